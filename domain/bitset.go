@@ -1,0 +1,73 @@
+package domain
+
+import "math/bits"
+
+// bitset is a set of card positions.
+type bitset []uint64
+
+func newBitset(size int) bitset { return make(bitset, (size+63)/64) }
+
+func (b bitset) has(i int) bool { return b[i/64]&(1<<(i%64)) != 0 }
+
+func (b bitset) add(i int) { b[i/64] |= 1 << (i % 64) }
+
+func (b bitset) addAll(other bitset) {
+	for i, word := range other {
+		b[i] |= word
+	}
+}
+
+// addRange adds the positions from start up to, but not including, end.
+func (b bitset) addRange(start, end int) {
+	for i := start; i < end; {
+		n := min(64-i%64, end-i)
+		b[i/64] |= (1<<n - 1) << (i % 64)
+		i += n
+	}
+}
+
+// pool is a set of positions within one rarity, kept as the words that it spans.
+type pool struct {
+	firstWord int
+	words     bitset
+	size      int
+}
+
+// newPool takes the positions of from that lie in [start, end).
+func newPool(from bitset, start, end int) pool {
+	p := pool{firstWord: start / 64}
+	offset := p.firstWord * 64
+	p.words = newBitset(end - offset)
+	p.words.addRange(start-offset, end-offset)
+	for i := range p.words {
+		p.words[i] &= from[p.firstWord+i]
+		p.size += bits.OnesCount64(p.words[i])
+	}
+	return p
+}
+
+// countOutside counts the pool's positions that owned lacks.
+func (p *pool) countOutside(owned bitset) (count int) {
+	owned = owned[p.firstWord:][:len(p.words)]
+	for i, word := range p.words {
+		count += bits.OnesCount64(word &^ owned[i])
+	}
+	return count
+}
+
+// nthOutside returns the pool's position number n, from 0, that owned lacks.
+func (p *pool) nthOutside(owned bitset, n int) int {
+	owned = owned[p.firstWord:][:len(p.words)]
+	for i, word := range p.words {
+		word &^= owned[i]
+		if count := bits.OnesCount64(word); n >= count {
+			n -= count
+			continue
+		}
+		for range n {
+			word &= word - 1
+		}
+		return (p.firstWord+i)*64 + bits.TrailingZeros64(word)
+	}
+	panic("domain: the Source returned a number out of range")
+}

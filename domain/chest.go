@@ -1,0 +1,106 @@
+package domain
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Chest is one chest of a [Catalog].
+type Chest struct {
+	catalog *Catalog
+	spec    ChestSpec
+	table   *dropTable
+	// held has the cards that can drop, and pools splits them by rarity.
+	held    bitset
+	pools   []pool
+	longRun func() []float64
+}
+
+func newChest(catalog *Catalog, spec ChestSpec, sets map[string][]int) *Chest {
+	c := &Chest{
+		catalog: catalog,
+		spec:    spec,
+		table:   newDropTable(spec, catalog.spec.Rarities),
+		held:    newBitset(len(catalog.cards)),
+		pools:   make([]pool, len(catalog.spec.Rarities)),
+	}
+	c.longRun = sync.OnceValue(c.table.longRun)
+
+	inSets := newBitset(len(catalog.cards))
+	if len(spec.Sets) == 0 {
+		inSets.addRange(0, len(catalog.cards))
+	}
+	for _, set := range slices.Compact(slices.Sorted(slices.Values(spec.Sets))) {
+		for _, position := range sets[set] {
+			inSets.add(position)
+		}
+	}
+	for r, rarity := range catalog.spec.Rarities {
+		if spec.Weights[rarity.ID] > 0 {
+			c.pools[r] = newPool(inSets, catalog.rarityStart[r], catalog.rarityStart[r+1])
+			c.held[c.pools[r].firstWord:].addAll(c.pools[r].words)
+		}
+	}
+	return c
+}
+
+// ID is the chest's id.
+func (c *Chest) ID() string { return c.spec.ID }
+
+// Cost is the gold that one open takes.
+func (c *Chest) Cost() int64 { return c.spec.CostGold }
+
+// Slots is the number of cards or conversions in one open.
+func (c *Chest) Slots() int { return c.spec.CardsPerOpen }
+
+// Spec returns a copy of what the chest was built from.
+func (c *Chest) Spec() ChestSpec { return c.spec.clone() }
+
+// OnSale reports whether now is within the chest's time window.
+func (c *Chest) OnSale(now time.Time) bool {
+	until := c.spec.AvailableUntil
+	return !c.spec.AvailableFrom.After(now) && (until.IsZero() || now.Before(until))
+}
+
+// Drop describes one rarity in one chest.
+type Drop struct {
+	Rarity Rarity
+	// Cards counts the cards of this rarity that the chest can give.
+	Cards int
+	// Base is the chance of this rarity in a slot that no guarantee forces.
+	Base float64
+	// Effective is its share of all slots in the long run, with the guarantees.
+	Effective float64
+}
+
+// Drops has one element for each of the catalog's rarities, in their order.
+func (c *Chest) Drops() []Drop {
+	drops := make([]Drop, len(c.pools))
+	effective := c.longRun()
+	for r, base := range c.table.chances(0) {
+		drops[r] = Drop{c.catalog.spec.Rarities[r], c.pools[r].size, base, effective[r]}
+	}
+	return drops
+}
+
+// Missing lists the cards that the chest can still give to the owner of a
+// collection, by rarity and then by id.
+func (c *Chest) Missing(collection Collection) []Card {
+	var cards []Card
+	for i, word := range c.held {
+		for word &^= collection.owned[i]; word != 0; word &= word - 1 {
+			cards = append(cards, *c.catalog.cards[i*64+bits.TrailingZeros64(word)].Card)
+		}
+	}
+	return cards
+}
+
+func (c *Chest) countMissing(collection *Collection, r int) int {
+	pool := &c.pools[r]
+	if wholeRarity := c.catalog.rarityStart[r+1] - c.catalog.rarityStart[r]; pool.size == wholeRarity {
+		return wholeRarity - collection.byRarity[r]
+	}
+	return pool.countOutside(collection.owned)
+}
