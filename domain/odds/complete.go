@@ -1,0 +1,123 @@
+package odds
+
+import (
+	"context"
+	"slices"
+	"sort"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/fault"
+)
+
+// ErrTooLarge refuses a chest that [Complete] cannot solve within its bounds of
+// work and memory. Sampling still answers for such a chest.
+var ErrTooLarge = fault.New(fault.Unprocessable, "ODDS_TOO_LARGE", "the chest is too large to solve exactly")
+
+// ErrNeverComplete refuses a chest that holds cards which no open can give: its
+// only slot is always forced to a rarer rarity.
+var ErrNeverComplete = fault.New(fault.Unprocessable, "NEVER_COMPLETE",
+	"the chest cannot be completed: a guarantee forces its only slot at every open, so its commoner cards never drop")
+
+// accuracy is how far a computed chance may be from the true one.
+const accuracy = 1e-10
+
+// Completion is what it takes a new player with unlimited gold to collect every
+// card that a chest can give.
+type Completion struct {
+	MeanOpens float64
+	// P50, P90 and P99 are [Completion.Percentile] at 0.5, 0.9 and 0.99.
+	P50, P90, P99 int
+	// MeanNetGold is the gold spent, less the gold from conversions.
+	MeanNetGold float64
+
+	// unfinished[n] is the chance that a card is still missing after n opens.
+	unfinished []float64
+}
+
+// ChanceWithin is the chance to finish in at most that many opens.
+func (c *Completion) ChanceWithin(opens int) float64 {
+	if opens >= len(c.unfinished) {
+		return 1
+	}
+	if opens < 0 || c.unfinished[opens] > 1-accuracy {
+		return 0
+	}
+	return 1 - c.unfinished[opens]
+}
+
+// Percentile is the least number of opens whose [Completion.ChanceWithin]
+// reaches chance, which is from 0 to 1.
+func (c *Completion) Percentile(chance float64) int {
+	return sort.Search(len(c.unfinished), func(opens int) bool { return c.ChanceWithin(opens) >= chance-accuracy })
+}
+
+// Complete solves the chest, guarantees included. It leaves out only outcomes
+// too unlikely to show in nine decimals of a chance. It fails with
+// [ErrTooLarge], [ErrNeverComplete] or the context's error.
+func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
+	work := &meter{ctx: ctx}
+	m, err := newModel(chest, work)
+	if err != nil {
+		return nil, err
+	}
+	bands, err := m.decidingBands(work)
+	if err != nil {
+		return nil, err
+	}
+	result, err := m.solve(bands, work)
+	if err != nil {
+		return nil, err
+	}
+	c := &Completion{unfinished: result.unfinished}
+	for _, chance := range c.unfinished {
+		c.MeanOpens += chance
+	}
+	c.P50, c.P90, c.P99 = c.Percentile(0.5), c.Percentile(0.9), c.Percentile(0.99)
+	// Every slot converts, but for the one that brought each card.
+	c.MeanNetGold = c.MeanOpens*float64(chest.Cost()) - result.slotGold
+	for _, drop := range chest.Drops() {
+		c.MeanNetGold += float64(drop.Cards) * float64(drop.Rarity.ConversionGold)
+	}
+	return c, nil
+}
+
+// decidingBands lists the bands that can be the last to be completed. Each one
+// left out spares the solver a dimension.
+func (m *model) decidingBands(work *meter) ([]int, error) {
+	if len(m.bands) == 1 {
+		return []int{0}, nil
+	}
+	alone := make([][]float64, len(m.bands))
+	var deciding []int
+	for b := range m.bands {
+		result, err := m.solve([]int{b}, work)
+		if err != nil {
+			return nil, err
+		}
+		alone[b], deciding = result.unfinished, append(deciding, b)
+	}
+	for b := range m.bands {
+		outlasts := func(other int) bool { return other != b && overlap(alone[b], alone[other]) < accuracy }
+		if slices.ContainsFunc(deciding, outlasts) {
+			deciding = slices.DeleteFunc(deciding, func(other int) bool { return other == b })
+		}
+	}
+	return deciding, nil
+}
+
+// overlap bounds the chance that, after any one number of opens, the early band
+// is unfinished while the late one is finished.
+func overlap(early, late []float64) (most float64) {
+	for opens, unfinished := range early {
+		most = max(most, min(unfinished, 1-tail(late, opens)))
+	}
+	return most
+}
+
+// tail reads a falling table of chances that is 0 past its end.
+func tail(chances []float64, i int) float64 {
+	if i >= len(chances) {
+		return 0
+	}
+	return chances[i]
+}
