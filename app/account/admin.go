@@ -1,0 +1,115 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/ports"
+)
+
+const searchLimit = 20
+
+// Search finds players by user id, by a game's reference such as an open's id,
+// and by the start of a nickname or an email, in that order.
+func (s *Service) Search(ctx context.Context, query string) ([]account.User, error) {
+	query, err := account.ParseNote("q", query)
+	if err != nil {
+		return nil, err
+	}
+	if query == "" {
+		return nil, fault.InvalidField("q", "is required: an email, a nickname, a user id or an open id")
+	}
+	typedID, _ := strconv.ParseInt(query, 10, 64)
+	ids := []int64{typedID}
+	for _, game := range s.games {
+		if game.Owner != nil {
+			owner, err := game.Owner(ctx, query)
+			if err != nil {
+				return nil, err
+			}
+			ids = append(ids, owner)
+		}
+	}
+	var users []account.User
+	for _, id := range slices.DeleteFunc(ids, func(id int64) bool { return id <= 0 }) {
+		if user, err := s.store.User(ctx, id); err == nil {
+			users = append(users, user)
+		} else if !errors.Is(err, account.ErrUserNotFound) {
+			return nil, err
+		}
+	}
+	byName, err := s.store.SearchUsers(ctx, account.Fold(query), searchLimit)
+	for _, user := range byName {
+		if !slices.ContainsFunc(users, func(found account.User) bool { return found.ID == user.ID }) {
+			users = append(users, user)
+		}
+	}
+	return users, err
+}
+
+// Ban shuts the player out of every game.
+func (s *Service) Ban(ctx context.Context, userID int64, note string) error {
+	return s.recorded(ctx, userID, "BAN", note, func(user *account.User, now time.Time) { user.Ban(now, newStamp()) })
+}
+
+// Unban lifts a ban.
+func (s *Service) Unban(ctx context.Context, userID int64, note string) error {
+	return s.recorded(ctx, userID, "UNBAN", note, func(user *account.User, _ time.Time) { user.Unban() })
+}
+
+// OfferReset returns a token that is good once at [Service.ResetPassword]. It
+// replaces any earlier one.
+func (s *Service) OfferReset(ctx context.Context, userID int64, note string) (token string, expiresAt time.Time, err error) {
+	token = strconv.FormatInt(userID, 10) + "." + rand.Text()
+	err = s.recorded(ctx, userID, "PASSWORD_RESET", note, func(user *account.User, now time.Time) {
+		user.OfferReset(token, now)
+		expiresAt = user.ResetExpiresAt
+	})
+	return token, expiresAt, err
+}
+
+func (s *Service) recorded(ctx context.Context, userID int64, action, note string, change func(*account.User, time.Time)) error {
+	note, err := account.ParseNote("note", note)
+	if err != nil {
+		return err
+	}
+	now := s.options.Clock.Now()
+	return s.store.Do(ctx, func(ctx context.Context) error {
+		if _, err := s.update(ctx, userID, func(user *account.User) error { change(user, now); return nil }); err != nil {
+			return err
+		}
+		return s.store.RecordChange(ctx, ports.AdminChange{Action: action, UserID: userID, Note: note, CreatedAt: now}, nil)
+	})
+}
+
+// AdminChanges lists the record of admin changes, newest first: one player's, or
+// all of it for userID 0.
+func (s *Service) AdminChanges(ctx context.Context, userID int64, page ports.Page) (ports.Paged[ports.AdminChange], error) {
+	return paging.List(page, s.readChanges(ctx, userID), changeID)
+}
+
+// Audit checks the books of every game. No problems means that they add up.
+func (s *Service) Audit(ctx context.Context) ([]ports.AuditProblem, error) {
+	all := []ports.AuditProblem{}
+	for _, game := range s.games {
+		if game.Audit == nil {
+			continue
+		}
+		problems, err := game.Audit(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, problem := range problems {
+			problem.Game = game.Name
+			all = append(all, problem)
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,194 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+// Profile is what a player sees of their own account.
+type Profile struct {
+	UserID           int64     `json:"user_id"`
+	Email            string    `json:"email"`
+	Nickname         string    `json:"nickname"`
+	CollectionPublic bool      `json:"is_collection_public"`
+	CreatedAt        time.Time `json:"created_at"`
+}
+
+// ProfileOf leaves out the user's secrets.
+func ProfileOf(user account.User) Profile {
+	return Profile{user.ID, user.Email.Text, user.Nickname.Text, user.CollectionPublic, user.CreatedAt}
+}
+
+// ProfileChange has the fields to change; nil leaves one as it is.
+type ProfileChange struct {
+	Nickname         *string `json:"nickname"`
+	CollectionPublic *bool   `json:"is_collection_public"`
+}
+
+// User finds an account by id, also a deleted one.
+func (s *Service) User(ctx context.Context, userID int64) (account.User, error) {
+	return s.store.User(ctx, userID)
+}
+
+// UserByNickname finds an account by any spelling of its nickname.
+func (s *Service) UserByNickname(ctx context.Context, nickname string) (account.User, error) {
+	name, err := account.ParseNickname(nickname)
+	if err != nil {
+		return account.User{}, account.ErrUserNotFound
+	}
+	return s.store.UserByNickname(ctx, name.Key)
+}
+
+// UpdateProfile changes the nickname or the privacy of the collection.
+func (s *Service) UpdateProfile(ctx context.Context, userID int64, change ProfileChange) (account.User, error) {
+	return s.update(ctx, userID, func(user *account.User) (err error) {
+		if change.CollectionPublic != nil {
+			user.CollectionPublic = *change.CollectionPublic
+		}
+		if change.Nickname != nil {
+			user.Nickname, err = account.ParseNickname(*change.Nickname)
+		}
+		return err
+	})
+}
+
+// ChangePassword sets a new password and ends every token and cookie.
+func (s *Service) ChangePassword(ctx context.Context, userID int64, current, next string) error {
+	password, err := account.ParsePassword("new_password", next)
+	if err != nil {
+		return err
+	}
+	confirmed, err := s.confirmPassword(ctx, userID, current)
+	if err != nil {
+		return err
+	}
+	return s.setPassword(ctx, userID, password, func(user *account.User) error { return user.Accepts(confirmed.Stamp) })
+}
+
+// ResetPassword sets a new password with a token from [Service.OfferReset].
+func (s *Service) ResetPassword(ctx context.Context, resetToken, next, address string) error {
+	password, err := account.ParsePassword("new_password", next)
+	if err != nil {
+		return err
+	}
+	if err := s.options.LoginAddressRate.Spend(ctx, s.options.Limiter, "login-address:"+address); err != nil {
+		return err
+	}
+	owner, _, _ := strings.Cut(resetToken, ".")
+	userID, _ := strconv.ParseInt(owner, 10, 64)
+	check := func(user *account.User) error { return user.CheckReset(resetToken, s.options.Clock.Now()) }
+	user, err := s.store.User(ctx, userID)
+	if err != nil && !errors.Is(err, account.ErrUserNotFound) {
+		return err
+	}
+	// Checking before the hash too keeps a wrong token cheap.
+	if err := check(&user); err != nil {
+		return err
+	}
+	return s.setPassword(ctx, userID, password, check)
+}
+
+func (s *Service) setPassword(ctx context.Context, userID int64, password string, allowed func(*account.User) error) error {
+	hash, err := s.options.Passwords.Hash(ctx, password)
+	if err != nil {
+		return err
+	}
+	_, err = s.update(ctx, userID, func(user *account.User) error {
+		if err := allowed(user); err != nil {
+			return err
+		}
+		user.SetPassword(hash, newStamp())
+		return nil
+	})
+	return err
+}
+
+func (s *Service) confirmPassword(ctx context.Context, userID int64, typed string) (account.User, error) {
+	// Its own allowance, so that strangers guessing at the login cannot block it.
+	if err := s.options.LoginRate.Spend(ctx, s.options.Limiter, "confirm:"+strconv.FormatInt(userID, 10)); err != nil {
+		return account.User{}, err
+	}
+	user, err := s.store.User(ctx, userID)
+	if err != nil {
+		return user, err
+	}
+	return user, s.matchPassword(ctx, user, typed, account.ErrWrongPassword)
+}
+
+// Delete erases the account's personal data in every game and ends its tokens.
+// The ledgers keep their entries, under an id that names nobody.
+func (s *Service) Delete(ctx context.Context, userID int64, password string) error {
+	confirmed, err := s.confirmPassword(ctx, userID, password)
+	if err != nil {
+		return err
+	}
+	return s.store.Do(ctx, func(ctx context.Context) error {
+		_, err := s.update(ctx, userID, func(user *account.User) error {
+			if err := user.Accepts(confirmed.Stamp); err != nil {
+				return err
+			}
+			user.Delete(s.options.Clock.Now(), newStamp())
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		for _, game := range s.games {
+			if game.Erase != nil {
+				if err := game.Erase(ctx, userID); err != nil {
+					return err
+				}
+			}
+		}
+		return s.store.EraseNotes(ctx, userID)
+	})
+}
+
+// Export returns everything stored about the player, secrets aside, to be encoded
+// as JSON. Each game's part stands under its name.
+func (s *Service) Export(ctx context.Context, userID int64) (map[string]any, error) {
+	if err := s.options.ExportRate.Spend(ctx, s.options.Limiter, "export:"+strconv.FormatInt(userID, 10)); err != nil {
+		return nil, err
+	}
+	user, err := s.store.User(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
+	logins, err := s.store.Logins(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
+	changes, err := paging.All(s.readChanges(ctx, userID), changeID)
+	if err != nil {
+		return nil, err
+	}
+	export := map[string]any{
+		"exported_at":   s.options.Clock.Now(),
+		"profile":       ProfileOf(user),
+		"admin_changes": changes,
+		"logins": paging.Map(logins, func(login account.Login) map[string]any {
+			return map[string]any{"kind": login.Kind, "created_at": login.CreatedAt, "expires_at": login.ExpiresAt}
+		}),
+	}
+	for _, game := range s.games {
+		if game.Export != nil {
+			if export[game.Name], err = game.Export(ctx, userID); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return export, nil
+}
+
+func (s *Service) readChanges(ctx context.Context, userID int64) func(ports.Page) ([]ports.AdminChange, error) {
+	return func(page ports.Page) ([]ports.AdminChange, error) { return s.store.AdminChanges(ctx, userID, page) }
+}
+
+func changeID(change ports.AdminChange) int64 { return change.ID }

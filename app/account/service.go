@@ -1,0 +1,98 @@
+// Package account has the use cases of the accounts that all games share:
+// signing up and in, profiles, one's own data, and the support desk's tools.
+package account
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"time"
+
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+// Options is what a [Service] needs. Store, Tokens and Passwords are required.
+type Options struct {
+	Store     ports.AccountStore
+	Tokens    ports.Tokens
+	Passwords ports.Passwords
+	Clock     ports.Clock
+	// AccessTTL is 15 minutes if zero.
+	AccessTTL time.Duration
+	// RefreshTTL is also the life of a session cookie. It is 30 days if zero.
+	RefreshTTL time.Duration
+	// PrivateByDefault hides the collections of new profiles.
+	PrivateByDefault bool
+
+	Limiter ports.Limiter
+	// LoginRate limits password attempts for each account, LoginAddressRate those
+	// for each address, RegisterRate sign-ups for each address, and ExportRate
+	// exports for each account.
+	LoginRate, LoginAddressRate, RegisterRate, ExportRate ports.Rate
+}
+
+// Service runs the use cases of accounts.
+type Service struct {
+	options Options
+	store   ports.AccountStore
+	games   []ports.Game
+	stamps  stampCache
+}
+
+// New returns a service that no game has joined yet.
+func New(options Options) *Service {
+	options.AccessTTL = cmp.Or(options.AccessTTL, 15*time.Minute)
+	options.RefreshTTL = cmp.Or(options.RefreshTTL, 30*24*time.Hour)
+	return &Service{options: options, store: options.Store}
+}
+
+// Join adds a game's part in registration, export, deletion and the audit. Call
+// it before the service is in use.
+func (s *Service) Join(game ports.Game) { s.games = append(s.games, game) }
+
+// update changes a live account and, in the same unit, ends its logins if its
+// stamp changed and tells the games what concerns them.
+func (s *Service) update(ctx context.Context, userID int64, change func(*account.User) error) (user account.User, err error) {
+	err = s.store.Do(ctx, func(ctx context.Context) error {
+		var before account.User
+		user, err = s.store.UpdateUser(ctx, userID, func(user *account.User) error {
+			if before = *user; user.Deleted() {
+				return account.ErrUserNotFound
+			}
+			return change(user)
+		})
+		if err != nil {
+			return err
+		}
+		if user.Stamp != before.Stamp {
+			s.store.AfterCommit(ctx, func(context.Context) { s.stamps.forget(userID) })
+			if err := s.store.DeleteLogins(ctx, userID); err != nil {
+				return err
+			}
+		}
+		if user.Nickname == before.Nickname && user.Banned() == before.Banned() {
+			return nil
+		}
+		for _, game := range s.games {
+			if game.Changed != nil {
+				if err := game.Changed(ctx, user); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+	return user, err
+}
+
+func random() (bytes [32]byte) {
+	rand.Read(bytes[:])
+	return bytes
+}
+
+func newStamp() int64 {
+	bytes := random()
+	return int64(binary.BigEndian.Uint64(bytes[:]) >> 1)
+}

@@ -1,0 +1,52 @@
+// Package paging turns a store's pages into the use cases' lists.
+package paging
+
+import (
+	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/ports"
+)
+
+const (
+	defaultLimit = 50
+	maxLimit     = 200
+	exportLimit  = 2000
+)
+
+// List reads one page, whose Limit may be 0 for the default. number gives an
+// item's place in the list's order.
+func List[T any](page ports.Page, read func(ports.Page) ([]T, error), number func(T) int64) (ports.Paged[T], error) {
+	if page.Limit == 0 {
+		page.Limit = defaultLimit
+	}
+	if page.Limit < 0 || page.Limit > maxLimit {
+		return ports.Paged[T]{}, fault.InvalidField("limit", "must be from 1 to %d", maxLimit)
+	}
+	// One item more tells whether there is a next page.
+	items, err := read(ports.Page{Before: page.Before, Limit: page.Limit + 1})
+	if len(items) <= page.Limit {
+		return ports.Paged[T]{Items: items}, err
+	}
+	return ports.Paged[T]{Items: items[:page.Limit], Next: number(items[page.Limit-1])}, err
+}
+
+// All reads every page. The result is never nil.
+func All[T any](read func(ports.Page) ([]T, error), number func(T) int64) ([]T, error) {
+	all, page := []T{}, ports.Page{Limit: exportLimit}
+	for {
+		items, err := read(page)
+		all = append(all, items...)
+		if err != nil || len(items) < page.Limit {
+			return all, err
+		}
+		page.Before = number(items[len(items)-1])
+	}
+}
+
+// Map converts each item. The result is never nil.
+func Map[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
