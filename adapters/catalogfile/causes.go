@@ -1,0 +1,68 @@
+package catalogfile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/baule-game/baule/domain"
+)
+
+// causes knows which parts of a catalog are already reported as unusable, so that
+// one slip in a rarity is not repeated for each of its cards.
+type causes struct {
+	*reading
+	rarityIDs   bool
+	conversions bool
+	// stock is about which rarities and sets have cards.
+	stock bool
+}
+
+func (r *reading) causes(problems []domain.Problem) causes {
+	c := causes{reading: r, rarityIDs: len(r.spec.Rarities) == 0, stock: r.cardsLost || len(r.spec.Cards) == 0}
+	for i, rarity := range r.spec.Rarities {
+		c.rarityIDs = c.rarityIDs || rarity.ID == ""
+		c.conversions = c.conversions || r.failed("rarities", i, "conversion_gold")
+	}
+	for _, p := range problems {
+		c.conversions = c.conversions || p.Path[0] == "rarities"
+		c.stock = c.stock || (p.Path[0] == "cards" && p.Path[len(p.Path)-1] == "rarity")
+	}
+	return c
+}
+
+// explain says whether p only follows from something else that is reported. The
+// domain's problems have no codes, so this goes by their words; tests pin each one.
+func (c causes) explain(p domain.Problem) bool {
+	says := func(words string) bool { return strings.Contains(p.Message, words) }
+	switch {
+	case strings.HasPrefix(p.Message, "unknown rarity"):
+		return c.rarityIDs
+	case len(p.Path) == 1:
+		return p.Path[0] == "cards" && c.cardsLost
+	case p.Path[0] != "chests":
+		return false
+	}
+	index, _ := strconv.Atoi(p.Path[1])
+	chest := c.spec.Chests[index]
+	switch {
+	case strings.HasPrefix(p.Message, "unknown set"):
+		return c.cardsLost || len(c.spec.Cards) == 0
+	case says("has a weight but no card"):
+		return c.stock
+	case says("cannot be met"):
+		return c.rarityIDs || len(chest.Weights) == 0 || c.hasUnknownWeight(chest)
+	case says("prints money"):
+		return c.conversions || c.failed("chests", index, "allow_profit")
+	}
+	return false
+}
+
+func (c causes) hasUnknownWeight(chest domain.ChestSpec) bool {
+	for id := range chest.Weights {
+		if !slices.ContainsFunc(c.spec.Rarities, func(r domain.Rarity) bool { return r.ID == id }) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,150 @@
+package catalogfile
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/datafile"
+)
+
+// catalogEntry is [domain.CatalogSpec] as written: cards may be a file's name.
+type catalogEntry struct {
+	GoldInitial int64           `json:"gold_initial"`
+	DailyGold   int64           `json:"daily_gold,omitempty"`
+	Rarities    []domain.Rarity `json:"rarities"`
+	Cards       datafile.Value  `json:"cards"`
+	Chests      []chestEntry    `json:"chests"`
+}
+
+// chestEntry is [domain.ChestSpec] as written: weights may be percentages.
+type chestEntry struct {
+	ID             string             `json:"id"`
+	Name           string             `json:"name"`
+	CostGold       int64              `json:"cost_gold"`
+	CardsPerOpen   int                `json:"cards_per_open"`
+	Weights        datafile.Value     `json:"weights"`
+	Sets           []string           `json:"sets,omitempty"`
+	Guarantees     []domain.Guarantee `json:"guarantees,omitempty"`
+	AvailableFrom  time.Time          `json:"available_from,omitzero"`
+	AvailableUntil time.Time          `json:"available_until,omitzero"`
+	AllowProfit    bool               `json:"allow_profit,omitempty"`
+}
+
+var cardTable = datafile.Table{
+	Of:      "cards",
+	MaxRows: domain.MaxCards,
+	Columns: []datafile.Column{
+		{Name: "id", Aliases: []string{"card id"}},
+		{Name: "name", Aliases: []string{"card name"}},
+		{Name: "rarity", Aliases: []string{"card rarity"}},
+		{Name: "set", Aliases: []string{"card set", "sets", "set id", "set name"}, Optional: true},
+		{Name: "image", Aliases: []string{"card image", "images", "image url"}, Optional: true},
+	},
+}
+
+// reading is one catalog on its way from files to the domain.
+type reading struct {
+	name     string
+	doc      *datafile.Document
+	problems datafile.Problems
+	spec     domain.CatalogSpec
+
+	// table names the card table, if there is one, and rows has each card's line in it.
+	table string
+	rows  []int
+	// cardsLost says that some cards could not be read.
+	cardsLost bool
+}
+
+func read(file File, openTable func(name string) (File, error)) (*domain.Catalog, error) {
+	r := &reading{name: file.Name}
+	if r.doc = datafile.ParseDocument(file.Name, file.Data, &r.problems); r.doc == nil {
+		return nil, r.failure()
+	}
+	r.decode(openTable)
+	catalog, err := domain.NewCatalog(r.spec)
+	if broken, ok := errors.AsType[*domain.CatalogError](err); ok {
+		r.place(broken.Problems)
+	} else if err != nil {
+		return nil, err
+	}
+	if r.problems.Len() > 0 {
+		return nil, r.failure()
+	}
+	return catalog, nil
+}
+
+func (r *reading) failure() *Error {
+	failure := &Error{}
+	for _, p := range r.problems.List() {
+		failure.Problems = append(failure.Problems, Problem(p))
+	}
+	return failure
+}
+
+func (r *reading) decode(openTable func(name string) (File, error)) {
+	var entry catalogEntry
+	r.doc.Decode(&entry)
+	r.spec = domain.CatalogSpec{GoldInitial: entry.GoldInitial, DailyGold: entry.DailyGold, Rarities: entry.Rarities}
+	for _, chest := range entry.Chests {
+		r.spec.Chests = append(r.spec.Chests, domain.ChestSpec{
+			ID: chest.ID, Name: chest.Name, CostGold: chest.CostGold, CardsPerOpen: chest.CardsPerOpen,
+			Weights: decodeWeights(chest.Weights), Sets: chest.Sets, Guarantees: chest.Guarantees,
+			AvailableFrom: chest.AvailableFrom, AvailableUntil: chest.AvailableUntil, AllowProfit: chest.AllowProfit,
+		})
+	}
+	name, isName := entry.Cards.Text()
+	switch {
+	case entry.Cards.Len() > domain.MaxCards:
+		entry.Cards.Fail("the catalog has %d cards, over the limit of %d", entry.Cards.Len(), domain.MaxCards)
+		r.cardsLost = true
+	case !isName:
+		r.cardsLost = !entry.Cards.Decode(&r.spec.Cards)
+	case !datafile.IsTable(name):
+		entry.Cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
+		r.cardsLost = true
+	default:
+		table, err := openTable(name)
+		if err != nil {
+			entry.Cards.Fail("the card table %.200q cannot be read: %v", name, err)
+			r.cardsLost = true
+			return
+		}
+		r.readTable(table)
+	}
+}
+
+func (r *reading) readTable(table File) {
+	rows, complete := cardTable.Read(table.Name, table.Data, &r.problems)
+	r.table, r.cardsLost = table.Name, !complete
+	r.spec.Cards, r.rows = make([]domain.Card, len(rows)), make([]int, len(rows))
+	for i, row := range rows {
+		cells := row.Cells
+		r.spec.Cards[i] = domain.Card{ID: cells[0], Name: cells[1], Rarity: cells[2], Set: cells[3], Image: cells[4]}
+		r.rows[i] = row.Line
+	}
+}
+
+// place puts the domain's problems on their lines.
+func (r *reading) place(problems []domain.Problem) {
+	causes := r.causes(problems)
+	for _, p := range problems {
+		switch {
+		case causes.explain(p):
+		case p.Path[0] != "cards" || r.table == "":
+			r.doc.Report(p.Path, p.Message)
+		case len(p.Path) == 1:
+			r.problems.Add(r.table, 0, "%s", p.Message)
+		default:
+			card, _ := strconv.Atoi(p.Path[1])
+			r.problems.Add(r.table, r.rows[card], "%s", p.Message)
+		}
+	}
+}
+
+func (r *reading) failed(list string, index int, keys ...string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return r.doc.Failed(list, strconv.Itoa(index), key) })
+}
