@@ -1,0 +1,129 @@
+// Starts an app, and draws the page for each address.
+import { fill, h } from './dom.js';
+import { footer, header } from './frame.js';
+import { addMessages, language, t } from './i18n.js';
+import { toasts } from './overlays.js';
+import { here, hrefOf, match, navigate, startRouter } from './router.js';
+import { session } from './session.js';
+import { signInRoutes } from './signin.js';
+import { emptyState, errorState, loadingState } from './states.js';
+
+/** @typedef {import('./dom.js').Child} Child */
+/** @typedef {{path: string, label: string, icon: string}} NavItem */
+/**
+ * A login other than the shared tokens. Call `redraw()` or `navigate()` when its user changes.
+ * @typedef {object} Auth
+ * @property {() => {name: string} | null} user
+ * @property {() => unknown} signOut
+ * @property {string} signInPath Gets `?next=`: see `nextPath`.
+ * @property {string} [accountPath] Where the user's name leads.
+ * @property {() => Promise<unknown>} [restore] Awaited before the first page; tried again if it fails.
+ */
+/**
+ * @typedef {object} App
+ * @property {string} name
+ * @property {string} base The path of its home, which all of its paths start with: `/` when routing by hash.
+ * @property {import('./i18n.js').Messages} messages
+ * @property {import('./router.js').Route[]} routes
+ * @property {boolean} [hash] Keeps the path after a `#`.
+ * @property {Auth} [auth] By default the shared tokens, with pages at `<base>/sign-in` and `<base>/sign-up`.
+ * @property {() => NavItem[]} [nav] At most five fit a phone.
+ * @property {() => Child} [status] Shown in the header, such as a balance.
+ * @property {() => Child} [mark] The logo.
+ */
+
+const top = h('header', { class: 'top' });
+const main = h('main', { tabindex: -1 });
+const bottom = h('footer', { class: 'bottom' });
+const skip = h('button', { class: 'skip button', type: 'button', onclick: () => main.focus() });
+
+/** @type {App} */
+let app;
+/** @type {Auth} */
+let auth;
+/** @type {import('./router.js').Route[]} */
+let routes;
+let restored = false;
+let visit = new AbortController();
+
+/** @param {App} definition */
+export function startApp(definition) {
+  app = definition;
+  auth = app.auth ?? { user: session.user, signOut: session.signOut, signInPath: `${app.base}/sign-in`, accountPath: '/play/account' };
+  routes = app.auth ? app.routes : [...signInRoutes(app.base), ...app.routes];
+  addMessages(app.messages);
+  if (!app.auth) session.onChange(() => show(true));
+  startRouter({
+    hash: app.hash ?? false,
+    owns: (path) => path.startsWith(`${app.base}/`) || match(routes, path) !== null,
+    changed: () => show(true),
+  });
+  document.body.append(skip, top, main, bottom, toasts);
+  show(false);
+}
+
+/** Runs the current page's view again, keeping the scroll position. */
+export const redraw = () => show(false);
+
+/** Runs the app's `nav` and `status` again. */
+export function redrawHeader() {
+  fill(top, header(app, auth));
+}
+
+export const notFound = () =>
+  emptyState({
+    title: t('shell.notFound'),
+    text: t('shell.notFound.text'),
+    icon: 'map',
+    heading: 'h1',
+    action: h('a', { class: 'button primary', href: hrefOf(app.base) }, t('shell.home')),
+  });
+
+/** @param {boolean} arriving whether the user moved to another page */
+async function show(arriving) {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const open of document.querySelectorAll('dialog')) open.close();
+  document.documentElement.lang = language();
+  skip.textContent = t('shell.skip');
+  redrawHeader();
+  fill(bottom, footer(redraw));
+
+  // A quick answer replaces the old page with no flash in between.
+  main.ariaBusy = 'true';
+  const slow = setTimeout(() => signal.aborted || fill(main, loadingState()), arriving || !main.firstChild ? 150 : 1000);
+  const content = await draw(signal).catch((error) => signal.aborted || errorState(error, redraw, 'h1'));
+  clearTimeout(slow);
+  if (signal.aborted) return;
+  const hadFocus = main.contains(document.activeElement);
+  fill(main, content);
+  main.ariaBusy = null;
+  if (arriving) scrollTo(0, 0);
+  if (arriving || hadFocus) (/** @type {HTMLElement | null} */ (main.querySelector('[autofocus]')) ?? main).focus({ preventScroll: true });
+}
+
+/** @param {AbortSignal} signal @returns {Promise<Child>} */
+async function draw(signal) {
+  if (auth.restore && !restored) {
+    await auth.restore();
+    restored = true;
+    signal.throwIfAborted();
+    redrawHeader();
+  }
+  const { address, path, query } = here();
+  const setTitle = (/** @type {string} */ title) => {
+    if (!signal.aborted) document.title = title ? `${title} · ${app.name}` : app.name;
+  };
+  const found = match(routes, path);
+  if (!found) {
+    setTitle(t('shell.notFound'));
+    return notFound();
+  }
+  const { route, params } = found;
+  if (route.signedIn && !auth.user()) {
+    return void navigate(`${auth.signInPath}?next=${encodeURIComponent(address)}`, { replace: true });
+  }
+  setTitle(route.title ? t(route.title) : '');
+  return route.view({ params, query, signal, setTitle });
+}

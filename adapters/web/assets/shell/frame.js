@@ -1,0 +1,72 @@
+// What surrounds every page: the header, the navigation and the footer.
+import { actionButton } from './controls.js';
+import { h } from './dom.js';
+import { language, setLanguage, t } from './i18n.js';
+import { icon } from './icons.js';
+import { here, hrefOf } from './router.js';
+import { save } from './storage.js';
+
+/** @typedef {import('./app.js').App} App */
+/** @typedef {import('./app.js').Auth} Auth */
+
+/** @param {App} app @param {Auth} auth */
+export function header(app, auth) {
+  const user = auth.user();
+  return h('div', { class: 'top-inner' },
+    h('a', { class: 'brand', href: hrefOf(app.base) },
+      app.mark?.() ?? h('img', { src: '/assets/shell/icon.svg', alt: '' }),
+      h('span', null, app.name)),
+    navigation(app.nav?.() ?? []),
+    h('div', { class: 'top-tools' },
+      app.status?.(),
+      user
+        ? [
+          h(auth.accountPath ? 'a' : 'span', { class: 'top-user', href: auth.accountPath, title: user.name },
+            icon('user'), h('span', null, user.name)),
+          actionButton(icon('out'), () => auth.signOut(),
+            { class: 'icon-button', 'aria-label': t('shell.signOut'), title: t('shell.signOut') }),
+        ]
+        : h('a', { class: 'button small', href: hrefOf(auth.signInPath) }, t('shell.signIn'))));
+}
+
+/** @param {import('./app.js').NavItem[]} items */
+function navigation(items) {
+  const path = `${here().path}/`;
+  const current = items
+    .filter((item) => path.startsWith(`${item.path}/`) || path === `${item.path}/`)
+    .sort((a, b) => b.path.length - a.path.length)[0];
+  return items.length > 0 && h('nav', { class: 'nav', 'aria-label': t('shell.navigation') },
+    items.map((item) =>
+      h('a', { href: hrefOf(item.path), 'aria-current': item === current ? 'page' : null },
+        icon(item.icon), h('span', null, item.label))));
+}
+
+/** @param {() => void} redraw */
+export function footer(redraw) {
+  const other = language() === 'en' ? 'it' : 'en';
+  function switchLanguage() {
+    setLanguage(other);
+    redraw();
+    document.getElementById('language')?.focus();
+  }
+  return h('div', { class: 'bottom-inner' },
+    h('nav', { class: 'row', 'aria-label': t('shell.games') },
+      h('a', { href: '/' }, 'Baule'),
+      h('a', { href: '/play' }, t('shell.chests')),
+      h('a', { href: '/contrabbandieri' }, 'Contrabbandieri'),
+      h('a', { href: '/sfortuna' }, 'Gioco della Sfortuna')),
+    h('div', { class: 'row' },
+      h('button', { id: 'language', class: 'button small quiet', type: 'button', lang: other, onclick: switchLanguage },
+        { en: 'English', it: 'Italiano' }[other]),
+      h('button', { class: 'button small quiet', type: 'button', onclick: switchTheme }, icon('moon'), t('shell.theme'))));
+}
+
+/** Switching to the system's theme goes back to following it. */
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const theme = (dataset.theme ?? system) === 'dark' ? 'light' : 'dark';
+  if (theme === system) delete dataset.theme;
+  else dataset.theme = theme;
+  save('theme', dataset.theme ?? null);
+}

@@ -1,0 +1,124 @@
+// The player's tokens, shared by every tab.
+//
+// Renewal takes no lock, which plain-HTTP origins lack anyway. The server gives two tabs that
+// present one refresh token the same successor, so it is enough never to present a stale token
+// and never to store over a newer one.
+import { ApiError, request } from './http.js';
+import { load, save, watch } from './storage.js';
+
+/** @typedef {{id: number, name: string, access: string, refresh: string, renewAt: number}} Stored */
+/** @typedef {{user_id: number, nickname: string, access_token: string, refresh_token: string, expires_in: number}} Tokens */
+
+/** @returns {Stored | null} */
+const stored = () => load('session');
+
+const signedOut = () => new ApiError(401, 'SIGNED_OUT', 'sign in again');
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** Whose page this tab shows. */
+let shownId = stored()?.id;
+
+function announce() {
+  if (shownId === stored()?.id) return;
+  shownId = stored()?.id;
+  for (const listener of listeners) listener();
+}
+watch('session', announce);
+
+/** @param {Tokens} tokens */
+function keep(tokens) {
+  const life = tokens.expires_in * 1000;
+  save('session', {
+    id: tokens.user_id,
+    name: tokens.nickname,
+    access: tokens.access_token,
+    refresh: tokens.refresh_token,
+    renewAt: Date.now() + life - Math.min(30_000, life / 2),
+  });
+}
+
+/** @type {Promise<void> | null} */
+let renewal = null;
+
+/** @param {string} refresh */
+async function renew(refresh) {
+  try {
+    const tokens = await request('POST', '/auth/refresh', { body: { refresh_token: refresh } });
+    if (stored()?.refresh === refresh) keep(tokens);
+  } catch (error) {
+    // Only the server's own refusal ends a session: an outage does not.
+    if (!(error instanceof ApiError && [400, 401, 403].includes(error.status))) throw error;
+    if (stored()?.refresh === refresh) session.forget();
+  }
+}
+
+export const session = {
+  /** @returns {{id: number, name: string} | null} */
+  user() {
+    const now = stored();
+    return now && { id: now.id, name: now.name };
+  },
+
+  /** Calls back when a player signs in or out, in any tab. @param {() => void} listener */
+  onChange(listener) {
+    listeners.add(listener);
+  },
+
+  /** Takes the answer of a login or a registration. @param {Tokens} tokens */
+  begin(tokens) {
+    keep(tokens);
+    announce();
+  },
+
+  /** @param {string} name */
+  rename(name) {
+    const now = stored();
+    if (now) save('session', { ...now, name });
+  },
+
+  /** Drops the tokens without telling the server. */
+  forget() {
+    save('session', null);
+    announce();
+  },
+
+  async signOut() {
+    const refresh = stored()?.refresh;
+    session.forget();
+    // This browser no longer has the token, whether or not the server hears of it.
+    if (refresh) await request('POST', '/auth/logout', { body: { refresh_token: refresh } }).catch(() => {});
+  },
+
+  /** An access token that is good now. @param {string} [refused] one that the server turned down */
+  async token(refused) {
+    const owner = shownId;
+    const before = stored();
+    if (before && (before.access === refused || Date.now() >= before.renewAt)) {
+      renewal ??= renew(before.refresh).finally(() => (renewal = null));
+      await renewal;
+    }
+    const after = stored();
+    // Never spend one player's gold on a click made as another.
+    if (!after || after.id !== owner) throw signedOut();
+    return after.access;
+  },
+};
+
+/**
+ * `request` as the signed-in player.
+ * @param {string} method @param {string} path @param {import('./http.js').RequestOptions} [options] @returns {Promise<any>}
+ */
+export async function api(method, path, options = {}) {
+  const token = await session.token();
+  try {
+    return await request(method, path, { ...options, token });
+  } catch (error) {
+    if (!(error instanceof ApiError && refusesToken(error))) throw error;
+    return request(method, path, { ...options, token: await session.token(token) });
+  }
+}
+
+/** @param {ApiError} error */
+const refusesToken = (error) => error.status === 401 && error.code !== 'INVALID_CREDENTIALS';

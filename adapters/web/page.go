@@ -1,0 +1,70 @@
+package web
+
+import (
+	"bytes"
+	"html/template"
+	"io/fs"
+)
+
+const iconPath = "/assets/shell/icon.svg"
+
+// app is a folder of assets with a main.js, and the paths that show it.
+type app struct {
+	folder   string
+	title    string
+	segments []string
+}
+
+var apps = []app{
+	{"play", "Baule", []string{"", "play", "reset-password"}},
+	{"console", "Baule console", []string{"admin", "console"}},
+	{"sfortuna", "Gioco della Sfortuna", []string{"sfortuna"}},
+	{"contrabbandieri", "Contrabbandieri", []string{"contrabbandieri"}},
+}
+
+var pageTemplate = template.Must(template.New("").Parse(`<!doctype html>
+<html lang="en" data-app="{{.Folder}}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="color-scheme" content="light dark">
+<meta name="theme-color" content="#17132b">
+<title>{{.Title}}</title>
+<link rel="icon" href="{{.Icon}}">
+<script src="/assets/shell/boot.js"></script>
+{{range .Styles}}<link rel="stylesheet" href="/{{.}}">
+{{end}}{{range .Modules}}<link rel="modulepreload" href="/{{.}}">
+{{end}}<script type="module" src="/assets/{{.Folder}}/main.js"></script>
+</head>
+<body>
+<noscript><p>These pages need JavaScript.</p><p lang="it">Queste pagine richiedono JavaScript.</p></noscript>
+</body>
+</html>
+`))
+
+// page links the style sheets of the shell and of the app. It also names their
+// modules, which a browser would otherwise discover one round trip at a time.
+func (a app) page(fsys fs.FS) (*file, error) {
+	var styles, modules []string
+	for _, folder := range []string{"shell", a.folder} {
+		sheets, err := fs.Glob(fsys, "assets/"+folder+"/*.css")
+		if err != nil {
+			return nil, err
+		}
+		scripts, err := fs.Glob(fsys, "assets/"+folder+"/*.js")
+		if err != nil {
+			return nil, err
+		}
+		styles = append(styles, sheets...)
+		for _, script := range scripts {
+			if script != "assets/shell/boot.js" {
+				modules = append(modules, script)
+			}
+		}
+	}
+	var page bytes.Buffer
+	err := pageTemplate.Execute(&page, map[string]any{
+		"Folder": a.folder, "Title": a.title, "Icon": iconPath, "Styles": styles, "Modules": modules,
+	})
+	return newFile("index.html", page.Bytes()), err
+}
