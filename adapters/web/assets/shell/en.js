@@ -43,4 +43,8 @@ export default {
   'error.INVALID_FIELD.nickname': 'A nickname has 3 to 32 letters or digits of one alphabet, and may hold _, - or an inner dot.',
   'error.INVALID_FIELD.password': 'A password has 8 to 256 characters.',
   'error.NICKNAME_TAKEN': 'Someone already has this nickname.',
+  'error.ACCOUNT_BANNED': 'This account is banned. Write to support if that is a mistake.',
+  'error.INVALID_TOKEN': 'Sign in again to go on.',
+  'error.USER_NOT_FOUND': 'There is no such player.',
+  'error.WRONG_PASSWORD': 'The password is wrong.',
 };

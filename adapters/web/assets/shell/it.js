@@ -43,4 +43,8 @@ export default {
   'error.INVALID_FIELD.nickname': 'Il nickname deve avere da 3 a 32 lettere o cifre di un solo alfabeto; può contenere _, - o un punto interno.',
   'error.INVALID_FIELD.password': 'La password deve avere da 8 a 256 caratteri.',
   'error.NICKNAME_TAKEN': 'Questo nickname è già in uso.',
+  'error.ACCOUNT_BANNED': 'Questo account è sospeso. Se è un errore, scrivi all’assistenza.',
+  'error.INVALID_TOKEN': 'Accedi di nuovo per continuare.',
+  'error.USER_NOT_FOUND': 'Questo giocatore non esiste.',
+  'error.WRONG_PASSWORD': 'La password è errata.',
 };

@@ -115,10 +115,7 @@ export async function api(method, path, options = {}) {
   try {
     return await request(method, path, { ...options, token });
   } catch (error) {
-    if (!(error instanceof ApiError && refusesToken(error))) throw error;
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
     return request(method, path, { ...options, token: await session.token(token) });
   }
 }
-
-/** @param {ApiError} error */
-const refusesToken = (error) => error.status === 401 && error.code !== 'INVALID_CREDENTIALS';

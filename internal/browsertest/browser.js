@@ -1,0 +1,77 @@
+// Tests in real Chromium. Any console error fails the test that caused it.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after, test } from 'node:test';
+import { chromium } from 'playwright-core';
+
+export { inspect } from './inspect.js';
+export { freePort, startServer } from './server.js';
+
+let launched;
+
+const browser = () => (launched ??= chromium.launch({
+  executablePath: process.env.CHROMIUM || process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
+  // baule.test is loopback under a name that Chromium does not trust, like an address on a LAN.
+  args: ['--disable-gpu', '--host-resolver-rules=MAP baule.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+}));
+
+after(async () => (await launched)?.close());
+
+/**
+ * A test whose body gets:
+ * - `open(server, path, options)`: a page in a fresh profile. `player` signs it in, `insecure`
+ *   uses a plain-HTTP origin that is not localhost, and the rest are Playwright's context options.
+ * - `allow(...patterns)`: console errors that the test provokes. Chromium logs each refused
+ *   request, so a number stands for that status.
+ */
+export function browserTest(name, body) {
+  test(name, async () => {
+    const contexts = [];
+    const errors = [];
+    const allowed = [];
+    const allow = (...patterns) =>
+      allowed.push(...patterns.map((p) => (typeof p === 'number' ? new RegExp(`status of ${p}`) : p)));
+
+    async function open(server, path, { player, insecure, ...options } = {}) {
+      const baseURL = insecure ? server.url.replace('127.0.0.1', 'baule.test') : server.url;
+      const localStorage = player ? [{ name: 'baule.session', value: sessionOf(player) }] : [];
+      const context = await (await browser()).newContext({
+        baseURL,
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        viewport: { width: 1280, height: 800 },
+        storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
+        ...options,
+      });
+      contexts.push(context);
+      context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS) || 30_000);
+      context.on('console', (m) => m.type() === 'error' && errors.push(`${m.text()} (${m.location().url})`));
+      context.on('weberror', (e) => errors.push(e.error().stack));
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    }
+
+    const unexpected = () => errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+    try {
+      await body({ open, allow });
+    } catch (failure) {
+      const page = contexts.at(-1)?.pages().at(-1);
+      const text = await page?.locator('body').innerText({ timeout: 2000 }).catch(() => '');
+      console.log(`${name}\nat ${page?.url()}: ${text?.replace(/\s+/g, ' ').slice(0, 1000)}\n${unexpected().join('\n')}`);
+      throw failure;
+    } finally {
+      await Promise.all(contexts.map((context) => context.close()));
+    }
+    assert.deepEqual(unexpected(), [], 'console errors');
+  });
+}
+
+const sessionOf = (player) => JSON.stringify({
+  id: player.user_id,
+  name: player.nickname,
+  access: player.access_token,
+  refresh: player.refresh_token,
+  renewAt: Date.now() + player.expires_in * 500,
+});

@@ -1,0 +1,87 @@
+// What every page must pass, and its contact sheet.
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+
+const phone = { width: 360, height: 740 };
+
+/**
+ * Checks the page as it stands: no serious axe violation in light or dark, and no sideways
+ * scroll at 360 px in either language. With SCREENSHOTS set to a folder, it also writes
+ * `<name>.png` there: desktop and phone, light and dark, English and Italian.
+ *
+ * Changing the language draws the page again. `prepare` runs before each language is checked, to
+ * open a dialog or fill a form by selectors that hold in both. `translate: false` keeps to the
+ * current language, for a state that a redraw would lose; it is implied by an open dialog.
+ */
+export async function inspect(page, name, { prepare, translate } = {}) {
+  const desktop = page.viewportSize();
+  const shots = [];
+  translate ??= Boolean(prepare) || (await page.locator('dialog[open]').count()) === 0;
+  const loading = (await page.locator('main .state.loading').count()) > 0;
+
+  for (const first of translate ? [true, false] : [true]) {
+    await prepare?.();
+    if (first) await checkAccessibility(page, name);
+    if (process.env.SCREENSHOTS) shots.push(...(await photograph(page)));
+    await page.setViewportSize(phone);
+    assert.deepEqual(await page.evaluate(overflowing), [], `${name} scrolls sideways at 360 px`);
+    if (process.env.SCREENSHOTS) shots.push(...(await photograph(page)));
+    await page.setViewportSize(desktop);
+    if (translate) await switchLanguage(page, loading);
+  }
+  if (shots.length) await writeSheet(page, name, shots);
+}
+
+async function switchLanguage(page, loading) {
+  await page.evaluate(() => document.getElementById('language').click());
+  if (!loading) await page.waitForFunction(() => !document.querySelector('main[aria-busy], main .state.loading'));
+}
+
+async function checkAccessibility(page, name) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, options] of [['dark', { runOnly: ['color-contrast'] }], ['light', {}]]) {
+    await page.emulateMedia({ colorScheme });
+    const found = await page.evaluate(async (options) => {
+      const { violations } = await window.axe.run({ ...options, preload: false, resultTypes: ['violations'] });
+      return violations
+        .filter((v) => v.impact === 'serious' || v.impact === 'critical')
+        .flatMap((v) => v.nodes.slice(0, 3).map((node) => `${v.id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+    }, options);
+    assert.deepEqual(found, [], `${name} in ${colorScheme}`);
+  }
+}
+
+async function overflowing() {
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const scrollers = [document.documentElement, ...document.querySelectorAll('dialog[open]')];
+  const scrolls = (box) => box.scrollWidth > box.clientWidth && (box === scrollers[0] || getComputedStyle(box).overflowX !== 'hidden');
+  if (!scrollers.some(scrolls)) return [];
+  const culprits = [...document.querySelectorAll('body *')].filter((e) => e.getBoundingClientRect().right > innerWidth);
+  return ['too wide', ...culprits.slice(0, 5).map((e) => e.outerHTML.slice(0, 100))];
+}
+
+/** A taller window, not a full-page capture, keeps the tab bar at the bottom. */
+async function photograph(page) {
+  const size = page.viewportSize();
+  const tall = await page.evaluate(() => (document.querySelector('dialog[open]') ? 0 : document.documentElement.scrollHeight));
+  await page.setViewportSize({ ...size, height: Math.min(Math.max(size.height, tall), 1500) });
+  const shots = [];
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    shots.unshift((await page.screenshot()).toString('base64'));
+  }
+  await page.setViewportSize(size);
+  return shots;
+}
+
+async function writeSheet(page, name, shots) {
+  const sheet = await page.context().browser().newPage({ viewport: { width: 2000, height: 100 } });
+  await sheet.setContent(`
+    <body style="margin:8px;background:#888;display:grid;grid-template-columns:720fr 720fr 260fr 260fr;gap:8px;align-items:start">
+    ${shots.map((shot) => `<img style="width:100%" src="data:image/png;base64,${shot}">`).join('')}`);
+  mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+  await sheet.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+  await sheet.close();
+}
