@@ -8,7 +8,8 @@ type LiveEvent struct {
 	// Name is the event's name on the wire, such as "market:updated".
 	Name string
 	// PlayerID or CityID narrows the audience. With neither, it is everyone.
-	PlayerID, CityID string
+	PlayerID int64
+	CityID   string
 	// Payload is sent as JSON. It must not change after it is published.
 	Payload any
 	// Merge lets a later event with the same name and audience replace this
@@ -18,7 +19,8 @@ type LiveEvent struct {
 
 // Whereabouts is the city that a player is in.
 type Whereabouts struct {
-	PlayerID, CityID string
+	PlayerID int64
+	CityID   string
 	// Version grows at least with each journey, so that late news is ignored.
 	Version int64
 }
@@ -45,7 +47,8 @@ const MaxBoardSize = 100
 
 // Standing is what the leaderboards know of a player.
 type Standing struct {
-	PlayerID, Name    string
+	PlayerID          int64
+	Name              string
 	Money, Reputation int64
 }
 
@@ -60,14 +63,14 @@ func (s Standing) Value(board Board) int64 {
 // StandingSource is the truth behind the leaderboards. It reads committed
 // state, and leaves out banned and deleted players.
 type StandingSource interface {
-	// TopStandings returns the best players, by falling value and then by the
-	// bytes of their id. Its cost must not grow with the number of players.
+	// TopStandings returns the best players, by falling value and then by
+	// rising id. Its cost must not grow with the number of players.
 	TopStandings(ctx context.Context, board Board, limit int) ([]Standing, error)
 	// StandingsOf returns those of the players that exist, in any order.
-	StandingsOf(ctx context.Context, playerIDs []string) ([]Standing, error)
+	StandingsOf(ctx context.Context, playerIDs []int64) ([]Standing, error)
 	// StandingsAfter pages through all players by id. The first page comes
-	// after "", and the last is empty.
-	StandingsAfter(ctx context.Context, playerID string, limit int) ([]Standing, error)
+	// after 0, and the last is empty.
+	StandingsAfter(ctx context.Context, playerID int64, limit int) ([]Standing, error)
 }
 
 // LeaderboardCache is a copy of a [StandingSource]. It is told who changed and
@@ -76,7 +79,7 @@ type StandingSource interface {
 type LeaderboardCache interface {
 	// Changed reports a committed change of any kind: a new player, money,
 	// reputation, a rename, a ban or its end, a deletion. It never waits.
-	Changed(playerID string)
+	Changed(playerID int64)
 	// Top answers as [StandingSource.TopStandings] does. When ok is false the
 	// cache cannot vouch for the board, and the caller asks the source.
 	Top(ctx context.Context, board Board, limit int) (top []Standing, ok bool)
