@@ -15,17 +15,16 @@ var noon = time.Date(2030, 5, 1, 12, 0, 0, 0, time.UTC)
 // game is one player in an empty world.
 type game struct {
 	*smuggling.Rules
-	t      *testing.T
 	p      *smuggling.Player
 	w      *smuggling.World
 	random *rand.Rand
 }
 
-func newGame(t *testing.T, edits ...func(*smuggling.Balance)) game {
+func newGame(t testing.TB, edits ...func(*smuggling.Balance)) game {
 	t.Helper()
 	rules := smugglingtest.Rules(t, edits...)
 	player, _ := rules.NewPlayer()
-	return game{rules, t, &player, &smuggling.World{}, rand.New(rand.NewPCG(1, 2))}
+	return game{rules, &player, &smuggling.World{}, rand.New(rand.NewPCG(1, 2))}
 }
 
 func must[T any](value T, err error) T {

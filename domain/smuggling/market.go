@@ -88,8 +88,9 @@ func (r *Rules) recovered(s Stock, now time.Time) Stock {
 	if now.Before(s.At) {
 		return s
 	}
-	period := r.balance.Schedule.TickSeconds
-	if ticks := now.Unix()/period - s.At.Unix()/period; ticks > 0 && s.Pressure != 0 {
+	period := seconds(r.balance.Schedule.TickSeconds)
+	if s.Pressure != 0 {
+		ticks := now.Truncate(period).Sub(s.At.Truncate(period)) / period
 		s.Pressure = int64(snap(float64(s.Pressure) * math.Pow(r.balance.Market.Recovery, float64(ticks))))
 	}
 	return Stock{s.Pressure, now}

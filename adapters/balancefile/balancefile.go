@@ -1,0 +1,47 @@
+// Package balancefile reads the balance file of Contrabbandieri, in YAML or
+// JSON. An error lists every problem as "file:line: cause".
+package balancefile
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/baule-game/baule/content"
+	"github.com/baule-game/baule/domain/smuggling"
+	"github.com/baule-game/baule/internal/datafile"
+)
+
+// Load reads the file at path, or the built-in world if path is empty.
+func Load(path string) (*smuggling.Rules, error) {
+	if path == "" {
+		return Parse("world.yaml", content.World)
+	}
+	data, err := datafile.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the balance file: %w", err)
+	}
+	return Parse(path, data)
+}
+
+// Parse reads a file's contents. The name is for the messages.
+func Parse(name string, data []byte) (*smuggling.Rules, error) {
+	var problems datafile.Problems
+	doc := datafile.ParseDocument(name, data, &problems)
+	if doc == nil {
+		return nil, problems.Err()
+	}
+	var balance smuggling.Balance
+	doc.Decode(&balance)
+	rules, err := smuggling.NewRules(balance)
+	if broken, ok := errors.AsType[*smuggling.BalanceError](err); ok {
+		for _, p := range broken.Problems {
+			doc.Report(p.Path, p.Message)
+		}
+	} else if err != nil {
+		return nil, err
+	}
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return rules, nil
+}
