@@ -75,7 +75,7 @@ func TestEachUnitIsPricedAndRoundedAlone(t *testing.T) {
 	g := newGame(t)
 	// 112 + ⌈114.26⌉ + ⌈116.57⌉, and ⌊86.26⌋ + ⌊84.55⌋ + ⌊82.87⌋
 	equal(t, "quote", must(g.Quote(g.w, g.CityOf(g.p), "tea", 3, noon)), smuggling.Quote{BuyTotal: 344, SellTotal: 252})
-	equal(t, "purchase", must(g.Buy(g.p, g.w, order("tea", 3), noon)), smuggling.Entry{Amount: -344, Reason: smuggling.MarketBuy, Reference: "tea"})
+	equal(t, "purchase", must(g.Buy(g.p, g.w, order("tea", 3), noon)), smuggling.Entry{Amount: -344, Reason: smuggling.MarketBuy, Reference: "tea", Quantity: 3})
 	near(t, "demand", g.listing("port", "tea", noon).Demand, 1.03)
 	near(t, "supply", g.listing("port", "tea", noon).Supply, 0.97)
 	equal(t, "demand elsewhere", g.listing("hill", "tea", noon).Demand, 1)

@@ -39,6 +39,8 @@ type Entry struct {
 	Reason Reason
 	// Reference is the id of the item, the destination or the run.
 	Reference string
+	// Quantity is the units traded, or 0.
+	Quantity int64
 }
 
 // Goods are quantities above 0, by item id.
@@ -112,6 +114,9 @@ func (r *Rules) TravelCost(to City) int64 {
 
 // Travel takes the player to another city.
 func (r *Rules) Travel(p *Player, cityID string) (Entry, error) {
+	if cityID == "" {
+		return Entry{}, fault.InvalidField("cityId", "is required")
+	}
 	to, err := r.City(cityID)
 	if err != nil {
 		return Entry{}, err
@@ -119,7 +124,7 @@ func (r *Rules) Travel(p *Player, cityID string) (Entry, error) {
 	if r.CityOf(p).ID == to.ID {
 		return Entry{}, ErrAlreadyThere
 	}
-	entry := Entry{-r.TravelCost(to), TravelFare, to.ID}
+	entry := Entry{Amount: -r.TravelCost(to), Reason: TravelFare, Reference: to.ID}
 	if err := p.post(entry); err != nil {
 		return Entry{}, err
 	}

@@ -157,12 +157,12 @@ func (r *Rules) Claim(p *Player, runID string, now time.Time) (Settlement, error
 	}
 	if m := run.Mission; run.Succeeds {
 		return r.settle(p, Settlement{
-			Run: run, Outcome: Succeeded, Entry: Entry{m.RewardMoney, MissionReward, run.ID},
+			Run: run, Outcome: Succeeded, Entry: Entry{Amount: m.RewardMoney, Reason: MissionReward, Reference: run.ID},
 			XP: m.RewardXP, Reputation: m.RewardReputation, Loot: m.Loot,
 		})
 	}
 	return r.settle(p, Settlement{
-		Run: run, Outcome: Failed, Entry: Entry{-min(run.Fine, p.Money), MissionFine, run.ID},
+		Run: run, Outcome: Failed, Entry: Entry{Amount: -min(run.Fine, p.Money), Reason: MissionFine, Reference: run.ID},
 		Reputation: -r.balance.Penalties.FailureReputation,
 	})
 }

@@ -29,8 +29,8 @@ type Quote struct {
 	BuyTotal, SellTotal int64
 }
 
-// Check refuses an order that no player could place in any city.
-func (r *Rules) Check(order Order) error {
+// CheckOrder refuses an order that no player could place in any city.
+func (r *Rules) CheckOrder(order Order) error {
 	switch {
 	case order.ItemID == "":
 		return fault.InvalidField("itemId", "is required")
@@ -46,7 +46,7 @@ func (r *Rules) Check(order Order) error {
 
 // Quote prices a quantity both ways, whatever any player has or can carry.
 func (r *Rules) Quote(w *World, city City, itemID string, quantity int64, now time.Time) (Quote, error) {
-	if err := r.Check(Order{ItemID: itemID, Quantity: quantity}); err != nil {
+	if err := r.CheckOrder(Order{ItemID: itemID, Quantity: quantity}); err != nil {
 		return Quote{}, err
 	}
 	c := r.curve(w, city, *r.items[itemID], now)
@@ -55,7 +55,7 @@ func (r *Rules) Quote(w *World, city City, itemID string, quantity int64, now ti
 
 // Buy carries out an order to buy. The entry's amount is minus the total.
 func (r *Rules) Buy(p *Player, w *World, order Order, now time.Time) (Entry, error) {
-	if err := r.Check(order); err != nil {
+	if err := r.CheckOrder(order); err != nil {
 		return Entry{}, err
 	}
 	item := *r.items[order.ItemID]
@@ -67,12 +67,12 @@ func (r *Rules) Buy(p *Player, w *World, order Order, now time.Time) (Entry, err
 	if order.Limit != nil && total > *order.Limit {
 		return Entry{}, ErrLimitExceeded.Saying("that now costs %d, over the limit of %d", total, *order.Limit)
 	}
-	return c.trade(p, w, order.Quantity, Entry{-total, MarketBuy, item.ID})
+	return c.trade(p, w, order.Quantity, Entry{-total, MarketBuy, item.ID, order.Quantity})
 }
 
 // Sell carries out an order to sell. The entry's amount is the total.
 func (r *Rules) Sell(p *Player, w *World, order Order, now time.Time) (Entry, error) {
-	if err := r.Check(order); err != nil {
+	if err := r.CheckOrder(order); err != nil {
 		return Entry{}, err
 	}
 	if err := p.holds(order.ItemID, order.Quantity); err != nil {
@@ -83,7 +83,7 @@ func (r *Rules) Sell(p *Player, w *World, order Order, now time.Time) (Entry, er
 	if order.Limit != nil && total < *order.Limit {
 		return Entry{}, ErrLimitExceeded.Saying("that now pays %d, under the limit of %d", total, *order.Limit)
 	}
-	return c.trade(p, w, -order.Quantity, Entry{total, MarketSell, order.ItemID})
+	return c.trade(p, w, -order.Quantity, Entry{total, MarketSell, order.ItemID, order.Quantity})
 }
 
 func (p *Player) holds(itemID string, quantity int64) error {

@@ -1,0 +1,50 @@
+package smuggling
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+const auditLimit = 100
+
+// Game is this game's part in renames, bans, deletion, export and the audit. It
+// has none in registration, so that those who never play are on no leaderboard.
+func (s *Service) Game() ports.Game {
+	return ports.Game{
+		Name: "smuggling", Changed: s.accountChanged, Erase: s.store.EraseSmugglerReceipts,
+		Export: s.export, Audit: s.audit, Owner: s.runOwner,
+	}
+}
+
+func (s *Service) accountChanged(ctx context.Context, user account.User) error {
+	s.store.AfterCommit(ctx, func(context.Context) { s.standingChanged(user.ID) })
+	return s.store.LabelSmuggler(ctx, user.ID, user.Nickname.Text, user.Banned() || user.Deleted())
+}
+
+func (s *Service) export(ctx context.Context, userID int64) (any, error) {
+	record, err := s.Record(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := paging.All(s.readLedger(ctx, userID), entryID)
+	if err != nil {
+		return nil, err
+	}
+	runs, err := paging.All(s.readRuns(ctx, userID), runNumber)
+	return map[string]any{"player": record, "transactions": paging.Map(entries, recordEntry), "missions": paging.Map(runs, recordRun)}, err
+}
+
+func (s *Service) audit(ctx context.Context) ([]ports.AuditProblem, error) {
+	found, err := s.store.SmugglingDiscrepancies(ctx, auditLimit)
+	return paging.Map(found, func(d ports.Discrepancy) ports.AuditProblem {
+		message := fmt.Sprintf("the player has %d money, and the ledger adds up to %d", d.Found, d.Expected)
+		if d.Kind == ports.SettlementMismatch {
+			message = fmt.Sprintf("mission %s moved %d in the ledger, and was settled for %d", d.Subject, d.Found, d.Expected)
+		}
+		return ports.AuditProblem{UserID: d.UserID, Code: string(d.Kind), Message: message}
+	}), err
+}
