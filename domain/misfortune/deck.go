@@ -53,11 +53,12 @@ func (e *DeckError) Error() string {
 
 // Deck is a checked set of cards.
 type Deck struct {
-	cards []Card
+	cards    []Card
+	pictures []Picture
 }
 
-// NewDeck checks the cards. Its error is a [*DeckError].
-func NewDeck(cards []Card) (*Deck, error) {
+// NewDeck checks the cards, each of which needs one of the pictures. Its error is a [*DeckError].
+func NewDeck(cards []Card, pictures []Picture) (*Deck, error) {
 	c := deckChecker{indexes: map[float64]string{}, names: map[[2]string]bool{}}
 	if n := len(cards); n < MinCards || n > MaxCards {
 		c.report(-1, "", "the deck has %d cards, and needs from %d to %d", n, MinCards, MaxCards)
@@ -65,22 +66,25 @@ func NewDeck(cards []Card) (*Deck, error) {
 	for i, card := range cards[:min(len(cards), MaxCards)] {
 		c.checkNames(i, card)
 		c.checkBadluck(i, card)
-		if card.Image == "" {
-			c.report(i, "image", "image is missing")
+		if !slices.ContainsFunc(pictures, func(p Picture) bool { return p.Path == card.Image }) {
+			c.report(i, "image", "image %.70q is not among the pictures", card.Image)
 		}
 	}
 	if len(c.problems) > 0 {
 		return nil, &DeckError{Problems: c.problems}
 	}
-	return &Deck{cards: slices.Clone(cards)}, nil
+	return &Deck{cards: slices.Clone(cards), pictures: slices.Clone(pictures)}, nil
 }
 
 // Cards lists the deck.
 func (d *Deck) Cards() []Card { return slices.Clone(d.cards) }
 
-// NewGame starts a game for the owner, or a demo if the owner is empty.
-func (d *Deck) NewGame(id int64, owner string, now time.Time, source Source) *Game {
-	game := &Game{ID: id, Owner: owner, StartedAt: now}
+// Pictures lists the cards' pictures. Their data is read only.
+func (d *Deck) Pictures() []Picture { return slices.Clone(d.pictures) }
+
+// NewGame starts a game for a player, or a demo if userID is 0.
+func (d *Deck) NewGame(id, userID int64, now time.Time, source Source) *Game {
+	game := &Game{ID: id, UserID: userID, StartedAt: now}
 	drawn := make([]Card, 0, MinCards)
 	size := MinCards
 	if game.IsDemo() {

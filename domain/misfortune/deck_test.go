@@ -11,6 +11,10 @@ import (
 	"github.com/baule-game/baule/domain/misfortune"
 )
 
+const ada, demo = 7, 0
+
+var pictures = []misfortune.Picture{{Path: "cards/a.svg"}}
+
 // card returns a card whose id is its index.
 func card(badluck int) misfortune.Card {
 	return misfortune.Card{
@@ -29,7 +33,7 @@ func cards(n int) []misfortune.Card {
 
 func deckOf(t testing.TB, n int) *misfortune.Deck {
 	t.Helper()
-	deck, err := misfortune.NewDeck(cards(n))
+	deck, err := misfortune.NewDeck(cards(n), pictures)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,16 +53,16 @@ func TestNewDeckNamesEachProblem(t *testing.T) {
 		"has a control character":                              func(c *misfortune.Card) { c.Names["en"] = "a\x00" },
 		"is not UTF-8":                                         func(c *misfortune.Card) { c.Names["en"] = "a\xff" },
 		"longer than 200 characters":                           func(c *misfortune.Card) { c.Names["en"] = strings.Repeat("è", 201) },
-		"card 3: image is missing":                             func(c *misfortune.Card) { c.Image = "" },
+		`card 3: image "" is not among the pictures`:           func(c *misfortune.Card) { c.Image = "" },
 	} {
 		list := cards(8)
 		spoil(&list[2])
-		_, err := misfortune.NewDeck(list)
+		_, err := misfortune.NewDeck(list, pictures)
 		if bad, ok := errors.AsType[*misfortune.DeckError](err); !ok || len(bad.Problems) != 1 || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want only %q", err, want)
 		}
 	}
-	if _, err := misfortune.NewDeck(cards(7)); err == nil || err.Error() != "the deck has 7 cards, and needs from 8 to 1000" {
+	if _, err := misfortune.NewDeck(cards(7), pictures); err == nil || err.Error() != "the deck has 7 cards, and needs from 8 to 1000" {
 		t.Errorf("7 cards: %v", err)
 	}
 	deckOf(t, 100)
@@ -78,7 +82,7 @@ func TestEveryCardIsAsLikelyInEveryPlace(t *testing.T) {
 	deck, source := deckOf(t, size), rand.New(rand.NewPCG(1, 2))
 	var counts [5][size]float64
 	for range games {
-		game := deck.NewGame(1, "ada", start, source)
+		game := deck.NewGame(1, ada, start, source)
 		for place, card := range game.Pile {
 			counts[place][card.ID-1]++
 		}

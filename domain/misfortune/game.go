@@ -49,8 +49,8 @@ type Round struct {
 // indexes that the player must not see: show only what its methods return.
 type Game struct {
 	ID int64
-	// Owner is the player's id, and empty for a demo.
-	Owner     string
+	// UserID is the player, and 0 for a demo.
+	UserID    int64
 	StartedAt time.Time
 	// Initial is the first hand, sorted by index.
 	Initial []Card
@@ -60,8 +60,8 @@ type Game struct {
 	Pile []Card
 }
 
-// IsDemo reports whether the game has no owner, and so lasts one round.
-func (g *Game) IsDemo() bool { return g.Owner == "" }
+// IsDemo reports whether the game has no player, and so lasts one round.
+func (g *Game) IsDemo() bool { return g.UserID == 0 }
 
 // Clone returns a copy that can be played without changing g.
 func (g *Game) Clone() *Game {

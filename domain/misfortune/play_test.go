@@ -16,9 +16,9 @@ import (
 var start = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 // newGame holds 20, 40 and 60, and will deal 50, 10, 90, 30 and 70.
-func newGame(owner string) *misfortune.Game {
+func newGame(userID int64) *misfortune.Game {
 	return &misfortune.Game{
-		ID: 1, Owner: owner, StartedAt: start,
+		ID: 1, UserID: userID, StartedAt: start,
 		Initial: []misfortune.Card{card(20), card(40), card(60)},
 		Pile:    []misfortune.Card{card(50), card(10), card(90), card(30), card(70)},
 	}
@@ -41,16 +41,17 @@ func play(t *testing.T, game *misfortune.Game, positions ...int) (last misfortun
 
 func TestEndings(t *testing.T) {
 	for _, c := range []struct {
-		name, owner string
-		positions   []int
-		want        misfortune.Score
+		name      string
+		owner     int64
+		positions []int
+		want      misfortune.Score
 	}{
-		{"three right", "ada", []int{2, 0, 5}, misfortune.Score{Cards: 6, Status: misfortune.Won}},
-		{"three wrong", "ada", []int{1, 1, 2}, misfortune.Score{Cards: 3, Misses: 3, Status: misfortune.Lost}},
-		{"longest win", "ada", []int{3, 1, 3, 1, 4}, misfortune.Score{Cards: 6, Misses: 2, Status: misfortune.Won}},
-		{"longest loss", "ada", []int{2, 0, 0, 0, 0}, misfortune.Score{Cards: 5, Misses: 3, Status: misfortune.Lost}},
-		{"demo won", "", []int{2}, misfortune.Score{Cards: 4, Status: misfortune.Won}},
-		{"demo lost", "", []int{0}, misfortune.Score{Cards: 3, Misses: 1, Status: misfortune.Lost}},
+		{"three right", ada, []int{2, 0, 5}, misfortune.Score{Cards: 6, Status: misfortune.Won}},
+		{"three wrong", ada, []int{1, 1, 2}, misfortune.Score{Cards: 3, Misses: 3, Status: misfortune.Lost}},
+		{"longest win", ada, []int{3, 1, 3, 1, 4}, misfortune.Score{Cards: 6, Misses: 2, Status: misfortune.Won}},
+		{"longest loss", ada, []int{2, 0, 0, 0, 0}, misfortune.Score{Cards: 5, Misses: 3, Status: misfortune.Lost}},
+		{"demo won", demo, []int{2}, misfortune.Score{Cards: 4, Status: misfortune.Won}},
+		{"demo lost", demo, []int{0}, misfortune.Score{Cards: 3, Misses: 1, Status: misfortune.Lost}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			game := newGame(c.owner)
@@ -66,7 +67,7 @@ func TestEndings(t *testing.T) {
 
 func TestClock(t *testing.T) {
 	dealt := func() *misfortune.Game {
-		game := newGame("ada")
+		game := newGame(ada)
 		game.Next(start)
 		return game
 	}
@@ -100,7 +101,7 @@ func TestClock(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	game := newGame("ada")
+	game := newGame(ada)
 	play(t, game, 2, 3) // 50 won, 10 lost
 	game.Next(start)
 	later := start.Add(time.Minute)
@@ -128,7 +129,7 @@ func TestRefusals(t *testing.T) {
 func TestAnyPlay(t *testing.T) {
 	deck := deckOf(t, misfortune.MinCards)
 	rapid.Check(t, func(t *rapid.T) {
-		owner := rapid.SampledFrom([]string{"ada", "ada", ""}).Draw(t, "owner")
+		owner := rapid.SampledFrom([]int64{ada, ada, demo}).Draw(t, "owner")
 		game := deck.NewGame(1, owner, start, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
 		now := start
 		var replays []func()
@@ -196,7 +197,7 @@ func TestAnyPlay(t *testing.T) {
 }
 
 func ExampleGame_Guess() {
-	game := newGame("ada") // holds the indexes 20, 40 and 60
+	game := newGame(ada) // holds the indexes 20, 40 and 60
 	turn, _ := game.Next(start)
 	outcome, _ := game.Guess(turn.Card.ID, 2, start.Add(5*time.Second))
 	fmt.Println(outcome.Card.Badluck, outcome.Cards, outcome.Status)
