@@ -1,0 +1,228 @@
+package redis
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"sync"
+	"time"
+
+	goredis "github.com/redis/go-redis/v9"
+
+	"github.com/baule-game/baule/internal/livemerge"
+	"github.com/baule-game/baule/ports"
+)
+
+const (
+	maxUnsentEvents = 16384
+	maxUnsentMoves  = 50_000
+	eventsPerLetter = 500
+	// quietPeriod is how long the subscription may be silent before it is pinged.
+	quietPeriod = 2 * time.Second
+)
+
+// letter is what one instance tells the others. Instances of two releases read
+// each other's letters during an upgrade, so its fields can only grow.
+type letter struct {
+	From   string      `json:"from"`
+	Moves  []wireMove  `json:"moves,omitempty"`
+	Events []wireEvent `json:"events,omitempty"`
+	// Lost says that some journeys were never told.
+	Lost bool `json:"lost,omitempty"`
+}
+
+type wireMove struct {
+	PlayerID int64  `json:"player"`
+	CityID   string `json:"city"`
+	Version  int64  `json:"version"`
+}
+
+type wireEvent struct {
+	Name     string          `json:"name"`
+	PlayerID int64           `json:"player,omitempty"`
+	CityID   string          `json:"city,omitempty"`
+	Payload  json.RawMessage `json:"payload"`
+	Merge    bool            `json:"merge,omitempty"`
+}
+
+type bus struct {
+	client      *Client
+	id, channel string
+	local       ports.LivePublisher
+	missedMoves func()
+	merger      *livemerge.Merger
+	wake        chan struct{}
+
+	mu     sync.Mutex
+	events []ports.LiveEvent
+	moves  map[int64]ports.Whereabouts
+	lost   bool
+}
+
+// Publisher returns a publisher that reaches local directly, and the local
+// publishers of the other instances through Redis. Events sent during an outage
+// stay on their instance; journeys are told when it ends. missedMoves is called
+// when this instance may have missed one, and must not block.
+func (c *Client) Publisher(local ports.LivePublisher, missedMoves func()) ports.LivePublisher {
+	b := &bus{
+		client: c, id: rand.Text(), local: local, missedMoves: missedMoves,
+		// Channels are not kept apart by database, as keys are.
+		channel: fmt.Sprintf("baule:%d:live", c.redis.Options().DB),
+		wake:    make(chan struct{}, 1), moves: map[int64]ports.Whereabouts{},
+	}
+	b.merger = livemerge.New(b.enqueue)
+	c.workers.Go(b.keepSending)
+	c.workers.Go(func() {
+		for b.listen(); c.pause(retryEvery); {
+			b.listen()
+		}
+	})
+	return b
+}
+
+func (b *bus) Publish(event ports.LiveEvent) {
+	b.local.Publish(event)
+	b.merger.Publish(event)
+}
+
+func (b *bus) Moved(to ports.Whereabouts) {
+	b.local.Moved(to)
+	b.remember(to)
+	signal(b.wake)
+}
+
+func (b *bus) enqueue(event ports.LiveEvent) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.client.Up() && len(b.events) < maxUnsentEvents {
+		b.events = append(b.events, event)
+		signal(b.wake)
+	}
+}
+
+func (b *bus) remember(to ports.Whereabouts) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(b.moves) >= maxUnsentMoves {
+		clear(b.moves)
+		b.lost = true
+	}
+	if to.Version >= b.moves[to.PlayerID].Version {
+		b.moves[to.PlayerID] = to
+	}
+}
+
+func (b *bus) keepSending() {
+	for {
+		select {
+		case <-b.client.ctx.Done():
+			b.send()
+			return
+		case <-b.wake:
+		}
+		for !b.send() {
+			if !b.client.pause(retryEvery) {
+				return
+			}
+		}
+	}
+}
+
+// send reports false if Redis failed, and keeps the journeys for the next try.
+func (b *bus) send() bool {
+	if !b.client.Up() {
+		return false
+	}
+	b.mu.Lock()
+	events, moves, lost := b.events, b.moves, b.lost
+	b.events, b.moves, b.lost = nil, map[int64]ports.Whereabouts{}, false
+	b.mu.Unlock()
+
+	next := letter{From: b.id, Lost: lost}
+	for _, move := range moves {
+		next.Moves = append(next.Moves, wireMove(move))
+	}
+	for len(events) > 0 || len(next.Moves) > 0 || next.Lost {
+		n := min(len(events), eventsPerLetter)
+		next.Events, events = toWire(events[:n]), events[n:]
+		if b.post(next) != nil {
+			for _, move := range next.Moves {
+				b.remember(ports.Whereabouts(move))
+			}
+			b.mu.Lock()
+			b.lost, b.events = b.lost || next.Lost, nil
+			b.mu.Unlock()
+			return false
+		}
+		next = letter{From: b.id}
+	}
+	return true
+}
+
+func toWire(events []ports.LiveEvent) []wireEvent {
+	wire := make([]wireEvent, 0, len(events))
+	for _, e := range events {
+		if payload, err := json.Marshal(e.Payload); err == nil {
+			wire = append(wire, wireEvent{e.Name, e.PlayerID, e.CityID, payload, e.Merge})
+		}
+	}
+	return wire
+}
+
+func (b *bus) post(l letter) error {
+	text, err := json.Marshal(l)
+	if err != nil {
+		return err
+	}
+	return b.client.call(backgroundTimeout, func(ctx context.Context) error {
+		return b.client.redis.Publish(ctx, b.channel, text).Err()
+	})
+}
+
+// listen returns when the subscription fails or stops answering.
+func (b *bus) listen() {
+	ctx := b.client.ctx
+	subscription := b.client.redis.Subscribe(ctx)
+	hangUp := func() { _ = subscription.Close() }
+	defer hangUp()
+	defer context.AfterFunc(ctx, hangUp)()
+	within := func(command func(context.Context) error) bool {
+		ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
+		defer cancel()
+		return command(ctx) == nil
+	}
+	if !within(func(ctx context.Context) error { return subscription.Subscribe(ctx, b.channel) }) {
+		return
+	}
+
+	for pinged := false; ; {
+		received, err := subscription.ReceiveTimeout(ctx, quietPeriod)
+		if err != nil && (pinged || !within(func(ctx context.Context) error { return subscription.Ping(ctx) })) {
+			return
+		}
+		pinged = err != nil
+		switch received := received.(type) {
+		case *goredis.Subscription:
+			b.missedMoves()
+		case *goredis.Message:
+			b.read(received.Payload)
+		}
+	}
+}
+
+func (b *bus) read(text string) {
+	var l letter
+	if json.Unmarshal([]byte(text), &l) != nil || l.From == b.id {
+		return
+	}
+	if l.Lost {
+		b.missedMoves()
+	}
+	for _, move := range l.Moves {
+		b.local.Moved(ports.Whereabouts(move))
+	}
+	for _, e := range l.Events {
+		b.local.Publish(ports.LiveEvent{Name: e.Name, PlayerID: e.PlayerID, CityID: e.CityID, Payload: e.Payload, Merge: e.Merge})
+	}
+}
