@@ -7,6 +7,9 @@ package misfortune
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"maps"
 	"slices"
 )
@@ -16,7 +19,7 @@ const DefaultLanguage = "en"
 
 // Face is what a player may see of a card that is not in their hand.
 type Face struct {
-	// ID is given by the store, at random, so that it says nothing of the index.
+	// ID is random, so that it says nothing of the index.
 	ID int64
 	// Names has the card's name by lower-case language code, such as "it". Read only.
 	Names map[string]string
@@ -43,6 +46,17 @@ func (f Face) Name(languages ...string) string {
 		return name
 	}
 	return f.Names[slices.Min(slices.Collect(maps.Keys(f.Names)))]
+}
+
+// Fingerprint is the same for cards that differ in nothing but their id. Whoever
+// sees it can work out the index, so it is for stores alone.
+func (c Card) Fingerprint() string {
+	text := fmt.Appendf(nil, "%g %+q", c.Badluck, c.Image)
+	for _, language := range slices.Sorted(maps.Keys(c.Names)) {
+		text = fmt.Appendf(text, " %+q %+q", language, c.Names[language])
+	}
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:])
 }
 
 func byBadluck(a, b Card) int { return cmp.Compare(a.Badluck, b.Badluck) }

@@ -3,7 +3,12 @@ package misfortune
 import (
 	"crypto/sha256"
 	"encoding/hex"
+
+	"github.com/baule-game/baule/domain/fault"
 )
+
+// ErrPictureNotFound refuses a path that no deck has used.
+var ErrPictureNotFound = fault.New(fault.NotFound, "PICTURE_NOT_FOUND", "there is no such picture")
 
 // Picture is a card's illustration.
 type Picture struct {

@@ -1,0 +1,97 @@
+package misfortune
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/baule-game/baule/app/internal/retry"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/domain/misfortune"
+)
+
+// StartGame deals a player a new game. Its clock waits for [Service.Next].
+func (s *Service) StartGame(ctx context.Context, userID int64) (misfortune.View, error) {
+	if err := s.options.GameRate.Spend(ctx, s.options.Limiter, "misfortune-game:"+strconv.FormatInt(userID, 10)); err != nil {
+		return misfortune.View{}, err
+	}
+	return s.start(ctx, userID, func(ctx context.Context, game *misfortune.Game) error {
+		return s.store.Do(ctx, func(ctx context.Context) error {
+			// The update changes nothing. It holds the account, so that a deletion
+			// either refuses this game or erases it.
+			_, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Accepts(user.Stamp) })
+			if err != nil {
+				return err
+			}
+			return s.store.CreateMisfortuneGame(ctx, game)
+		})
+	})
+}
+
+// StartDemo deals a demo to the visitor at a network address.
+func (s *Service) StartDemo(ctx context.Context, address string) (misfortune.View, error) {
+	if err := s.options.DemoRate.Spend(ctx, s.options.Limiter, "misfortune-demo:"+address); err != nil {
+		return misfortune.View{}, err
+	}
+	return s.start(ctx, 0, s.store.CreateMisfortuneGame)
+}
+
+func (s *Service) start(ctx context.Context, userID int64, create func(context.Context, *misfortune.Game) error) (misfortune.View, error) {
+	var game *misfortune.Game
+	err := retry.OnStale(ctx, func() error {
+		game = s.deck.NewGame(newID(), userID, s.options.Clock.Now(), secureSource{})
+		return create(ctx, game)
+	})
+	if err != nil {
+		return misfortune.View{}, err
+	}
+	return game.View(), nil
+}
+
+// State reads a game, and changes nothing.
+func (s *Service) State(ctx context.Context, userID, gameID int64) (misfortune.View, error) {
+	game, err := s.store.MisfortuneGame(ctx, userID, gameID)
+	if err != nil {
+		return misfortune.View{}, err
+	}
+	return game.View(), nil
+}
+
+// Next is [misfortune.Game.Next]. It refuses with [misfortune.ErrGameOver].
+func (s *Service) Next(ctx context.Context, userID, gameID int64) (turn misfortune.Turn, err error) {
+	var ongoing bool
+	err = s.update(ctx, userID, gameID, func(game *misfortune.Game) error {
+		turn, ongoing = game.Next(s.options.Clock.Now())
+		return nil
+	})
+	if err == nil && !ongoing {
+		err = misfortune.ErrGameOver
+	}
+	return turn, err
+}
+
+// Guess is [misfortune.Game.Guess].
+func (s *Service) Guess(ctx context.Context, userID, gameID, cardID int64, position int) (outcome misfortune.Outcome, err error) {
+	// A wait for the store is not the player's time.
+	arrived := s.options.Clock.Now()
+	err = s.update(ctx, userID, gameID, func(game *misfortune.Game) (err error) {
+		outcome, err = game.Guess(cardID, position, arrived)
+		return err
+	})
+	return outcome, err
+}
+
+// TimeOut is [misfortune.Game.TimeOut].
+func (s *Service) TimeOut(ctx context.Context, userID, gameID, cardID int64) (outcome misfortune.Outcome, err error) {
+	err = s.update(ctx, userID, gameID, func(game *misfortune.Game) (err error) {
+		outcome, err = game.TimeOut(cardID, s.options.Clock.Now())
+		return err
+	})
+	return outcome, err
+}
+
+// update queues by game, since visitors have no id of their own.
+func (s *Service) update(ctx context.Context, userID, gameID int64, play func(*misfortune.Game) error) error {
+	return s.turns.Do(ctx, gameID, func() error {
+		return retry.OnStale(ctx, func() error { return s.store.UpdateMisfortuneGame(ctx, userID, gameID, play) })
+	})
+}
