@@ -1,0 +1,201 @@
+package app
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+// followLag is how long after a publication an instance may still use the
+// catalog before it.
+const followLag = 10 * time.Second
+
+var versionPattern = regexp.MustCompile(`^[0-9a-f]{1,64}$`)
+
+// Start readies the catalog. It publishes file, which may be nil, if that differs
+// from the file of the last start, and fallback only into an empty store. So a
+// restart undoes no publication, and an upgrade replaces no live catalog.
+func (s *Service) Start(ctx context.Context, file, fallback *domain.Catalog) error {
+	err := s.store.Do(ctx, func(ctx context.Context) error {
+		state, err := s.store.LockCatalogs(ctx)
+		switch {
+		case err != nil:
+			return err
+		case file != nil && file.Version() != state.File:
+			if err := s.store.SetCatalogFile(ctx, file.Version()); err != nil {
+				return err
+			}
+			return s.publish(ctx, state, file, "the catalog file, at start")
+		case state.Current == "":
+			return s.publish(ctx, state, fallback, "the default catalog, at first start")
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	_, err = s.Catalog(ctx)
+	return err
+}
+
+// Catalog returns the current catalog, at most 3 seconds after another instance
+// published it.
+func (s *Service) Catalog(ctx context.Context) (*domain.Catalog, error) {
+	if err := s.gate.Ensure(ctx, s.follow); err != nil {
+		return nil, err
+	}
+	return s.catalogs.current.Load(), nil
+}
+
+// Publish makes catalog the current one, and records that with note.
+func (s *Service) Publish(ctx context.Context, catalog *domain.Catalog, note string) error {
+	note, err := account.ParseNote("note", note)
+	if err != nil {
+		return err
+	}
+	return s.store.Do(ctx, func(ctx context.Context) error {
+		state, err := s.store.LockCatalogs(ctx)
+		if err != nil {
+			return err
+		}
+		return s.publish(ctx, state, catalog, note)
+	})
+}
+
+func (s *Service) publish(ctx context.Context, state ports.CatalogState, catalog *domain.Catalog, note string) error {
+	s.store.AfterCommit(ctx, func(context.Context) { s.catalogs.current.Store(catalog) })
+	if state.Current == catalog.Version() {
+		return nil
+	}
+	if err := s.store.PublishCatalog(ctx, catalog, s.options.Clock.Now()); err != nil {
+		return err
+	}
+	return s.record(ctx, "PUBLISH_CATALOG", catalog.Version(), note)
+}
+
+func (s *Service) record(ctx context.Context, action, detail, note string) error {
+	change := ports.AdminChange{Action: action, Detail: detail, Note: note, CreatedAt: s.options.Clock.Now()}
+	return s.options.AdminLog.RecordChange(ctx, change, nil)
+}
+
+// CatalogVersions lists the published catalogs, the current one first.
+func (s *Service) CatalogVersions(ctx context.Context, page ports.Page) (ports.Paged[ports.CatalogVersion], error) {
+	read := func(page ports.Page) ([]ports.CatalogVersion, error) { return s.store.CatalogVersions(ctx, page) }
+	return paging.List(page, read, func(v ports.CatalogVersion) int64 { return v.Number })
+}
+
+// CatalogAt returns a published catalog whole, unreleased chests included.
+func (s *Service) CatalogAt(ctx context.Context, version string) (*domain.Catalog, error) {
+	if catalog := s.catalogs.find(version); catalog != nil {
+		return catalog, nil
+	}
+	if !versionPattern.MatchString(version) {
+		return nil, ports.ErrCatalogNotFound
+	}
+	spec, err := s.store.CatalogSpec(ctx, version)
+	if err != nil {
+		return nil, err
+	}
+	catalog, err := domain.NewCatalog(spec)
+	if err != nil {
+		return nil, err
+	}
+	s.catalogs.keep(catalog)
+	return catalog, nil
+}
+
+// PublicCatalog is a catalog without what players must not see yet.
+type PublicCatalog struct {
+	Version string `json:"version"`
+	domain.CatalogSpec
+}
+
+// PublicCatalog returns what players may see of the current catalog.
+func (s *Service) PublicCatalog(ctx context.Context) (PublicCatalog, error) {
+	catalog, err := s.Catalog(ctx)
+	if err != nil {
+		return PublicCatalog{}, err
+	}
+	return PublicCatalog{catalog.Version(), catalog.PublicSpec(s.options.Clock.Now())}, nil
+}
+
+// PublicCatalogAt returns what players may see of a published catalog. A chest
+// that was withdrawn before it started never shows.
+func (s *Service) PublicCatalogAt(ctx context.Context, version string) (domain.CatalogSpec, error) {
+	catalog, err := s.CatalogAt(ctx, version)
+	if err != nil {
+		return domain.CatalogSpec{}, err
+	}
+	published, err := s.store.CatalogVersion(ctx, version)
+	if err != nil {
+		return domain.CatalogSpec{}, err
+	}
+	asOf := s.options.Clock.Now()
+	if lastUsed := published.RetiredAt.Add(followLag); !published.RetiredAt.IsZero() && lastUsed.Before(asOf) {
+		asOf = lastUsed
+	}
+	return catalog.PublicSpec(asOf), nil
+}
+
+// ChestsOnSale lists the chests that can be bought now.
+func (s *Service) ChestsOnSale(ctx context.Context) ([]domain.ChestSpec, error) {
+	catalog, err := s.Catalog(ctx)
+	if err != nil {
+		return nil, err
+	}
+	now := s.options.Clock.Now()
+	onSale := slices.DeleteFunc(catalog.Chests(), func(chest *domain.Chest) bool { return !chest.OnSale(now) })
+	return paging.Map(onSale, (*domain.Chest).Spec), nil
+}
+
+// storedCatalog asks the store what is current. Unlike Catalog, it may be called in a unit.
+func (s *Service) storedCatalog(ctx context.Context) (*domain.Catalog, error) {
+	state, err := s.store.CatalogState(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.CatalogAt(ctx, state.Current)
+}
+
+func (s *Service) follow(ctx context.Context, _ time.Time) error {
+	before := s.catalogs.current.Load()
+	catalog, err := s.storedCatalog(ctx)
+	if err == nil {
+		// If this instance published meanwhile, what was read is already old.
+		s.catalogs.current.CompareAndSwap(before, catalog)
+	}
+	return err
+}
+
+// catalogCache holds the current catalog and the last few that were asked for.
+type catalogCache struct {
+	current atomic.Pointer[domain.Catalog]
+	mu      sync.Mutex
+	recent  [4]*domain.Catalog
+}
+
+func (c *catalogCache) find(version string) *domain.Catalog {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, catalog := range append([]*domain.Catalog{c.current.Load()}, c.recent[:]...) {
+		if catalog != nil && catalog.Version() == version {
+			return catalog
+		}
+	}
+	return nil
+}
+
+func (c *catalogCache) keep(catalog *domain.Catalog) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	copy(c.recent[1:], c.recent[:])
+	c.recent[0] = catalog
+}

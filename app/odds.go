@@ -1,0 +1,101 @@
+package app
+
+import (
+	"context"
+
+	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/odds"
+)
+
+// ChestOdds are a chest's published odds.
+type ChestOdds struct {
+	ChestID        string             `json:"chest_id"`
+	CatalogVersion string             `json:"catalog_version"`
+	Rarities       []RarityOdds       `json:"rarities"`
+	Guarantees     []domain.Guarantee `json:"guarantees"`
+}
+
+// RarityOdds is the chance of one rarity, for one slot.
+type RarityOdds struct {
+	Rarity string `json:"rarity"`
+	// BaseProbability holds when no guarantee is due, and EffectiveProbability in
+	// the long run with the guarantees.
+	BaseProbability      float64 `json:"base_probability"`
+	EffectiveProbability float64 `json:"effective_probability"`
+	Cards                int     `json:"cards"`
+	ConversionGold       int64   `json:"conversion_gold"`
+}
+
+// PlayerOdds describe one player's next open of a chest.
+type PlayerOdds struct {
+	ChestID            string          `json:"chest_id"`
+	CatalogVersion     string          `json:"catalog_version"`
+	CostGold           int64           `json:"cost_gold"`
+	ExpectedRefundGold float64         `json:"expected_refund_gold"`
+	Cards              []CardOdds      `json:"cards"`
+	Guarantees         []GuaranteeOdds `json:"guarantees"`
+}
+
+// CardOdds is the chance that the next open gives one missing card.
+type CardOdds struct {
+	CardID      string  `json:"card_id"`
+	Name        string  `json:"name"`
+	Rarity      string  `json:"rarity"`
+	Probability float64 `json:"probability"`
+}
+
+// GuaranteeOdds is how near a guarantee is: OpensLeft 1 means the next open.
+type GuaranteeOdds struct {
+	domain.Guarantee
+	OpensLeft int `json:"opens_left"`
+}
+
+// ChestOdds returns the odds of a chest on sale.
+func (s *Service) ChestOdds(ctx context.Context, chestID string) (ChestOdds, error) {
+	catalog, err := s.Catalog(ctx)
+	if err != nil {
+		return ChestOdds{}, err
+	}
+	chest, err := catalog.ChestOnSale(chestID, s.options.Clock.Now())
+	if err != nil {
+		return ChestOdds{}, err
+	}
+	return oddsOf(catalog, chest), nil
+}
+
+func oddsOf(catalog *domain.Catalog, chest *domain.Chest) ChestOdds {
+	return ChestOdds{
+		ChestID: chest.ID(), CatalogVersion: catalog.Version(),
+		Rarities: paging.Map(chest.Drops(), func(drop domain.Drop) RarityOdds {
+			return RarityOdds{drop.Rarity.ID, drop.Base, drop.Effective, drop.Cards, drop.Rarity.ConversionGold}
+		}),
+		Guarantees: append([]domain.Guarantee{}, chest.Spec().Guarantees...),
+	}
+}
+
+// PlayerOdds returns the odds of the player's next open of a chest on sale.
+func (s *Service) PlayerOdds(ctx context.Context, userID int64, chestID string) (PlayerOdds, error) {
+	step, err := s.load(ctx, userID, "")
+	if err != nil {
+		return PlayerOdds{}, err
+	}
+	chest, err := step.catalog.ChestOnSale(chestID, step.At)
+	if err != nil {
+		return PlayerOdds{}, err
+	}
+	next := odds.Next(chest, &step.Player)
+	chances := map[string]float64{}
+	for _, rarity := range next.Rarities {
+		chances[rarity.Rarity] = rarity.CardChance
+	}
+	return PlayerOdds{
+		ChestID: chest.ID(), CatalogVersion: step.catalog.Version(), CostGold: chest.Cost(), ExpectedRefundGold: next.ExpectedRefund,
+		Cards: paging.Map(chest.Missing(step.Player.Collection), func(card domain.Card) CardOdds {
+			return CardOdds{card.ID, card.Name, card.Rarity, chances[card.Rarity]}
+		}),
+		Guarantees: paging.Map(chest.Guarantees(step.Player.Counters), func(g domain.GuaranteeStatus) GuaranteeOdds {
+			return GuaranteeOdds{g.Guarantee, g.OpensLeft}
+		}),
+	}, nil
+}

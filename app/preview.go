@@ -1,0 +1,140 @@
+package app
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/odds"
+)
+
+const (
+	// maxListedCards bounds each list of a preview; the counts are always whole.
+	maxListedCards = 200
+	// solveTime is shared by all the chests of a preview.
+	solveTime = 5 * time.Second
+)
+
+// Preview is what publishing a catalog changes.
+type Preview struct {
+	Version string `json:"version"`
+	// PreviousVersion is the catalog compared with.
+	PreviousVersion string                  `json:"previous_version"`
+	GoldInitial     Change[int64]           `json:"gold_initial"`
+	DailyGold       Change[int64]           `json:"daily_gold"`
+	Rarities        Change[[]domain.Rarity] `json:"rarities"`
+	CardCounts      CardCounts              `json:"card_counts"`
+	// Cards has the first of the cards that differ.
+	Cards []Change[*domain.Card] `json:"cards"`
+	// Chests has the chests whose settings, odds or cards differ.
+	Chests []Change[*ChestFigures] `json:"chests"`
+}
+
+// Change is a value in the current catalog and in the new one. For a card or a
+// chest, nil means that the catalog lacks it.
+type Change[T any] struct {
+	Before T `json:"before"`
+	After  T `json:"after"`
+}
+
+// CardCounts counts the cards that differ, and those of the new catalog.
+type CardCounts struct {
+	Added   int `json:"added"`
+	Removed int `json:"removed"`
+	Changed int `json:"changed"`
+	Total   int `json:"total"`
+}
+
+// ChestFigures is a chest with what it means for players.
+type ChestFigures struct {
+	domain.ChestSpec
+	Odds []RarityOdds `json:"odds"`
+	// Completion is nil where it cannot be solved in a moment.
+	Completion *Completion `json:"completion"`
+}
+
+// Completion is what a new player needs to win every card of a chest.
+type Completion struct {
+	MeanOpens   float64 `json:"mean_opens"`
+	P50Opens    int     `json:"p50_opens"`
+	P90Opens    int     `json:"p90_opens"`
+	P99Opens    int     `json:"p99_opens"`
+	MeanNetGold float64 `json:"mean_net_gold"`
+}
+
+// Preview compares next with the current catalog, and changes nothing.
+func (s *Service) Preview(ctx context.Context, next *domain.Catalog) (Preview, error) {
+	current, err := s.storedCatalog(ctx)
+	if err != nil {
+		return Preview{}, err
+	}
+	preview := Preview{
+		Version: next.Version(), PreviousVersion: current.Version(),
+		GoldInitial: Change[int64]{current.GoldInitial(), next.GoldInitial()},
+		DailyGold:   Change[int64]{current.DailyGold(), next.DailyGold()},
+		Rarities:    Change[[]domain.Rarity]{current.Rarities(), next.Rarities()},
+		Cards:       []Change[*domain.Card]{},
+		Chests:      []Change[*ChestFigures]{},
+	}
+	preview.compareCards(current, next)
+
+	ctx, cancel := context.WithTimeout(ctx, solveTime)
+	defer cancel()
+	compared := map[string]bool{}
+	for _, chest := range slices.Concat(next.Chests(), current.Chests()) {
+		if id := chest.ID(); !compared[id] {
+			compared[id] = true
+			if before, after := figuresOf(current, id), figuresOf(next, id); !reflect.DeepEqual(before, after) {
+				before.solve(ctx, current)
+				after.solve(ctx, next)
+				preview.Chests = append(preview.Chests, Change[*ChestFigures]{before, after})
+			}
+		}
+	}
+	return preview, nil
+}
+
+func (p *Preview) compareCards(current, next *domain.Catalog) {
+	list := func(count *int, before, after *domain.Card) {
+		if *count++; *count <= maxListedCards {
+			p.Cards = append(p.Cards, Change[*domain.Card]{before, after})
+		}
+	}
+	for _, card := range next.Spec().Cards {
+		p.CardCounts.Total++
+		if old, ok := current.Card(card.ID); !ok {
+			list(&p.CardCounts.Added, nil, &card)
+		} else if old != card {
+			list(&p.CardCounts.Changed, &old, &card)
+		}
+	}
+	for _, card := range current.Spec().Cards {
+		if _, ok := next.Card(card.ID); !ok {
+			list(&p.CardCounts.Removed, &card, nil)
+		}
+	}
+}
+
+func figuresOf(catalog *domain.Catalog, chestID string) *ChestFigures {
+	chest, ok := catalog.Chest(chestID)
+	if !ok {
+		return nil
+	}
+	figures := &ChestFigures{ChestSpec: chest.Spec(), Odds: oddsOf(catalog, chest).Rarities}
+	// An empty list and none are the same chest.
+	figures.Sets = append([]string(nil), figures.Sets...)
+	figures.Guarantees = append([]domain.Guarantee(nil), figures.Guarantees...)
+	return figures
+}
+
+func (f *ChestFigures) solve(ctx context.Context, catalog *domain.Catalog) {
+	if f == nil || ctx.Err() != nil {
+		return
+	}
+	chest, _ := catalog.Chest(f.ID)
+	if c, err := odds.Complete(ctx, chest); err == nil {
+		f.Completion = &Completion{c.MeanOpens, c.P50, c.P90, c.P99, c.MeanNetGold}
+	}
+}
