@@ -6,6 +6,9 @@ import (
 	"time"
 )
 
+// maxStacked keeps the product of any number of events finite.
+const maxStacked = maxFactor * maxFactor
+
 // Event changes prices and police pressure until EndsAt. It is a full copy of
 // its recipe, so a new balance leaves it as it was announced.
 type Event struct {
@@ -41,7 +44,7 @@ func (w *World) PolicePressure(city City, now time.Time) float64 {
 			pressure *= e.Effects.Police
 		}
 	}
-	return pressure
+	return min(pressure, maxStacked)
 }
 
 func (w *World) eventModifier(at Stall, now time.Time) float64 {
@@ -54,7 +57,7 @@ func (w *World) eventModifier(at Stall, now time.Time) float64 {
 			}
 		}
 	}
-	return modifier
+	return min(modifier, maxStacked)
 }
 
 // RollEvent starts an event of the scope, with the schedule's chance. An event

@@ -110,11 +110,7 @@ func (c *curve) swing(pressure int64) float64 {
 }
 
 func (c *curve) price(pressure int64, factor float64) float64 {
-	swing := c.swing(pressure)
-	if math.IsNaN(swing) { // no demand, under events whose product overflowed
-		swing = 0
-	}
-	return c.base * clamp(c.economy*swing*factor, c.MinPrice, c.MaxPrice)
+	return c.base * clamp(c.economy*c.swing(pressure)*factor, c.MinPrice, c.MaxPrice)
 }
 
 // buyTotal prices each unit before its move.

@@ -88,7 +88,6 @@ func (p *Player) took(missionID string) bool {
 
 func (r *Rules) offer(p *Player, m *Mission, police float64) Offer {
 	s := r.balance.Success
-	police = min(police, maxFactor*maxFactor) // events can multiply without end
 	chance := s.Base - s.PerRisk*m.Risk + s.PerLevel*float64(p.Level) +
 		s.PerReputation*float64(p.Reputation) - s.PerPolice*(police-1)
 	return Offer{
