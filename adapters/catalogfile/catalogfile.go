@@ -34,7 +34,7 @@ type Problem struct {
 }
 
 // Error lists a catalog's problems by file and line: up to 100, and then one
-// that counts the rest.
+// that says there are more.
 type Error struct {
 	Problems []Problem
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/baule-game/baule/domain"
@@ -12,11 +13,11 @@ import (
 
 // catalogEntry is [domain.CatalogSpec] as written: cards may be a file's name.
 type catalogEntry struct {
-	GoldInitial int64           `json:"gold_initial"`
-	DailyGold   int64           `json:"daily_gold,omitempty"`
-	Rarities    []domain.Rarity `json:"rarities"`
-	Cards       datafile.Value  `json:"cards"`
-	Chests      []chestEntry    `json:"chests"`
+	GoldInitial int64          `json:"gold_initial"`
+	DailyGold   int64          `json:"daily_gold,omitempty"`
+	Rarities    datafile.Value `json:"rarities"`
+	Cards       datafile.Value `json:"cards"`
+	Chests      datafile.Value `json:"chests"`
 }
 
 // chestEntry is [domain.ChestSpec] as written: weights may be percentages.
@@ -88,28 +89,39 @@ func (r *reading) failure() *Error {
 func (r *reading) decode(openTable func(name string) (File, error)) {
 	var entry catalogEntry
 	r.doc.Decode(&entry)
-	r.spec = domain.CatalogSpec{GoldInitial: entry.GoldInitial, DailyGold: entry.DailyGold, Rarities: entry.Rarities}
-	for _, chest := range entry.Chests {
+	r.spec = domain.CatalogSpec{GoldInitial: entry.GoldInitial, DailyGold: entry.DailyGold}
+	r.spec.Rarities = decodeList[domain.Rarity](entry.Rarities, "rarities", domain.MaxRarities)
+	for _, chest := range decodeList[chestEntry](entry.Chests, "chests", domain.MaxChests) {
 		r.spec.Chests = append(r.spec.Chests, domain.ChestSpec{
 			ID: chest.ID, Name: chest.Name, CostGold: chest.CostGold, CardsPerOpen: chest.CardsPerOpen,
 			Weights: decodeWeights(chest.Weights), Sets: chest.Sets, Guarantees: chest.Guarantees,
 			AvailableFrom: chest.AvailableFrom, AvailableUntil: chest.AvailableUntil, AllowProfit: chest.AllowProfit,
 		})
 	}
-	name, isName := entry.Cards.Text()
+	r.decodeCards(entry.Cards, openTable)
+}
+
+func decodeList[T any](list datafile.Value, of string, limit int) (items []T) {
+	if list.Len() > limit {
+		list.Fail("the catalog has %d %s, over the limit of %d", list.Len(), of, limit)
+		return nil
+	}
+	list.Decode(&items)
+	return items
+}
+
+func (r *reading) decodeCards(cards datafile.Value, openTable func(name string) (File, error)) {
+	name, isName := cards.Text()
 	switch {
-	case entry.Cards.Len() > domain.MaxCards:
-		entry.Cards.Fail("the catalog has %d cards, over the limit of %d", entry.Cards.Len(), domain.MaxCards)
-		r.cardsLost = true
 	case !isName:
-		r.cardsLost = !entry.Cards.Decode(&r.spec.Cards)
+		r.cardsLost = !cards.Decode(&r.spec.Cards)
 	case !datafile.IsTable(name):
-		entry.Cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
+		cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
 		r.cardsLost = true
 	default:
 		table, err := openTable(name)
 		if err != nil {
-			entry.Cards.Fail("the card table %.200q cannot be read: %v", name, err)
+			cards.Fail("the card table %.200q cannot be read: %v", name, err)
 			r.cardsLost = true
 			return
 		}
@@ -125,6 +137,21 @@ func (r *reading) readTable(table File) {
 		cells := row.Cells
 		r.spec.Cards[i] = domain.Card{ID: cells[0], Name: cells[1], Rarity: cells[2], Set: cells[3], Image: cells[4]}
 		r.rows[i] = row.Line
+	}
+	r.checkSetSpellings()
+}
+
+// checkSetSpellings catches the capital that a spreadsheet adds by itself, which
+// would keep a card out of its set's chests.
+func (r *reading) checkSetSpellings() {
+	firstCard := map[string]int{}
+	for i, card := range r.spec.Cards {
+		key := strings.ToLower(card.Set)
+		if first, seen := firstCard[key]; !seen {
+			firstCard[key] = i
+		} else if other := r.spec.Cards[first].Set; other != card.Set {
+			r.problems.Add(r.table, r.rows[i], "the set %.70q is spelled %.70q on line %d", card.Set, other, r.rows[first])
+		}
 	}
 }
 

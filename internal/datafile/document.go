@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -9,6 +10,8 @@ import (
 const (
 	// MaxValues counts keys, values, lists and mappings, with aliases expanded.
 	MaxValues = 2_000_000
+	// MaxItems bounds each list.
+	MaxItems = 100_000
 	// MaxDepth is how deep lists and mappings may nest.
 	MaxDepth = 32
 )
@@ -44,6 +47,10 @@ func tooManyValues(line int) *mistake {
 	return &mistake{line, "the file is over the limit of " + strconv.Itoa(MaxValues) + " keys and values"}
 }
 
+func tooManyItems(line int) *mistake {
+	return &mistake{line, "this list is over the limit of " + strconv.Itoa(MaxItems) + " items"}
+}
+
 func tooDeep(line int) *mistake {
 	return &mistake{line, "lists and mappings are nested more than " + strconv.Itoa(MaxDepth) + " deep"}
 }
@@ -74,6 +81,8 @@ func ParseDocument(name string, data []byte, problems *Problems) *Document {
 	return &Document{name: name, root: root, problems: problems}
 }
 
+var jsonStart = regexp.MustCompile(`^\s*\{\s*"`)
+
 // parse gives JSON to a JSON parser, because YAML's refuses some of it, such as
 // an emoji escaped as a surrogate pair, and takes several times the memory.
 func parse(name, text string) (node, *mistake) {
@@ -84,8 +93,14 @@ func parse(name, text string) (node, *mistake) {
 	if notJSON == nil {
 		return parseJSON(text)
 	}
+	// YAML forgives a comment or a last comma in JSON. People edit only small files,
+	// and a large one in braces would take it much memory.
+	meantAsJSON := strings.HasSuffix(strings.ToLower(name), ".json") || jsonStart.MatchString(text)
+	if meantAsJSON && len(text) > 1<<20 {
+		return node{}, notJSON
+	}
 	root, notYAML := parseYAML(text)
-	if notYAML != nil && strings.HasSuffix(strings.ToLower(name), ".json") {
+	if notYAML != nil && meantAsJSON {
 		return root, notJSON
 	}
 	return root, notYAML

@@ -3,6 +3,7 @@ package datafile
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -25,29 +26,45 @@ func (*ignoredJSON) UnmarshalJSON([]byte) error { return nil }
 type jsonWalker struct {
 	rest string
 	line int32
+	// pending has the children of the open values, so that each is allocated once.
+	pending []node
 }
 
 func parseJSON(text string) (node, *mistake) {
-	// Counting first refuses a file before any memory is spent on it.
+	if wrong := checkJSONSize(text); wrong != nil {
+		return node{}, wrong
+	}
 	w := jsonWalker{rest: text, line: 1}
-	for values, depth := 0, 0; ; {
-		switch token := w.next(); token {
-		case "":
-			w = jsonWalker{rest: text, line: 1}
-			return w.value(w.next()), nil
-		case "]", "}":
+	return w.value(w.next()), nil
+}
+
+// checkJSONSize refuses a text before any memory is spent on its values.
+func checkJSONSize(text string) *mistake {
+	var open [MaxDepth + 1]struct {
+		list  bool
+		items int
+	}
+	w := jsonWalker{rest: text, line: 1}
+	values, depth := 0, 0
+	for token := w.next(); token != ""; token = w.next() {
+		if token == "]" || token == "}" {
 			depth--
-		case "[", "{":
+			continue
+		}
+		if values++; values > MaxValues {
+			return tooManyValues(int(w.line))
+		}
+		if open[depth].items++; open[depth].list && open[depth].items > MaxItems {
+			return tooManyItems(int(w.line))
+		}
+		if token == "[" || token == "{" {
 			if depth++; depth > MaxDepth {
-				return node{}, tooDeep(int(w.line))
+				return tooDeep(int(w.line))
 			}
-			fallthrough
-		default:
-			if values++; values > MaxValues {
-				return node{}, tooManyValues(int(w.line))
-			}
+			open[depth].list, open[depth].items = token == "[", 0
 		}
 	}
+	return nil
 }
 
 // next returns a bracket, a string with its quotes or a literal, and "" at the end.
@@ -87,9 +104,12 @@ func (w *jsonWalker) value(token string) node {
 		if token == "{" {
 			n.kind = mappingKind
 		}
+		first := len(w.pending)
 		for token = w.next(); token != "]" && token != "}"; token = w.next() {
-			n.children = append(n.children, w.value(token))
+			child := w.value(token)
+			w.pending = append(w.pending, child)
 		}
+		n.children, w.pending = slices.Clone(w.pending[first:]), w.pending[:first]
 	case 'n':
 		n.kind = nullKind
 	case '"':

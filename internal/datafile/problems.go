@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// MaxProblems is how many problems an [Error] lists. One more line counts the rest.
+// MaxProblems is how many problems an [Error] lists. One more line says if there are others.
 const MaxProblems = 100
 
 // Problem is one mistake in a file. Line counts from 1, and is 0 for the whole file.
@@ -70,7 +70,7 @@ func (p *Problems) List() []Problem {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	if p.dropped > 0 {
-		list = append(list, Problem{File: list[len(list)-1].File, Message: fmt.Sprintf("%d more problems are not listed", p.dropped)})
+		list = append(list, Problem{File: list[len(list)-1].File, Message: fmt.Sprintf("there are more problems than these %d", MaxProblems)})
 	}
 	return list
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 )
 
+const unclosedQuote = `a cell opens a quote (") and does not close it`
+
 // readSeparated takes as separator the one that gives a header.
 func (r tableReader) readSeparated(text string) []Row {
 	var best header
@@ -24,11 +26,22 @@ func (r tableReader) readSeparated(text string) []Row {
 	return nil
 }
 
-// withinHeader marks a row that is wider than the header, as its cells have shifted.
+// withinHeader marks the rows whose cells cannot be where the header says.
 func withinHeader(h header, separator byte, records iter.Seq[record]) iter.Seq[record] {
+	width := len(h.cells)
+	// A stray quote runs on to the next one. Unlike prose, the rows in between have
+	// separators with no space after them.
+	holdsRows := func(cell string) bool {
+		return strings.Contains(cell, "\n") &&
+			strings.Count(cell, string(separator))-strings.Count(cell, string(separator)+" ") >= max(width-1, 1)
+	}
 	return func(yield func(record) bool) {
 		for row := range records {
-			if width := len(h.cells); row.line > h.line && len(row.cells) > width && slices.ContainsFunc(row.cells[width:], isFilled) {
+			switch {
+			case row.line <= h.line:
+			case slices.ContainsFunc(row.cells, holdsRows):
+				row.broken = unclosedQuote
+			case len(row.cells) > width && slices.ContainsFunc(row.cells[width:], isFilled):
 				row.broken = fmt.Sprintf("the row has %d cells and the header %d: put text that has %q in double quotes",
 					len(row.cells), width, separator)
 			}
@@ -66,7 +79,7 @@ func (s *splitter) record(cells []string) record {
 	for len(row.cells) < maxColumns {
 		cell, closed := s.cell()
 		if !closed {
-			return record{line: s.line, broken: `a cell opens a quote (") and does not close it`}
+			return record{line: s.line, broken: unclosedQuote}
 		}
 		row.cells = append(row.cells, cell)
 		if s.rest == "" {

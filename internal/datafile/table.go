@@ -37,7 +37,7 @@ type Table struct {
 	MaxRows int
 }
 
-// Row is a row below the header. Cells are trimmed, one for each of [Table.Columns].
+// Row is a row below the header. Cells are trimmed and on one line, one for each of [Table.Columns].
 type Row struct {
 	Line  int
 	Cells []string
@@ -49,7 +49,7 @@ type record struct {
 	cells []string
 	// stored has a workbook's cells without their formats, if they were asked for.
 	stored []string
-	// broken says why the file cannot be read from here on.
+	// broken says why the row cannot be read.
 	broken string
 }
 
@@ -204,7 +204,7 @@ func (t Table) pick(h header, row record) []string {
 			source = row.stored
 		}
 		if position >= 0 && position < len(source) {
-			cells[i] = strings.Clone(trimCell(source[position]))
+			cells[i] = strings.Clone(unwrap(trimCell(source[position])))
 		}
 	}
 	return cells
@@ -215,13 +215,22 @@ func trimCell(cell string) string {
 	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
 }
 
+// unwrap puts on one line a cell that was wrapped by hand.
+func unwrap(cell string) string {
+	if !strings.ContainsAny(cell, "\t\r\n") {
+		return cell
+	}
+	return strings.Join(strings.Fields(cell), " ")
+}
+
 func isFilled(cell string) bool { return trimCell(cell) != "" }
 
-// isNote finds an empty row, or one with nothing but a # comment.
+// isNote finds an empty row, or one with nothing but a # comment or a Markdown fence.
 func isNote(cells []string) bool {
 	first := slices.IndexFunc(cells, isFilled)
 	if first < 0 {
 		return true
 	}
-	return strings.HasPrefix(cells[first], "# ") && !slices.ContainsFunc(cells[first+1:], isFilled)
+	note := strings.HasPrefix(cells[first], "# ") || strings.HasPrefix(cells[first], "```")
+	return note && !slices.ContainsFunc(cells[first+1:], isFilled)
 }

@@ -13,10 +13,15 @@ import (
 const compoundFileMagic = "\xd0\xcf\x11\xe0"
 
 func (r tableReader) readWorkbook(data []byte) []Row {
+	survey, err := surveyWorkbook(data)
+	if err != nil {
+		r.report(0, "%v", err)
+		return nil
+	}
 	// With both limits equal, excelize writes no temporary file.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
 	if err != nil {
-		r.report(0, "this is not a readable .xlsx workbook: %v", err)
+		r.report(0, "%v", damaged(err))
 		return nil
 	}
 	defer book.Close()
@@ -25,7 +30,40 @@ func (r tableReader) readWorkbook(data []byte) []Row {
 		return nil
 	}
 	withStored := slices.ContainsFunc(r.Columns, func(c Column) bool { return c.Number })
-	return r.readRows(h, sheetRecords(book, sheet, withStored))
+	rows := r.readRows(h, sheetRecords(book, sheet, withStored))
+	for _, area := range survey.sheet(sheet).merged {
+		fillMerged(rows, h, area)
+	}
+	return r.dropUncalculated(rows, h, survey.sheet(sheet).uncalculated)
+}
+
+// fillMerged gives a cell that is merged down over several rows to each of them.
+func fillMerged(rows []Row, h header, area string) {
+	from, to, _ := strings.Cut(area, ":")
+	left, top, _ := excelize.CellNameToCoordinates(from)
+	_, bottom, _ := excelize.CellNameToCoordinates(to)
+	column := slices.Index(h.positions, left-1)
+	first, found := slices.BinarySearchFunc(rows, top, func(row Row, line int) int { return row.Line - line })
+	if left == 0 || column < 0 || !found || rows[first].Cells[column] == "" {
+		return
+	}
+	for i := first + 1; i < len(rows) && rows[i].Line <= bottom && rows[i].Cells[column] == ""; i++ {
+		rows[i].Cells[column] = rows[first].Cells[column]
+	}
+}
+
+// dropUncalculated reports the wanted cells whose formula has no stored result,
+// as in a workbook that a script wrote.
+func (r tableReader) dropUncalculated(rows []Row, h header, references []string) []Row {
+	dropped := map[int]bool{}
+	for _, reference := range references {
+		position, line, _ := excelize.CellNameToCoordinates(reference)
+		if column := slices.Index(h.positions, position-1); column >= 0 && line > h.line {
+			r.report(line, "%s is a formula without a result: open the workbook in a spreadsheet and save it", r.Columns[column].Name)
+			dropped[line] = true
+		}
+	}
+	return slices.DeleteFunc(rows, func(row Row) bool { return dropped[row.Line] })
 }
 
 // chooseSheet finds the one visible sheet that has the columns.

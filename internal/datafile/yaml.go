@@ -41,49 +41,6 @@ func parseYAML(text string) (node, *mistake) {
 	}
 }
 
-// depthLimit stops the library's scanner early on endless nesting.
-type depthLimit struct{}
-
-func (depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
-	if depth > MaxDepth {
-		return errors.New(tooDeep(0).message)
-	}
-	return nil
-}
-
-func (depthLimit) CheckAlias(int, int) error { return nil }
-
-// checkYAMLSize bounds the number of nodes before the library builds them all.
-// The text between two of , [ { or a line end holds at most a key and a value,
-// and one more node for each indicator that opens a list item or a key.
-func checkYAMLSize(text string) *mistake {
-	values, line, blank := 0, 1, true
-	for i := range len(text) {
-		switch c := text[i]; c {
-		case '\n':
-			line++
-			blank = true
-		case 0x85, 0xa8, 0xa9: // the last bytes of NEL, LS and PS, which end lines too
-			blank = blank || strings.HasSuffix(text[:i+1], "\u0085") || strings.HasSuffix(text[:i], "\xe2\x80")
-		case ',':
-			blank = true
-		case ' ', '\t':
-		default:
-			indicator := (c == '-' || c == '?' || c == ':') && (i+1 == len(text) || text[i+1] <= ' ')
-			if blank && indicator {
-				values++
-			} else if blank {
-				values += 2
-			}
-			blank = c == '[' || c == '{' || (blank && indicator)
-		}
-		if values > MaxValues {
-			return tooManyValues(line)
-		}
-	}
-	return nil
-}
-
 func yamlMistake(text string, err error) *mistake {
 	load, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
@@ -93,8 +50,9 @@ func yamlMistake(text string, err error) *mistake {
 	if from := load.ContextMark.Line; from > 0 && from != line {
 		message += fmt.Sprintf(" (%s that starts on line %d)", load.ContextMsg, from)
 	}
-	source, number := "", 0
-	for source = range strings.Lines(text) {
+	previous, source, number := "", "", 0
+	for next := range strings.Lines(text) {
+		previous, source = source, next
 		if number++; number == line {
 			break
 		}
@@ -103,42 +61,14 @@ func yamlMistake(text string, err error) *mistake {
 	switch {
 	case strings.ContainsAny(indent, "\t\u00a0"):
 		message += "; indent with plain spaces"
+	case strings.Contains(source, "\u00a0"), strings.Contains(previous, ":\u00a0"):
+		message += "; replace the no-break space, on this line or the one above, with a plain one"
+	case strings.HasPrefix(source, "```"):
+		message += "; remove the ``` lines"
 	case strings.Contains(load.Message, "mapping values are not allowed"):
 		message += `; check the indentation, and put text that has ": " in quotes`
 	}
 	return &mistake{min(line, number), message}
-}
-
-// expansion measures a document as if its aliases were written out. It also
-// ends an alias that contains itself, which is endlessly deep.
-type expansion struct {
-	values, bytes int
-}
-
-func (e *expansion) measure(n *yaml.Node, depth int) *mistake {
-	if n.Kind == yaml.AliasNode {
-		wrong := e.measure(n.Alias, depth)
-		if wrong != nil {
-			wrong.line = n.Line
-		}
-		return wrong
-	}
-	e.values++
-	e.bytes += len(n.Value)
-	switch {
-	case depth > MaxDepth:
-		return tooDeep(n.Line)
-	case e.values > MaxValues:
-		return &mistake{n.Line, tooManyValues(0).message + " once its aliases are expanded"}
-	case e.bytes > MaxBytes:
-		return &mistake{n.Line, errTooLarge.Error() + " once its aliases are expanded"}
-	}
-	for _, child := range n.Content {
-		if wrong := e.measure(child, depth+1); wrong != nil {
-			return wrong
-		}
-	}
-	return nil
 }
 
 // fromYAML expands aliases and merge keys.

@@ -1,0 +1,108 @@
+package datafile
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+func encode(t *testing.T, e encoding.Encoding, text string) []byte {
+	t.Helper()
+	data, err := e.NewEncoder().Bytes([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// wantProblems checks that each problem starts with its wanted text, and that there is no other.
+func wantProblems(t *testing.T, problems *Problems, want ...string) {
+	t.Helper()
+	got := problems.List()
+	ok := len(got) == len(want)
+	for i := 0; ok && i < len(got); i++ {
+		ok = strings.HasPrefix(got[i].String(), want[i])
+	}
+	if !ok {
+		t.Errorf("problems:\n%v\nwant:\n%s", problems.Err(), strings.Join(want, "\n"))
+	}
+}
+
+func TestTextReadsCommonEncodings(t *testing.T) {
+	const text = "a: Caffè “più” 5€\nb: Größe, ação\n"
+	for name, e := range map[string]encoding.Encoding{
+		"UTF-8":           unicode.UTF8,
+		"UTF-8 with mark": unicode.UTF8BOM,
+		"UTF-16LE":        unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE":        unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"bare UTF-16LE":   unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"bare UTF-16BE":   unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-32LE":        utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+		"UTF-32BE":        utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+		"Windows-1252":    charmap.Windows1252,
+	} {
+		for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
+			var problems Problems
+			if got, _ := Text("f", encode(t, e, strings.ReplaceAll(text, "\n", end)), &problems); got != text {
+				t.Errorf("%s with %q: got %q, %v", name, end, got, problems.Err())
+			}
+		}
+	}
+}
+
+func TestTextRefusesWhatItWouldGarble(t *testing.T) {
+	for name, data := range map[string][]byte{
+		"Russian":     encode(t, charmap.Windows1251, "id\nдракон"),
+		"Japanese":    encode(t, japanese.ShiftJIS, "id\nドラゴン"),
+		"old Mac":     encode(t, charmap.Macintosh, "id\ncafé"),
+		"DOS":         encode(t, charmap.CodePage850, "id\ncafé"),
+		"mixed":       []byte("caf\xe9\ncafé"),
+		"half a pair": []byte("\xff\xfea\x00\n\x00\x3d\xd8a\x00"),
+		"odd UTF-16":  []byte("\xff\xfea\x00\n\x00a"),
+		"NUL":         []byte("id\na\x00"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			var problems Problems
+			Text("f", data, &problems)
+			wantProblems(t, &problems, "f:2: ")
+		})
+	}
+}
+
+func TestReadFileHasALimit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "f")
+	if _, err := ReadFile(path); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a missing file: %v", err)
+	}
+	for size, want := range map[int64]error{MaxBytes: nil, MaxBytes + 1: errTooLarge} {
+		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, size)); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := ReadFile(path); !errors.Is(err, want) {
+			t.Errorf("%d bytes: %v", size, err)
+		}
+	}
+}
+
+func FuzzText(f *testing.F) {
+	for _, seed := range []string{"a\r\nb", "\xff\xfea\x00\x3d\xd8\x00\xde", "caf\xe9", "\xff\xfe\x00\x00a\x00\x00\x00"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var problems Problems
+		text, ok := Text("f", data, &problems)
+		if ok != (problems.Len() == 0) || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
+			t.Errorf("got %q, %v, %v", text, ok, problems.Err())
+		}
+	})
+}
