@@ -45,12 +45,12 @@ export function field(label, { hint, ...attributes }) {
 
 /**
  * A form that submits once at a time, and shows a failure above its button.
- * @param {{submit: string, danger?: boolean, action: (values: Record<string, string>, form: HTMLFormElement) => unknown}} options
+ * @param {{submit: string, danger?: boolean, quiet?: boolean, action: (values: Record<string, string>, form: HTMLFormElement) => unknown}} options
  * @param {...Child} fields
  */
-export function form({ submit, danger, action }, ...fields) {
+export function form({ submit, danger, quiet, action }, ...fields) {
   const problem = h('p', { class: 'notice bad', role: 'alert' });
-  const button = h('button', { class: ['button', danger ? 'danger' : 'primary'] }, submit);
+  const button = h('button', { class: ['button', danger ? 'danger' : !quiet && 'primary'] }, submit);
   const element = h('form', { class: 'form' }, ...fields, problem, button);
   element.addEventListener('submit', (event) => {
     event.preventDefault();

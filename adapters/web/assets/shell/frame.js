@@ -16,7 +16,7 @@ export function header(app, auth) {
     h('a', { class: 'brand', href: hrefOf(app.base) },
       app.mark?.() ?? h('img', { src: '/assets/shell/icon.svg', alt: '' }),
       h('span', null, app.name)),
-    navigation(app.nav?.() ?? []),
+    navigation(app.nav?.() ?? [], app.base),
     h('div', { class: 'top-tools' },
       app.status?.(),
       user
@@ -29,11 +29,11 @@ export function header(app, auth) {
         : h('a', { class: 'button small', href: hrefOf(auth.signInPath) }, t('shell.signIn'))));
 }
 
-/** @param {import('./app.js').NavItem[]} items */
-function navigation(items) {
+/** @param {import('./app.js').NavItem[]} items @param {string} base */
+function navigation(items, base) {
   const path = `${here().path}/`;
   const current = items
-    .filter((item) => path.startsWith(`${item.path}/`) || path === `${item.path}/`)
+    .filter((item) => path === `${item.path}/` || (item.path !== base && path.startsWith(`${item.path}/`)))
     .sort((a, b) => b.path.length - a.path.length)[0];
   return items.length > 0 && h('nav', { class: 'nav', 'aria-label': t('shell.navigation') },
     items.map((item) =>

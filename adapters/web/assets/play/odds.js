@@ -1,0 +1,74 @@
+// A chest's published odds, and the player's own.
+import { api, deferred, dialog, formatNumber, formatPercent, h, icon, session, t } from '../shell/index.js';
+import { rarityName, rarityTag, tierOf } from './catalog.js';
+import { gold } from './purse.js';
+
+/** @import { Catalog, Guarantee, Odds, Offer, OwnOdds } from './types.js' */
+/** @import { Child } from '../shell/index.js' */
+
+const NAMES_SHOWN = 20;
+
+/** @param {Odds} odds */
+const dropping = (odds) => odds.rarities.filter((rarity) => rarity.effective_probability > 0);
+
+/** @param {Catalog} catalog @param {Odds} odds */
+export const oddsBar = (catalog, odds) =>
+  h('div', { class: 'odds' },
+    h('div', { class: 'odds-bar' }, dropping(odds).map(({ rarity, base_probability: share }) =>
+      h('span', { class: tierOf(catalog, rarity), style: { 'flex-grow': share * 100 } }))),
+    h('ul', null, dropping(odds).map(({ rarity, base_probability: share }) =>
+      h('li', null, rarityTag(catalog, rarity), ' ', h('b', null, formatPercent(share, 4))))));
+
+/** @param {Catalog} catalog @param {(Guarantee & {opens_left?: number})[]} guarantees */
+export const guaranteeList = (catalog, guarantees) =>
+  guarantees.length > 0 && h('ul', { class: 'guarantees' }, guarantees.map(({ rarity, within, opens_left: left }) => {
+    const rarest = rarity === catalog.rarities.at(-1)?.id;
+    const what = rarest ? rarityName(rarity) : t('odds.orBetter', { rarity: rarityName(rarity) });
+    return h('li', { class: tierOf(catalog, rarity) },
+      icon('shield'),
+      h('span', null, t('odds.guarantee', { what, count: within }), ' ', within > 1 && left && h('b', null, t('odds.left', { count: left }))));
+  }));
+
+/** @param {string[]} headings @param {Child[][]} rows the first cell of each names it */
+const table = (headings, rows) =>
+  h('div', { class: 'table-wrap', tabindex: 0 }, h('table', { class: 'odds-table' },
+    h('thead', null, h('tr', null, headings.map((heading) => h('th', { scope: 'col' }, heading)))),
+    h('tbody', null, rows.map((cells) => h('tr', null, cells.map((cell) => h('td', null, cell)))))));
+
+/** @param {Catalog} catalog @param {Offer} offer @param {Odds} odds */
+export function showOdds(catalog, offer, odds) {
+  const guaranteed = odds.guarantees.length > 0;
+  return dialog({
+    title: offer.name,
+    class: 'odds-dialog',
+    body: () => [
+      h('h3', null, t('odds.published')),
+      table([t('rarity'), t('odds.slot'), ...(guaranteed ? [t('odds.effective')] : []), t('odds.cards')], dropping(odds).map((row) => [
+        rarityTag(catalog, row.rarity),
+        formatPercent(row.base_probability, 4),
+        ...(guaranteed ? [formatPercent(row.effective_probability, 4)] : []),
+        formatNumber(row.cards),
+      ])),
+      h('p', { class: 'muted' }, t('odds.how')),
+      session.user()
+        ? [h('h3', null, t('odds.own')), deferred(async () => ownOdds(catalog, await api('GET', `/me/chests/${encodeURIComponent(offer.id)}/odds`)))]
+        : guaranteeList(catalog, odds.guarantees),
+    ],
+  });
+}
+
+/** @param {Catalog} catalog @param {OwnOdds} own */
+function ownOdds(catalog, own) {
+  // The missing cards of one rarity are equally likely.
+  const rows = [...Map.groupBy(own.cards, (card) => card.rarity)].map(([rarity, cards]) => [
+    h('details', null,
+      h('summary', null, rarityTag(catalog, rarity)),
+      h('small', { class: 'muted' }, cards.slice(0, NAMES_SHOWN).map((card) => card.name).join(', '), cards.length > NAMES_SHOWN && '…')),
+    formatNumber(cards.length),
+    formatPercent(cards[0].probability),
+  ]);
+  return h('div', { class: 'stack' },
+    rows.length ? table([t('rarity'), t('album.missing'), t('odds.each')], rows) : h('p', { class: 'notice' }, t('odds.complete')),
+    guaranteeList(catalog, own.guarantees),
+    h('p', { class: 'row spread' }, t('odds.refund'), gold(own.expected_refund_gold, { maximumFractionDigits: 1 })));
+}
