@@ -1,0 +1,100 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/baule-game/baule/ports"
+)
+
+const maxBatch = 64
+
+// batcher lets callers that are waiting anyway share one statement. It never
+// waits for company: a caller who finds a worker free runs at once, alone.
+type batcher[T any] struct {
+	// run serves the calls and sets each one's err.
+	run        func(ctx context.Context, calls []*call[T])
+	maxWorkers int
+
+	mu      sync.Mutex
+	waiting []*call[T]
+	workers int
+}
+
+type call[T any] struct {
+	value    T
+	err      error
+	deadline time.Time
+	done     chan struct{}
+}
+
+// do returns within queryTimeout. It ignores the caller's context, since a
+// statement that others share cannot be cancelled for one of them.
+func (b *batcher[T]) do(value T) error {
+	c := &call[T]{value: value, deadline: time.Now().Add(queryTimeout), done: make(chan struct{})}
+	b.mu.Lock()
+	b.waiting = append(b.waiting, c)
+	if b.workers < b.maxWorkers {
+		b.workers++
+		go b.work()
+	}
+	b.mu.Unlock()
+	<-c.done
+	return c.err
+}
+
+func (b *batcher[T]) work() {
+	for calls := b.take(); len(calls) > 0; calls = b.take() {
+		// A call with little time left would cut short the statement of all the others.
+		for len(calls) > 0 && time.Until(calls[0].deadline) < queryTimeout/4 {
+			calls[0].err = ports.ErrUnavailable.Because(context.DeadlineExceeded)
+			close(calls[0].done)
+			calls = calls[1:]
+		}
+		if len(calls) == 0 {
+			continue
+		}
+		ctx, cancel := context.WithDeadline(context.Background(), calls[0].deadline)
+		b.run(ctx, calls)
+		cancel()
+		for _, c := range calls {
+			close(c.done)
+		}
+	}
+}
+
+// take returns the oldest calls. With none, the worker retires.
+func (b *batcher[T]) take() []*call[T] {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	n := min(len(b.waiting), maxBatch)
+	calls := b.waiting[:n:n]
+	if b.waiting = b.waiting[n:]; n == 0 {
+		b.waiting = nil
+		b.workers--
+	}
+	return calls
+}
+
+// serve runs value in ctx's unit if there is one, and else with whoever waits.
+func serve[T any](ctx context.Context, db *DB, b *batcher[T], value T) error {
+	if db.unitOf(ctx) == nil {
+		return b.do(value)
+	}
+	alone := &call[T]{value: value}
+	b.run(ctx, []*call[T]{alone})
+	return alone.err
+}
+
+// settle gives err to the calls. If the statement was refused, which one of them
+// may have caused, each runs again alone, so that none fails its neighbours.
+func settle[T any](ctx context.Context, calls []*call[T], err error, run func(context.Context, []*call[T])) {
+	refused := err != nil && !errors.Is(err, ports.ErrUnavailable) && len(calls) > 1
+	for i, c := range calls {
+		if c.err = err; refused {
+			run(ctx, calls[i:i+1])
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package postgres
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/ports"
+)
+
+// catalogTimeout leaves time for a catalog at its limits.
+const catalogTimeout = time.Minute
+
+const selectCatalogState = "SELECT coalesce(current_version, '') AS current, coalesce(file_version, '') AS file FROM catalog_state"
+
+// CatalogState implements [ports.CatalogStore].
+func (c *Chests) CatalogState(ctx context.Context) (state ports.CatalogState, err error) {
+	err = c.scan(ctx, &state, selectCatalogState)
+	return state, err
+}
+
+// LockCatalogs implements [ports.CatalogStore].
+func (c *Chests) LockCatalogs(ctx context.Context) (state ports.CatalogState, err error) {
+	err = c.withConn(ctx, catalogTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		return conn.QueryRow(ctx, selectCatalogState+" FOR UPDATE").Scan(&state.Current, &state.File)
+	})
+	return state, err
+}
+
+// PublishCatalog implements [ports.CatalogStore].
+func (c *Chests) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at time.Time) error {
+	spec := catalog.Spec()
+	content, err := json.Marshal(spec)
+	if err != nil {
+		return err
+	}
+	var cardIDs, cardNames, rarities, chestIDs, chestNames []string
+	var costs, slots []int64
+	for _, card := range spec.Cards {
+		cardIDs, cardNames, rarities = append(cardIDs, card.ID), append(cardNames, card.Name), append(rarities, card.Rarity)
+	}
+	for _, chest := range spec.Chests {
+		chestIDs, chestNames = append(chestIDs, chest.ID), append(chestNames, chest.Name)
+		costs, slots = append(costs, chest.CostGold), append(slots, int64(chest.CardsPerOpen))
+	}
+	var batch pgx.Batch
+	batch.Queue("UPDATE catalog_versions SET retired_at = $1 WHERE retired_at IS NULL", at)
+	batch.Queue(`
+		INSERT INTO catalog_versions (version, number, content, published_at)
+		SELECT $1, coalesce(max(number), 0) + 1, $2, $3 FROM catalog_versions
+		ON CONFLICT (version) DO UPDATE SET (number, published_at, retired_at) = (excluded.number, excluded.published_at, NULL)`,
+		catalog.Version(), string(content), at)
+	batch.Queue(`
+		INSERT INTO cards (id, name, rarity, created_at) SELECT *, $4 FROM unnest($1::text[], $2::text[], $3::text[])
+		ON CONFLICT (id) DO UPDATE SET (name, rarity) = (excluded.name, excluded.rarity)
+		WHERE (cards.name, cards.rarity) <> (excluded.name, excluded.rarity)`, cardIDs, cardNames, rarities, at)
+	batch.Queue(`
+		INSERT INTO chests (id, name, cost_gold, cards_per_open, created_at)
+		SELECT *, $5 FROM unnest($1::text[], $2::text[], $3::bigint[], $4::integer[])
+		ON CONFLICT (id) DO UPDATE SET (name, cost_gold, cards_per_open) = (excluded.name, excluded.cost_gold, excluded.cards_per_open)`,
+		chestIDs, chestNames, costs, slots, at)
+	batch.Queue("UPDATE catalog_state SET current_version = $1", catalog.Version())
+	return c.withConn(ctx, catalogTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		return conn.SendBatch(ctx, &batch).Close()
+	})
+}
+
+// SetCatalogFile implements [ports.CatalogStore].
+func (c *Chests) SetCatalogFile(ctx context.Context, version string) error {
+	return c.exec(ctx, "UPDATE catalog_state SET file_version = ?", version)
+}
+
+// CatalogSpec implements [ports.CatalogStore].
+func (c *Chests) CatalogSpec(ctx context.Context, version string) (spec domain.CatalogSpec, err error) {
+	var content string
+	if err := c.scan(ctx, &content, "SELECT content FROM catalog_versions WHERE version = ?", version); err != nil {
+		return spec, orNotFound(err, ports.ErrCatalogNotFound)
+	}
+	err = json.Unmarshal([]byte(content), &spec)
+	return spec, err
+}
+
+const selectCatalogVersions = "SELECT version, number, published_at, retired_at FROM catalog_versions "
+
+func versionInUTC(v ports.CatalogVersion) ports.CatalogVersion {
+	v.PublishedAt, v.RetiredAt = v.PublishedAt.UTC(), v.RetiredAt.UTC()
+	return v
+}
+
+// CatalogVersion implements [ports.CatalogStore].
+func (c *Chests) CatalogVersion(ctx context.Context, version string) (found ports.CatalogVersion, err error) {
+	err = c.scan(ctx, &found, selectCatalogVersions+"WHERE version = ?", version)
+	return versionInUTC(found), orNotFound(err, ports.ErrCatalogNotFound)
+}
+
+// CatalogVersions implements [ports.CatalogStore].
+func (c *Chests) CatalogVersions(ctx context.Context, page ports.Page) ([]ports.CatalogVersion, error) {
+	return list(ctx, c.DB, versionInUTC, selectCatalogVersions+"WHERE number < ? ORDER BY number DESC LIMIT ?", before(page), page.Limit)
+}

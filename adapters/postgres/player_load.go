@@ -1,0 +1,103 @@
+package postgres
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+// load is one player to read, and then the row that was read.
+type load struct {
+	userID      int64
+	layout, key string
+	row         playerRow
+}
+
+type playerRow struct {
+	place, version, balance, nonce int64
+	nextDaily                      pgtype.Timestamptz
+	suspended                      bool
+	counters, owned                []byte
+	cardIDs                        []string
+	serverSeed, nextSeed           []byte
+	clientSeed, requestHash        pgtype.Text
+	exposed                        pgtype.Bool
+	responseBody                   []byte
+}
+
+// LoadPlayer implements [ports.PlayerStore].
+func (c *Chests) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
+	l := &load{userID: userID, layout: catalog.Layout(), key: key}
+	if err := serve(ctx, c.DB, &c.loads, l); err != nil {
+		return nil, err
+	}
+	if l.row.place == 0 {
+		return nil, account.ErrUserNotFound
+	}
+	record, err := l.row.record(catalog, key)
+	if err != nil {
+		return nil, fmt.Errorf("read player %d: %w", userID, err)
+	}
+	return record, nil
+}
+
+func (c *Chests) loadAll(ctx context.Context, calls []*call[*load]) {
+	ids, layouts, keys := make([]int64, len(calls)), make([]string, len(calls)), make([]string, len(calls))
+	for i, call := range calls {
+		ids[i], layouts[i], keys[i] = call.value.userID, call.value.layout, call.value.key
+	}
+	err := c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		rows, err := conn.Query(ctx, "SELECT * FROM load_players($1, $2, $3)", pgx.QueryExecModeCacheDescribe, ids, layouts, keys)
+		if err != nil {
+			return err
+		}
+		var r playerRow
+		_, err = pgx.ForEachRow(rows, []any{
+			&r.place, &r.version, &r.balance, &r.nonce, &r.nextDaily, &r.suspended, &r.counters, &r.owned, &r.cardIDs,
+			&r.serverSeed, &r.nextSeed, &r.clientSeed, &r.exposed, &r.requestHash, &r.responseBody,
+		}, func() error {
+			calls[r.place-1].value.row, r = r, playerRow{}
+			return nil
+		})
+		return err
+	})
+	settle(ctx, calls, err, c.loadAll)
+}
+
+func (r *playerRow) record(catalog *domain.Catalog, key string) (_ *ports.PlayerRecord, err error) {
+	record := &ports.PlayerRecord{
+		Version: r.version, Suspended: r.suspended, SeedsExposed: r.exposed.Bool,
+		Seeds: domain.Seeds{Client: r.clientSeed.String, Nonce: r.nonce},
+	}
+	copy(record.Seeds.Server[:], r.serverSeed)
+	copy(record.Seeds.Next[:], r.nextSeed)
+	// A player whose seeds are gone must never roll under zeros.
+	record.SeedsExposed = record.SeedsExposed || !r.exposed.Valid
+	if r.requestHash.Valid {
+		record.Receipt = &ports.Receipt{Key: key, RequestHash: r.requestHash.String, Body: r.responseBody}
+	}
+
+	player := &record.Player
+	player.NextDaily = r.nextDaily.Time.UTC()
+	if player.Wallet, err = domain.NewWallet(r.balance); err != nil {
+		return nil, err
+	}
+	if r.counters != nil {
+		if err := json.Unmarshal(r.counters, &player.Counters); err != nil {
+			return nil, err
+		}
+	}
+	if r.owned != nil {
+		player.Collection, err = catalog.Unpack(r.owned)
+	} else {
+		player.Collection = catalog.NewCollection(r.cardIDs...)
+	}
+	return record, err
+}

@@ -1,0 +1,121 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/uptrace/bun"
+)
+
+// begin has the server drop the locks of an instance that froze in mid-unit.
+const begin = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '15s'"
+
+// unit is a transaction. It is begun by hand on a connection, since database/sql
+// hides pgx inside its own transactions.
+type unit struct {
+	conn  bun.Conn
+	after []func(context.Context)
+}
+
+type unitKey struct{ db *DB }
+
+func (db *DB) unitOf(ctx context.Context) *unit {
+	u, _ := ctx.Value(unitKey{db}).(*unit)
+	return u
+}
+
+// Do implements ports.UnitOfWork, at the isolation level READ COMMITTED.
+func (db *DB) Do(ctx context.Context, work func(context.Context) error) error {
+	if db.unitOf(ctx) != nil {
+		return work(ctx)
+	}
+	u := &unit{}
+	if err := db.commit(context.WithValue(ctx, unitKey{db}, u), u, work); err != nil {
+		return err
+	}
+	for _, then := range u.after {
+		then(context.WithoutCancel(ctx))
+	}
+	return nil
+}
+
+func (db *DB) commit(ctx context.Context, u *unit, work func(context.Context) error) (err error) {
+	acquire, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	if u.conn, err = db.bun.Conn(acquire); err != nil {
+		return classify(err)
+	}
+	// The pool closes a connection that comes back inside a transaction.
+	defer u.conn.Close()
+	if err := db.exec(acquire, begin); err != nil {
+		return err
+	}
+	finish := context.WithoutCancel(ctx)
+	if err := work(ctx); err != nil {
+		_ = db.exec(finish, "ROLLBACK")
+		return err
+	}
+	return db.withConn(finish, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		tag, err := conn.Exec(ctx, "COMMIT")
+		if err == nil && tag.String() != "COMMIT" {
+			return pgx.ErrTxCommitRollback // work swallowed an error
+		}
+		return err
+	})
+}
+
+// AfterCommit implements ports.UnitOfWork.
+func (db *DB) AfterCommit(ctx context.Context, then func(context.Context)) {
+	if u := db.unitOf(ctx); u != nil {
+		u.after = append(u.after, then)
+	} else {
+		then(ctx)
+	}
+}
+
+// query runs bun statements in ctx's unit, or else on the pool. Every statement
+// goes through here or withConn, which set its deadline and classify its error.
+func (db *DB) query(ctx context.Context, statements func(context.Context, bun.IDB) error) error {
+	return db.queryFor(ctx, queryTimeout, statements)
+}
+
+func (db *DB) queryFor(ctx context.Context, timeout time.Duration, statements func(context.Context, bun.IDB) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if u := db.unitOf(ctx); u != nil {
+		return classify(statements(ctx, u.conn))
+	}
+	return classify(statements(ctx, db.bun))
+}
+
+// exec runs one statement with bun's ? placeholders.
+func (db *DB) exec(ctx context.Context, statement string, args ...any) error {
+	return db.query(ctx, func(ctx context.Context, q bun.IDB) error {
+		_, err := q.ExecContext(ctx, statement, args...)
+		return err
+	})
+}
+
+// scan runs one statement with bun's ? placeholders, and reads its rows into dest.
+func (db *DB) scan(ctx context.Context, dest any, statement string, args ...any) error {
+	return db.query(ctx, func(ctx context.Context, q bun.IDB) error {
+		return q.NewRaw(statement, args...).Scan(ctx, dest)
+	})
+}
+
+// withConn is query for pgx itself, which sends arrays and large values in binary.
+func (db *DB) withConn(ctx context.Context, timeout time.Duration, statements func(context.Context, *pgx.Conn) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if u := db.unitOf(ctx); u != nil {
+		return classify(u.conn.Raw(func(conn any) error { return statements(ctx, conn.(*stdlib.Conn).Conn()) }))
+	}
+	conn, err := db.pool.Acquire(ctx)
+	if err != nil {
+		return classify(err)
+	}
+	defer conn.Release()
+	return classify(statements(ctx, conn.Conn()))
+}
