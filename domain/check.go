@@ -16,6 +16,9 @@ const (
 	maxImageLength = 2048
 )
 
+// maxProblems bounds the memory that a hopeless catalog can take.
+const maxProblems = 1000
+
 // Problem is one thing wrong with a [CatalogSpec].
 type Problem struct {
 	// Path leads to the value, by JSON key and list index:
@@ -24,7 +27,7 @@ type Problem struct {
 	Message string
 }
 
-// CatalogError lists everything wrong with a [CatalogSpec].
+// CatalogError lists what is wrong with a [CatalogSpec], up to 1,000 problems.
 type CatalogError struct {
 	Problems []Problem
 }
@@ -74,6 +77,9 @@ func check(spec CatalogSpec) error {
 }
 
 func (c *checker) report(at path, format string, args ...any) {
+	if len(c.problems) == maxProblems {
+		return
+	}
 	steps := make([]string, len(at))
 	for i, step := range at {
 		steps[i] = fmt.Sprint(step)
@@ -180,7 +186,7 @@ func (c *checker) checkChest(at path, chest ChestSpec, seen map[string]bool) {
 	c.number(at.to("cards_per_open"), int64(chest.CardsPerOpen), 1, MaxSlots)
 	weighted := c.checkWeights(at.to("weights"), chest, c.checkSets(at.to("sets"), chest))
 	c.checkGuarantees(at.to("guarantees"), chest, weighted)
-	if len(c.problems) == before && !chest.AllowProfit {
+	if len(c.problems) == before && before < maxProblems && !chest.AllowProfit {
 		c.checkProfit(at, chest)
 	}
 }

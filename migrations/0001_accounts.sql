@@ -2,9 +2,9 @@
 -- so that the ledgers still add up.
 CREATE TABLE users (
     id               bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    email            text,
+    email            text UNIQUE,
     -- The email without letter case or Unicode variants.
-    email_key        text COLLATE "C",
+    email_key        text COLLATE "C" UNIQUE,
     password_hash    text,
     -- Every token carries the stamp; replacing it ends them all.
     stamp            bigint NOT NULL,
@@ -16,10 +16,6 @@ CREATE TABLE users (
     created_at       timestamptz NOT NULL,
     CHECK (deleted_at IS NOT NULL OR num_nulls(email, email_key, password_hash) = 0)
 );
--- Partial, so that PostgreSQL does not take the emails for keys: erasing a key
--- would block the foreign-key checks of opens, and deadlock with them.
-CREATE UNIQUE INDEX users_email ON users (email) WHERE email IS NOT NULL;
-CREATE UNIQUE INDEX users_email_key ON users (email_key) WHERE email_key IS NOT NULL;
 CREATE INDEX users_stamped_at ON users (stamped_at) WHERE stamped_at IS NOT NULL;
 
 CREATE TABLE user_profiles (

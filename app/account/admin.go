@@ -16,6 +16,19 @@ import (
 
 const searchLimit = 20
 
+// SupportProfile is what the support desk sees of an account. A deleted one has
+// no email and no nickname.
+type SupportProfile struct {
+	Profile
+	Banned  bool `json:"is_banned"`
+	Deleted bool `json:"is_deleted"`
+}
+
+// SupportProfileOf leaves out the user's secrets.
+func SupportProfileOf(user account.User) SupportProfile {
+	return SupportProfile{ProfileOf(user), user.Banned(), user.Deleted()}
+}
+
 // Search finds players by user id, by a game's reference such as an open's id,
 // and by the start of a nickname or an email, in that order.
 func (s *Service) Search(ctx context.Context, query string) ([]account.User, error) {

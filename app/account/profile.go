@@ -130,14 +130,16 @@ func (s *Service) Delete(ctx context.Context, userID int64, password string) err
 		return err
 	}
 	return s.store.Do(ctx, func(ctx context.Context) error {
-		_, err := s.update(ctx, userID, func(user *account.User) error {
-			if err := user.Accepts(confirmed.Stamp); err != nil {
-				return err
-			}
-			user.Delete(s.options.Clock.Now(), newStamp())
-			return nil
-		})
-		if err != nil {
+		// Shutting the player out first has the games finish what is in flight.
+		// Erasing the email straight away could deadlock with those writes.
+		now := s.options.Clock.Now()
+		if _, err := s.update(ctx, userID, func(user *account.User) error {
+			defer user.Ban(now, newStamp())
+			return user.Accepts(confirmed.Stamp)
+		}); err != nil {
+			return err
+		}
+		if _, err := s.update(ctx, userID, func(user *account.User) error { user.Delete(now, newStamp()); return nil }); err != nil {
 			return err
 		}
 		for _, game := range s.games {

@@ -1,0 +1,45 @@
+// Package accountapi serves the accounts that all games share: /auth, a player's
+// own profile and data, and the support desk's routes.
+package accountapi
+
+import (
+	_ "embed"
+
+	httpapi "github.com/baule-game/baule/adapters/http"
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app/account"
+)
+
+//go:embed openapi.yaml
+var description []byte
+
+type api struct {
+	accounts *account.Service
+}
+
+// New returns the routes of accounts.
+func New(accounts *account.Service) httpapi.API {
+	a := api{accounts}
+	return func(router *rest.Router) {
+		router.Describe(description)
+		router.Public("POST /auth/register", a.register)
+		router.Public("POST /auth/login", a.login)
+		router.Public("POST /auth/refresh", a.refresh)
+		router.Public("POST /auth/logout", a.logout)
+		router.Public("POST /auth/reset-password", a.resetPassword)
+
+		router.Player("GET /me/profile", a.profile)
+		router.Player("PATCH /me/profile", a.updateProfile)
+		router.Player("POST /me/password", a.changePassword)
+		router.Player("GET /me/export", a.export)
+		router.Player("DELETE /me", a.delete)
+		router.Player("GET /users/{nickname}", a.publicProfile)
+
+		router.Admin("GET /admin/players", a.search)
+		router.Admin("PUT /admin/players/{user_id}/ban", noted(accounts.Ban))
+		router.Admin("DELETE /admin/players/{user_id}/ban", noted(accounts.Unban))
+		router.Admin("POST /admin/players/{user_id}/password-reset", a.offerReset)
+		router.Admin("GET /admin/changes", a.changes)
+		router.Admin("GET /admin/audit", a.audit)
+	}
+}

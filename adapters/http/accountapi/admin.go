@@ -1,0 +1,62 @@
+package accountapi
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app/account"
+	"github.com/baule-game/baule/ports"
+)
+
+func (a api) search(w http.ResponseWriter, r *http.Request) error {
+	users, err := a.accounts.Search(r.Context(), r.URL.Query().Get("q"))
+	found := make([]account.SupportProfile, len(users))
+	for i, user := range users {
+		found[i] = account.SupportProfileOf(user)
+	}
+	return rest.Reply(w, found, err)
+}
+
+// noted serves a change to one player whose body is an optional note.
+func noted(change func(ctx context.Context, userID int64, note string) error) rest.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		userID, note, err := playerAndNote(r)
+		if err != nil {
+			return err
+		}
+		return rest.NoContent(w, change(r.Context(), userID, note))
+	}
+}
+
+func (a api) offerReset(w http.ResponseWriter, r *http.Request) error {
+	userID, note, err := playerAndNote(r)
+	if err != nil {
+		return err
+	}
+	token, expiresAt, err := a.accounts.OfferReset(r.Context(), userID, note)
+	return rest.Reply(w, map[string]any{"reset_token": token, "expires_at": expiresAt}, err)
+}
+
+func playerAndNote(r *http.Request) (userID int64, note string, err error) {
+	if userID, err = rest.UserIDParam(r); err == nil {
+		note, err = rest.Note(r)
+	}
+	return userID, note, err
+}
+
+func (a api) changes(w http.ResponseWriter, r *http.Request) error {
+	userID, err := rest.PositiveQuery(r, "user_id")
+	if err != nil {
+		return err
+	}
+	return rest.ReplyPage(w, r, func(page ports.Page) (ports.Paged[ports.AdminChange], error) {
+		return a.accounts.AdminChanges(r.Context(), userID, page)
+	})
+}
+
+func (a api) audit(w http.ResponseWriter, r *http.Request) error {
+	rest.AllowTime(w)
+	problems, err := a.accounts.Audit(r.Context())
+	return rest.Reply(w, map[string]any{"ok": len(problems) == 0, "problems": problems}, err)
+}

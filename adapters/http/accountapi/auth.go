@@ -1,0 +1,88 @@
+package accountapi
+
+import (
+	"log/slog"
+	"net/http"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app/account"
+	"github.com/baule-game/baule/domain/fault"
+)
+
+type signIn struct {
+	Email    string `json:"email"`
+	Password string `json:"password"`
+	Nickname string `json:"nickname"`
+}
+
+func (s signIn) credentials(r *http.Request) account.Credentials {
+	return account.Credentials{Email: s.Email, Password: s.Password, Address: rest.ClientAddress(r)}
+}
+
+func (a api) register(w http.ResponseWriter, r *http.Request) error {
+	var body signIn
+	if err := rest.Decode(r, &body); err != nil {
+		return err
+	}
+	grant, err := a.accounts.Register(r.Context(), body.credentials(r), body.Nickname)
+	return writeGrant(w, r, http.StatusCreated, grant, err)
+}
+
+func (a api) login(w http.ResponseWriter, r *http.Request) error {
+	var body signIn
+	if err := rest.Decode(r, &body); err != nil {
+		return err
+	}
+	grant, err := a.accounts.Login(r.Context(), body.credentials(r))
+	return writeGrant(w, r, http.StatusOK, grant, err)
+}
+
+func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
+	token, err := refreshToken(r)
+	if err != nil {
+		return err
+	}
+	grant, err := a.accounts.Refresh(r.Context(), token)
+	return writeGrant(w, r, http.StatusOK, grant, err)
+}
+
+func (a api) logout(w http.ResponseWriter, r *http.Request) error {
+	token, err := refreshToken(r)
+	if err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.accounts.Logout(r.Context(), token))
+}
+
+func (a api) resetPassword(w http.ResponseWriter, r *http.Request) error {
+	var body struct {
+		ResetToken  string `json:"reset_token"`
+		NewPassword string `json:"new_password"`
+	}
+	if err := rest.Decode(r, &body); err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.accounts.ResetPassword(r.Context(), body.ResetToken, body.NewPassword, rest.ClientAddress(r)))
+}
+
+func refreshToken(r *http.Request) (string, error) {
+	var body struct {
+		RefreshToken string `json:"refresh_token"`
+	}
+	err := rest.Decode(r, &body)
+	if err == nil && body.RefreshToken == "" {
+		err = fault.InvalidField("refresh_token", "is required")
+	}
+	return body.RefreshToken, err
+}
+
+func writeGrant(w http.ResponseWriter, r *http.Request, status int, grant account.Grant, err error) error {
+	if err != nil {
+		return err
+	}
+	rest.Annotate(r, slog.Int64("user_id", grant.User.ID))
+	return rest.Write(w, status, map[string]any{
+		"user_id": grant.User.ID, "nickname": grant.User.Nickname.Text, "access_token": grant.AccessToken,
+		"refresh_token": grant.RefreshToken, "token_type": "Bearer", "expires_in": int(grant.ExpiresIn.Seconds()),
+	})
+}

@@ -1,0 +1,55 @@
+package accountapi
+
+import (
+	"net/http"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app/account"
+)
+
+func (a api) profile(w http.ResponseWriter, r *http.Request, userID int64) error {
+	user, err := a.accounts.User(r.Context(), userID)
+	return rest.Reply(w, account.ProfileOf(user), err)
+}
+
+func (a api) updateProfile(w http.ResponseWriter, r *http.Request, userID int64) error {
+	var change account.ProfileChange
+	if err := rest.DecodeStrict(r, &change); err != nil {
+		return err
+	}
+	user, err := a.accounts.UpdateProfile(r.Context(), userID, change)
+	return rest.Reply(w, account.ProfileOf(user), err)
+}
+
+func (a api) changePassword(w http.ResponseWriter, r *http.Request, userID int64) error {
+	var body struct {
+		CurrentPassword string `json:"current_password"`
+		NewPassword     string `json:"new_password"`
+	}
+	if err := rest.Decode(r, &body); err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.accounts.ChangePassword(r.Context(), userID, body.CurrentPassword, body.NewPassword))
+}
+
+func (a api) export(w http.ResponseWriter, r *http.Request, userID int64) error {
+	export, err := a.accounts.Export(r.Context(), userID)
+	return rest.Reply(w, export, err)
+}
+
+func (a api) delete(w http.ResponseWriter, r *http.Request, userID int64) error {
+	var body struct {
+		Password string `json:"password"`
+	}
+	if err := rest.Decode(r, &body); err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.accounts.Delete(r.Context(), userID, body.Password))
+}
+
+func (a api) publicProfile(w http.ResponseWriter, r *http.Request, _ int64) error {
+	user, err := a.accounts.UserByNickname(r.Context(), rest.Param(r, "nickname"))
+	return rest.Reply(w, map[string]any{
+		"nickname": user.Nickname.Text, "is_collection_public": user.CollectionPublic, "created_at": user.CreatedAt,
+	}, err)
+}

@@ -1,0 +1,79 @@
+package chestapi
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app"
+	"github.com/baule-game/baule/app/account"
+)
+
+const defaultEconomyDays = 30
+
+// ofPlayer serves a player's own route for the {user_id} in the path.
+func (a api) ofPlayer(handler rest.PlayerHandler) rest.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		userID, err := rest.UserIDParam(r)
+		if err != nil {
+			return err
+		}
+		if _, err := a.accounts.User(r.Context(), userID); err != nil {
+			return err
+		}
+		return handler(w, r, userID)
+	}
+}
+
+func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error {
+	user, err := a.accounts.User(r.Context(), userID)
+	if err != nil {
+		return err
+	}
+	wallet, err := a.chests.Wallet(r.Context(), userID)
+	if err != nil {
+		return err
+	}
+	collection, err := a.chests.Collection(r.Context(), userID)
+	return rest.Reply(w, map[string]any{"profile": account.SupportProfileOf(user), "wallet": wallet, "collection": collection}, err)
+}
+
+func (a api) grant(w http.ResponseWriter, r *http.Request) error {
+	userID, err := rest.UserIDParam(r)
+	if err != nil {
+		return err
+	}
+	key, err := rest.IdempotencyKey(r)
+	if err != nil {
+		return err
+	}
+	var body struct {
+		Amount int64  `json:"amount"`
+		Note   string `json:"note"`
+	}
+	if err := rest.DecodeStrict(r, &body); err != nil {
+		return err
+	}
+	answer, err := a.chests.Grant(r.Context(), app.Grant{UserID: userID, Amount: body.Amount, Note: body.Note, Key: key})
+	if err != nil {
+		return err
+	}
+	return rest.WriteAnswer(w, http.StatusOK, answer)
+}
+
+func (a api) economy(w http.ResponseWriter, r *http.Request) error {
+	days, err := rest.PositiveQuery(r, "days")
+	if err != nil {
+		return err
+	}
+	economy, err := a.chests.Economy(r.Context(), cmp.Or(int(min(days, 1<<30)), defaultEconomyDays))
+	return rest.Reply(w, economy, err)
+}
+
+func (a api) retireSeeds(w http.ResponseWriter, r *http.Request) error {
+	note, err := rest.Note(r)
+	if err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.chests.RetireSeeds(r.Context(), note))
+}

@@ -1,0 +1,78 @@
+// Package chestapi serves the chest game: the catalog, opens, wallets,
+// collections, verifiable rolls, and their admin routes.
+package chestapi
+
+import (
+	"context"
+	_ "embed"
+	"net/http"
+
+	httpapi "github.com/baule-game/baule/adapters/http"
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app"
+	"github.com/baule-game/baule/app/account"
+	"github.com/baule-game/baule/ports"
+)
+
+//go:embed openapi.yaml
+var description []byte
+
+type api struct {
+	chests   *app.Service
+	accounts *account.Service
+}
+
+// New returns the routes of the chest game.
+func New(chests *app.Service, accounts *account.Service) httpapi.API {
+	a := api{chests, accounts}
+	return func(router *rest.Router) {
+		router.Describe(description)
+		// Routes are tried in order, so the busiest is first.
+		router.Player("POST /chests/{chestId}/open", a.open)
+		router.Player("GET /me/wallet", own(chests.Wallet))
+		router.Player("GET /me/collection", own(chests.Collection))
+		router.Player("GET /me/transactions", paged(chests.Transactions))
+		router.Player("GET /me/opens", paged(chests.Opens))
+		router.Player("GET /me/daily", own(chests.DailyOffer))
+		router.Player("POST /me/daily", a.claimDaily)
+		router.Player("GET /me/chests/{chestId}/odds", a.playerOdds)
+		router.Player("GET /me/fairness", own(chests.Fairness))
+		router.Player("POST /me/fairness/rotate", a.rotate)
+		router.Player("GET /me/fairness/revealed", paged(chests.RevealedSeeds))
+		router.Player("GET /users/{nickname}/collection", a.collectionOf)
+
+		router.Public("GET /catalog", a.catalog)
+		router.Public("GET /catalog/cards", a.cards)
+		router.Public("GET /catalog/chests", a.chestsOnSale)
+		router.Public("GET /catalog/chests/{chestId}/odds", a.chestOdds)
+		router.Public("GET /catalog/versions/{version}", a.catalogVersion)
+
+		router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
+		router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(paged(chests.Transactions)))
+		router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(chests.Opens)))
+		router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(chests.RevealedSeeds)))
+		router.Admin("POST /admin/players/{user_id}/gold", a.grant)
+		router.Admin("GET /admin/economy", a.economy)
+		router.Admin("POST /admin/fairness/retire-seeds", a.retireSeeds)
+		router.Admin("GET /admin/catalog", a.wholeCatalog)
+		router.Admin("PUT /admin/catalog", a.upload, rest.ReadsOwnBody)
+		router.Admin("GET /admin/catalog/versions", a.versions)
+		router.Admin("GET /admin/catalog/versions/{version}", a.wholeVersion)
+		router.Admin("POST /admin/catalog/versions/{version}/publish", a.republish)
+	}
+}
+
+// own serves a use case that needs only the player.
+func own[T any](useCase func(context.Context, int64) (T, error)) rest.PlayerHandler {
+	return func(w http.ResponseWriter, r *http.Request, userID int64) error {
+		value, err := useCase(r.Context(), userID)
+		return rest.Reply(w, value, err)
+	}
+}
+
+// paged serves one of a player's lists.
+func paged[T any](list func(context.Context, int64, ports.Page) (ports.Paged[T], error)) rest.PlayerHandler {
+	return func(w http.ResponseWriter, r *http.Request, userID int64) error {
+		return rest.ReplyPage(w, r, func(page ports.Page) (ports.Paged[T], error) { return list(r.Context(), userID, page) })
+	}
+}

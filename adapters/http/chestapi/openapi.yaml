@@ -1,0 +1,799 @@
+paths:
+  /chests/{chestId}/open:
+    post:
+      operationId: openChest
+      tags: [Chests]
+      summary: Open a chest
+      security: [{player: []}]
+      parameters:
+        - {name: chestId, in: path, required: true, schema: {type: string}}
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/OpenRequest"}}}
+      responses:
+        "200":
+          description: OK.
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Open"}}}
+        "403":
+          description: INSUFFICIENT_GOLD or ACCOUNT_BANNED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "404":
+          description: CHEST_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "409":
+          description: COST_CHANGED or BALANCE_LIMIT
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "422":
+          description: IDEMPOTENCY_KEY_REUSED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "429":
+          description: RATE_LIMITED, never for a replay
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/wallet:
+    get:
+      operationId: wallet
+      tags: [Chests]
+      summary: Read the balance
+      security: [{player: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Wallet"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/collection:
+    get:
+      operationId: collection
+      tags: [Chests]
+      summary: List the owned cards, oldest first
+      security: [{player: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/OwnedCard"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/transactions:
+    get:
+      operationId: transactions
+      tags: [Chests]
+      summary: Read the ledger, newest first
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TransactionPage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/opens:
+    get:
+      operationId: opens
+      tags: [Chests]
+      summary: List the opens as they were answered, newest first
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenPage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/daily:
+    get:
+      operationId: dailyOffer
+      tags: [Chests]
+      summary: Tell whether the daily gold can be claimed
+      security: [{player: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DailyOffer"}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: claimDaily
+      tags: [Chests]
+      summary: Claim the daily gold, once each UTC day
+      security: [{player: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DailyClaim"}}}
+        "409":
+          description: DAILY_ALREADY_CLAIMED, NO_DAILY_GOLD or BALANCE_LIMIT
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/chests/{chestId}/odds:
+    get:
+      operationId: playerOdds
+      tags: [Chests]
+      summary: The odds of this player's next open
+      security: [{player: []}]
+      parameters:
+        - {name: chestId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PlayerOdds"}}}
+        "404":
+          description: CHEST_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /users/{nickname}/collection:
+    get:
+      operationId: collectionOf
+      tags: [Chests]
+      summary: List another player's cards
+      security: [{player: []}]
+      parameters:
+        - {name: nickname, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/OwnedCard"}}}}
+        "403":
+          description: COLLECTION_PRIVATE
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/fairness:
+    get:
+      operationId: fairness
+      tags: [Fairness]
+      summary: The commitments to the seeds in use
+      security: [{player: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Fairness"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/fairness/rotate:
+    post:
+      operationId: rotateSeed
+      tags: [Fairness]
+      summary: Reveal the seed and move to the next
+      security: [{player: []}]
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Rotation"}}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Fairness"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/fairness/revealed:
+    get:
+      operationId: revealedSeeds
+      tags: [Fairness]
+      summary: List the revealed seeds, newest first
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RevealedSeedPage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /catalog:
+    get:
+      operationId: catalog
+      tags: [Catalog]
+      summary: The current catalog with its version, less what has not started
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        "304": {description: The ETag in If-None-Match still holds.}
+        default: {$ref: "#/components/responses/Error"}
+  /catalog/cards:
+    get:
+      operationId: cards
+      tags: [Catalog]
+      summary: List the cards
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Card"}}}}
+        "304": {description: The ETag in If-None-Match still holds.}
+        default: {$ref: "#/components/responses/Error"}
+  /catalog/chests:
+    get:
+      operationId: chests
+      tags: [Catalog]
+      summary: List the chests on sale
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Chest"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /catalog/chests/{chestId}/odds:
+    get:
+      operationId: chestOdds
+      tags: [Catalog]
+      summary: A chest's published odds
+      parameters:
+        - {name: chestId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ChestOdds"}}}
+        "404":
+          description: CHEST_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /catalog/versions/{version}:
+    get:
+      operationId: catalogVersion
+      tags: [Catalog]
+      summary: A published catalog, less what has not started
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        "404":
+          description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}:
+    get:
+      operationId: player
+      tags: [Support]
+      summary: A player's profile, wallet and collection
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SupportPlayer"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/transactions:
+    get:
+      operationId: playerTransactions
+      tags: [Support]
+      summary: A player's ledger
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TransactionPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/opens:
+    get:
+      operationId: playerOpens
+      tags: [Support]
+      summary: A player's opens
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/revealed-seeds:
+    get:
+      operationId: playerRevealedSeeds
+      tags: [Support]
+      summary: A player's revealed seeds, to replay their opens
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RevealedSeedPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/gold:
+    post:
+      operationId: grantGold
+      tags: [Support]
+      summary: Grant or take gold; keys are one namespace over all players
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Grant"}}}
+      responses:
+        "200":
+          description: OK.
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Wallet"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "409":
+          description: INSUFFICIENT_GOLD or BALANCE_LIMIT
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "422":
+          description: IDEMPOTENCY_KEY_REUSED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/economy:
+    get:
+      operationId: economy
+      tags: [Studio]
+      summary: Opens, gold and drop rates
+      security: [{admin: []}]
+      parameters:
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 30}, description: "UTC days, today included."}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Economy"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/fairness/retire-seeds:
+    post:
+      operationId: retireSeeds
+      tags: [Studio]
+      summary: Replace every player's secret seeds before their next roll
+      security: [{admin: []}]
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+      responses:
+        "204": {description: Done.}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog:
+    get:
+      operationId: wholeCatalog
+      tags: [Studio]
+      summary: The current catalog, whole
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        default: {$ref: "#/components/responses/Error"}
+    put:
+      operationId: publishCatalog
+      tags: [Studio]
+      summary: Check and publish a catalog, up to 32 MiB a file
+      security: [{admin: []}]
+      parameters:
+        - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
+        - {name: note, in: query, schema: {type: string}, description: "For the record of admin changes."}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Catalog"}}
+          application/yaml: {schema: {type: string}}
+          multipart/form-data:
+            schema:
+              type: object
+              required: [catalog]
+              properties:
+                catalog: {type: string, format: binary}
+                cards: {type: string, format: binary, description: "The card table, under the file name that the catalog gives."}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Publication"}}}
+        "400":
+          description: INVALID_CATALOG, with its problems
+          content: {application/json: {schema: {$ref: "#/components/schemas/CatalogError"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog/versions:
+    get:
+      operationId: catalogVersions
+      tags: [Studio]
+      summary: List the published catalogs, the current one first
+      security: [{admin: []}]
+      parameters:
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CatalogVersionPage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog/versions/{version}:
+    get:
+      operationId: wholeCatalogVersion
+      tags: [Studio]
+      summary: A published catalog, whole
+      security: [{admin: []}]
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        "404":
+          description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog/versions/{version}/publish:
+    post:
+      operationId: republishCatalog
+      tags: [Studio]
+      summary: Make an earlier version current again
+      security: [{admin: []}]
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+        - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
+        - {name: note, in: query, schema: {type: string}, description: "For the record of admin changes."}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Publication"}}}
+        "404":
+          description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+components:
+  schemas:
+    OpenRequest:
+      type: object
+      properties:
+        expected_cost_gold: {type: integer, format: int64, description: "The cost that the player was shown."}
+    Open:
+      type: object
+      required: [open_id, chest_id, spent_gold, converted_gold, balance, created_at, items, roll]
+      properties:
+        open_id: {type: string}
+        chest_id: {type: string}
+        spent_gold: {type: integer, format: int64}
+        converted_gold: {type: integer, format: int64}
+        balance: {type: integer, format: int64}
+        created_at: {type: string, format: date-time}
+        items: {type: array, items: {$ref: "#/components/schemas/OpenItem"}}
+        roll: {$ref: "#/components/schemas/Roll"}
+    OpenPage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Open"}}
+        next_cursor: {type: string, nullable: true}
+    OpenItem:
+      type: object
+      required: [outcome_type, rarity, card_id, name, converted_gold]
+      properties:
+        outcome_type: {type: string, enum: [NEW, CONVERTED]}
+        rarity: {type: string}
+        card_id: {type: string, nullable: true}
+        name: {type: string, nullable: true}
+        converted_gold: {type: integer, format: int64, nullable: true}
+    Roll:
+      type: object
+      required: [commitment, client_seed, nonce, catalog_version]
+      properties:
+        commitment: {type: string}
+        client_seed: {type: string}
+        nonce: {type: integer, format: int64}
+        catalog_version: {type: string}
+    Wallet:
+      type: object
+      required: [balance]
+      properties:
+        balance: {type: integer, format: int64}
+    OwnedCard:
+      type: object
+      required: [card_id, name, rarity, obtained_at]
+      properties:
+        card_id: {type: string}
+        name: {type: string}
+        rarity: {type: string}
+        obtained_at: {type: string, format: date-time}
+    Transaction:
+      type: object
+      required: [id, type, amount, reason, reference_id, created_at]
+      properties:
+        id: {type: integer, format: int64}
+        type: {type: string, enum: [CREDIT, DEBIT]}
+        amount: {type: integer, format: int64, minimum: 1}
+        reason: {type: string, description: "REGISTER_BONUS, CHEST_OPEN, DUPLICATE_CONVERT, DAILY_REWARD, ADMIN_GRANT or ADMIN_TAKE."}
+        reference_id: {type: string, nullable: true}
+        created_at: {type: string, format: date-time}
+    TransactionPage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Transaction"}}
+        next_cursor: {type: string, nullable: true}
+    DailyOffer:
+      type: object
+      required: [gold, available, next_at]
+      properties:
+        gold: {type: integer, format: int64}
+        available: {type: boolean}
+        next_at: {type: string, format: date-time, nullable: true}
+    DailyClaim:
+      type: object
+      required: [gold, balance, next_at]
+      properties:
+        gold: {type: integer, format: int64}
+        balance: {type: integer, format: int64}
+        next_at: {type: string, format: date-time}
+    Fairness:
+      type: object
+      required: [commitment, next_commitment, client_seed, nonce]
+      properties:
+        commitment: {type: string}
+        next_commitment: {type: string}
+        client_seed: {type: string}
+        nonce: {type: integer, format: int64}
+        revealed: {$ref: "#/components/schemas/RevealedSeed"}
+    Rotation:
+      type: object
+      properties:
+        client_seed: {type: string, minLength: 1, maxLength: 64}
+    RevealedSeed:
+      type: object
+      required: [server_seed, commitment, client_seed, opens, revealed_at]
+      properties:
+        server_seed: {type: string}
+        commitment: {type: string}
+        client_seed: {type: string}
+        opens: {type: integer, format: int64}
+        revealed_at: {type: string, format: date-time}
+    RevealedSeedPage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/RevealedSeed"}}
+        next_cursor: {type: string, nullable: true}
+    Catalog:
+      type: object
+      required: [gold_initial, rarities, cards, chests]
+      properties:
+        version: {type: string, description: "Only at /catalog."}
+        gold_initial: {type: integer, format: int64}
+        daily_gold: {type: integer, format: int64}
+        rarities: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
+        cards: {type: array, items: {$ref: "#/components/schemas/Card"}}
+        chests: {type: array, items: {$ref: "#/components/schemas/Chest"}}
+    Rarity:
+      type: object
+      required: [id, conversion_gold]
+      properties:
+        id: {type: string}
+        conversion_gold: {type: integer, format: int64}
+    Card:
+      type: object
+      required: [id, name, rarity]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        rarity: {type: string}
+        set: {type: string}
+        image: {type: string}
+    Chest:
+      type: object
+      required: [id, name, cost_gold, cards_per_open, weights]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        cost_gold: {type: integer, format: int64}
+        cards_per_open: {type: integer, format: int64}
+        weights: {type: object, additionalProperties: {type: number}}
+        sets: {type: array, items: {type: string}}
+        guarantees: {type: array, items: {$ref: "#/components/schemas/Guarantee"}}
+        available_from: {type: string, format: date-time}
+        available_until: {type: string, format: date-time}
+        allow_profit: {type: boolean}
+    Guarantee:
+      type: object
+      required: [rarity, within]
+      properties:
+        rarity: {type: string}
+        within: {type: integer, format: int64}
+    ChestOdds:
+      type: object
+      required: [chest_id, catalog_version, rarities, guarantees]
+      properties:
+        chest_id: {type: string}
+        catalog_version: {type: string}
+        rarities: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
+        guarantees: {type: array, items: {$ref: "#/components/schemas/Guarantee"}}
+    RarityOdds:
+      type: object
+      required: [rarity, base_probability, effective_probability, cards, conversion_gold]
+      properties:
+        rarity: {type: string}
+        base_probability: {type: number, description: "For a slot that no guarantee forces."}
+        effective_probability: {type: number, description: "Share of all slots in the long run."}
+        cards: {type: integer, format: int64}
+        conversion_gold: {type: integer, format: int64}
+    PlayerOdds:
+      type: object
+      required: [chest_id, catalog_version, cost_gold, expected_refund_gold, cards, guarantees]
+      properties:
+        chest_id: {type: string}
+        catalog_version: {type: string}
+        cost_gold: {type: integer, format: int64}
+        expected_refund_gold: {type: number}
+        cards: {type: array, items: {$ref: "#/components/schemas/CardOdds"}}
+        guarantees: {type: array, items: {$ref: "#/components/schemas/GuaranteeOdds"}}
+    CardOdds:
+      type: object
+      description: The chance that the next open gives this missing card.
+      required: [card_id, name, rarity, probability]
+      properties:
+        card_id: {type: string}
+        name: {type: string}
+        rarity: {type: string}
+        probability: {type: number}
+    GuaranteeOdds:
+      type: object
+      required: [rarity, within, opens_left]
+      properties:
+        rarity: {type: string}
+        within: {type: integer, format: int64}
+        opens_left: {type: integer, format: int64, description: "1 means the next open."}
+    SupportPlayer:
+      type: object
+      required: [profile, wallet, collection]
+      properties:
+        profile: {$ref: "#/components/schemas/SupportProfile"}
+        wallet: {$ref: "#/components/schemas/Wallet"}
+        collection: {type: array, items: {$ref: "#/components/schemas/OwnedCard"}}
+    Grant:
+      type: object
+      required: [amount]
+      properties:
+        amount: {type: integer, format: int64, description: "Negative to take gold."}
+        note: {type: string, maxLength: 500}
+    Economy:
+      type: object
+      required: [days, drops]
+      properties:
+        days: {type: array, items: {$ref: "#/components/schemas/EconomyDay"}}
+        drops: {type: array, items: {$ref: "#/components/schemas/DropReport"}}
+    EconomyDay:
+      type: object
+      required: [day, opens, gold]
+      properties:
+        day: {type: string, format: date}
+        opens: {type: object, additionalProperties: {type: integer, format: int64}, description: "By chest id."}
+        gold: {type: object, additionalProperties: {type: integer, format: int64}, description: "By reason; negative if spent."}
+    DropReport:
+      type: object
+      description: One chest of one catalog. Slots that a guarantee forced are counted apart.
+      required: [catalog_version, current, chest_id, opens, free_slots, rarities]
+      properties:
+        catalog_version: {type: string}
+        current: {type: boolean}
+        chest_id: {type: string}
+        opens: {type: integer, format: int64}
+        free_slots: {type: integer, format: int64}
+        rarities: {type: array, items: {$ref: "#/components/schemas/ObservedDrop"}}
+    ObservedDrop:
+      type: object
+      description: low and high are the 99% Wilson interval of observed, which should hold published.
+      required: [rarity, published, observed, low, high, count, forced]
+      properties:
+        rarity: {type: string}
+        published: {type: number}
+        observed: {type: number}
+        low: {type: number}
+        high: {type: number}
+        count: {type: integer, format: int64}
+        forced: {type: integer, format: int64}
+    CatalogVersion:
+      type: object
+      required: [version, published_at]
+      properties:
+        version: {type: string}
+        published_at: {type: string, format: date-time}
+        retired_at: {type: string, format: date-time}
+    CatalogVersionPage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/CatalogVersion"}}
+        next_cursor: {type: string, nullable: true}
+    CatalogError:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string}
+        message: {type: string}
+        problems: {type: array, items: {$ref: "#/components/schemas/CatalogProblem"}}
+    CatalogProblem:
+      type: object
+      required: [file, line, message]
+      properties:
+        file: {type: string}
+        line: {type: integer, format: int64}
+        message: {type: string}
+    Publication:
+      type: object
+      required: [published, version, previous_version, gold_initial, daily_gold, rarities, card_counts, cards, chests]
+      properties:
+        published: {type: boolean}
+        version: {type: string}
+        previous_version: {type: string}
+        gold_initial: {$ref: "#/components/schemas/GoldChange"}
+        daily_gold: {$ref: "#/components/schemas/GoldChange"}
+        rarities: {$ref: "#/components/schemas/RaritiesChange"}
+        card_counts: {$ref: "#/components/schemas/CardCounts"}
+        cards: {type: array, items: {$ref: "#/components/schemas/CardChange"}, description: "Up to 200 each of the added, changed and removed."}
+        chests: {type: array, items: {$ref: "#/components/schemas/ChestChange"}, description: "Those that differ."}
+    GoldChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {type: integer, format: int64}
+        after: {type: integer, format: int64}
+    RaritiesChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
+        after: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
+    CardCounts:
+      type: object
+      required: [added, removed, changed, total]
+      properties:
+        added: {type: integer, format: int64}
+        removed: {type: integer, format: int64}
+        changed: {type: integer, format: int64}
+        total: {type: integer, format: int64}
+    CardChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
+        after: {nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
+    ChestChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
+        after: {nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
+    ChestFigures:
+      type: object
+      required: [id, name, cost_gold, cards_per_open, weights, odds, completion]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        cost_gold: {type: integer, format: int64}
+        cards_per_open: {type: integer, format: int64}
+        weights: {type: object, additionalProperties: {type: number}}
+        sets: {type: array, items: {type: string}}
+        guarantees: {type: array, items: {$ref: "#/components/schemas/Guarantee"}}
+        available_from: {type: string, format: date-time}
+        available_until: {type: string, format: date-time}
+        allow_profit: {type: boolean}
+        odds: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
+        completion: {nullable: true, allOf: [{$ref: "#/components/schemas/Completion"}]}
+    Completion:
+      type: object
+      description: What a new player needs to win every card of the chest.
+      required: [mean_opens, p50_opens, p90_opens, p99_opens, mean_net_gold]
+      properties:
+        mean_opens: {type: number}
+        p50_opens: {type: integer, format: int64}
+        p90_opens: {type: integer, format: int64}
+        p99_opens: {type: integer, format: int64}
+        mean_net_gold: {type: number}

@@ -1,0 +1,68 @@
+package chestapi
+
+import (
+	"log/slog"
+	"net/http"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app"
+)
+
+func (a api) open(w http.ResponseWriter, r *http.Request, userID int64) error {
+	key, err := rest.IdempotencyKey(r)
+	if err != nil {
+		return err
+	}
+	var body struct {
+		ExpectedCost *int64 `json:"expected_cost_gold"`
+	}
+	if err := rest.DecodeStrict(r, &body); err != nil {
+		return err
+	}
+	result, err := a.chests.Open(r.Context(), app.OpenRequest{
+		UserID: userID, ChestID: rest.Param(r, "chestId"), Key: key, ExpectedCost: body.ExpectedCost,
+	})
+	if err != nil {
+		return err
+	}
+	if result.Replayed {
+		rest.Annotate(r, slog.Bool("replayed", true))
+	} else {
+		rest.Annotate(r, slog.String("open_id", result.OpenID))
+	}
+	return rest.WriteAnswer(w, http.StatusOK, result.Answer)
+}
+
+func (a api) claimDaily(w http.ResponseWriter, r *http.Request, userID int64) error {
+	if err := rest.Decode(r, &struct{}{}); err != nil {
+		return err
+	}
+	return own(a.chests.ClaimDaily)(w, r, userID)
+}
+
+func (a api) playerOdds(w http.ResponseWriter, r *http.Request, userID int64) error {
+	odds, err := a.chests.PlayerOdds(r.Context(), userID, rest.Param(r, "chestId"))
+	return rest.Reply(w, odds, err)
+}
+
+func (a api) rotate(w http.ResponseWriter, r *http.Request, userID int64) error {
+	var body struct {
+		ClientSeed *string `json:"client_seed"`
+	}
+	if err := rest.DecodeStrict(r, &body); err != nil {
+		return err
+	}
+	fairness, err := a.chests.RotateSeed(r.Context(), userID, body.ClientSeed)
+	return rest.Reply(w, fairness, err)
+}
+
+func (a api) collectionOf(w http.ResponseWriter, r *http.Request, viewerID int64) error {
+	owner, err := a.accounts.UserByNickname(r.Context(), rest.Param(r, "nickname"))
+	if err != nil {
+		return err
+	}
+	if err := owner.ShowCollectionTo(viewerID); err != nil {
+		return err
+	}
+	return own(a.chests.Collection)(w, r, owner.ID)
+}

@@ -1,0 +1,148 @@
+package rest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/ports"
+)
+
+const maxBodyBytes = 64 << 10
+
+var (
+	// ErrBadJSON refuses a body that is not one JSON object.
+	ErrBadJSON      = fault.New(fault.Invalid, "INVALID_JSON", "the body must be one JSON object, in UTF-8")
+	errBodyTooLarge = fault.New(fault.TooLarge, "BODY_TOO_LARGE", "")
+	errBodyCutShort = fault.New(fault.Invalid, "INCOMPLETE_BODY", "the body did not arrive whole")
+)
+
+// ReadBody reads up to limit bytes, for a route that [ReadsOwnBody].
+func ReadBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	if r.Body == nil || r.Body == http.NoBody {
+		return nil, nil
+	}
+	if r.ContentLength <= limit {
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+		if err == nil {
+			return body, nil
+		}
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); !tooLarge {
+			return nil, errBodyCutShort
+		}
+	}
+	return nil, errBodyTooLarge.Saying("the body is over the limit of %d bytes", limit)
+}
+
+// Decode reads the JSON body into a struct, whatever the content type. No body is
+// an empty object, and unknown fields are ignored.
+func Decode(r *http.Request, into any) error { return decode(exchangeOf(r).body, into, false) }
+
+// DecodeStrict also refuses an unknown field. It is for bodies in which a
+// misspelt optional field would silently cost money or privacy.
+func DecodeStrict(r *http.Request, into any) error { return decode(exchangeOf(r).body, into, true) }
+
+func decode(body []byte, into any, strict bool) error {
+	if body = bytes.Trim(body, " \t\r\n"); len(body) == 0 {
+		return nil
+	}
+	if body[0] != '{' || !utf8.Valid(body) || !json.Valid(body) {
+		return ErrBadJSON
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	if strict {
+		decoder.DisallowUnknownFields()
+	}
+	err := decoder.Decode(into)
+	if err == nil {
+		return nil
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fault.InvalidField(mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:], "must be %s", describeKind(mismatch.Type.Kind()))
+	}
+	if field, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
+		return fault.InvalidField("the field", "%.80s is unknown", field)
+	}
+	return ErrBadJSON
+}
+
+func describeKind(kind reflect.Kind) string {
+	switch {
+	case kind == reflect.String:
+		return "text"
+	case kind == reflect.Bool:
+		return "true or false"
+	case kind >= reflect.Int && kind <= reflect.Uint64:
+		return "a whole number, and not a huge one"
+	}
+	return "of another type"
+}
+
+// Param is a decoded part of the path. It is raw input: it may hold NUL or
+// invalid UTF-8, so it must be checked before a store sees it.
+func Param(r *http.Request, name string) string {
+	value, _ := url.PathUnescape(exchangeOf(r).vars[name])
+	return value
+}
+
+// IDParam is a positive whole number in the path. Anything else is notFound.
+func IDParam(r *http.Request, name string, notFound error) (int64, error) {
+	id, ok := positive(Param(r, name))
+	if !ok {
+		return 0, notFound
+	}
+	return id, nil
+}
+
+func positive(text string) (int64, bool) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	return n, err == nil && n > 0 && text[0] != '+'
+}
+
+// PositiveQuery is an optional positive whole number in the query, or 0.
+func PositiveQuery(r *http.Request, name string) (int64, error) {
+	text := r.URL.Query().Get(name)
+	n, ok := positive(text)
+	if text != "" && !ok {
+		return 0, fault.InvalidField(name, "must be a whole number from 1 up, and not a huge one")
+	}
+	return n, nil
+}
+
+// IdempotencyKey is the header without its optional quotes, or empty if it was not
+// sent. [ports.NewReceipt] checks the rest.
+func IdempotencyKey(r *http.Request) (string, error) {
+	values := r.Header["Idempotency-Key"]
+	if len(values) == 0 {
+		return "", nil
+	}
+	key := values[0]
+	if len(key) >= 2 && key[0] == '"' && key[len(key)-1] == '"' {
+		key = key[1 : len(key)-1]
+	}
+	if len(values) > 1 || key == "" {
+		return "", ports.ErrBadKey
+	}
+	return key, nil
+}
+
+// PageOf reads ?limit= and ?cursor=.
+func PageOf(r *http.Request) (ports.Page, error) {
+	limit, err := PositiveQuery(r, "limit")
+	if err != nil {
+		return ports.Page{}, err
+	}
+	before, err := PositiveQuery(r, "cursor")
+	if err != nil {
+		return ports.Page{}, fault.InvalidField("cursor", "must be the next_cursor of an earlier page")
+	}
+	return ports.Page{Before: before, Limit: int(min(limit, 1<<30))}, nil
+}

@@ -1,0 +1,87 @@
+package httpapi
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"reflect"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+)
+
+//go:embed openapi.yaml
+var systemDescription []byte
+
+func mountSystem(router *rest.Router) error {
+	document, err := mergeDescriptions(append([][]byte{systemDescription}, router.Descriptions()...))
+	if err != nil {
+		return fmt.Errorf("assemble the OpenAPI file: %w", err)
+	}
+	asJSON, err := json.MarshalIndent(document, "", " ")
+	if err != nil {
+		return err
+	}
+	asYAML, err := yaml.Marshal(document)
+	if err != nil {
+		return err
+	}
+	router.Public("GET /openapi.json", func(w http.ResponseWriter, _ *http.Request) error {
+		return rest.WriteRaw(w, http.StatusOK, asJSON)
+	})
+	router.Public("GET /openapi.yaml", func(w http.ResponseWriter, _ *http.Request) error {
+		w.Header().Set("Content-Type", "application/yaml")
+		w.Write(asYAML)
+		return nil
+	})
+	for _, route := range []string{"GET /health", "GET /healthz"} {
+		router.Public(route, func(w http.ResponseWriter, _ *http.Request) error {
+			return rest.Write(w, http.StatusOK, map[string]string{"status": "ok"})
+		}, rest.NeverShed)
+	}
+	router.Public("GET /db-check", func(w http.ResponseWriter, r *http.Request) error {
+		ping := router.Options().PingDatabase
+		if ping == nil {
+			return rest.Write(w, http.StatusOK, map[string]string{"db": "memory"})
+		}
+		return rest.Reply(w, map[string]string{"db": "ok"}, ping(r.Context()))
+	})
+	return nil
+}
+
+// mergeDescriptions joins the parts that each API keeps beside its routes.
+func mergeDescriptions(parts [][]byte) (map[string]any, error) {
+	document := map[string]any{}
+	for _, text := range parts {
+		var part map[string]any
+		if err := yaml.Unmarshal(text, &part); err != nil {
+			return nil, err
+		}
+		if err := merge(document, part, 2); err != nil {
+			return nil, err
+		}
+	}
+	return document, nil
+}
+
+// merge descends depth levels, which reaches a path's method and a named component.
+func merge(into, from map[string]any, depth int) error {
+	for key, value := range from {
+		old, taken := into[key]
+		oldMap, wasMap := old.(map[string]any)
+		newMap, isMap := value.(map[string]any)
+		switch {
+		case !taken:
+			into[key] = value
+		case wasMap && isMap && depth > 0:
+			if err := merge(oldMap, newMap, depth-1); err != nil {
+				return fmt.Errorf("%s: %w", key, err)
+			}
+		case !reflect.DeepEqual(old, value):
+			return fmt.Errorf("%s is described twice", key)
+		}
+	}
+	return nil
+}

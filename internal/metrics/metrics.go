@@ -1,0 +1,98 @@
+// Package metrics counts what one instance does, for Prometheus.
+package metrics
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/baule-game/baule/adapters/postgres"
+	"github.com/baule-game/baule/ports"
+)
+
+// Metrics has a registry of its own, so that two servers can share a process.
+// No label comes from a caller's input.
+type Metrics struct {
+	registry                    *prometheus.Registry
+	requests, opens, gold, jobs *prometheus.CounterVec
+	latency, jobTime            *prometheus.HistogramVec
+}
+
+// New returns metrics at zero.
+func New() *Metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
+		return promauto.With(registry).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
+	}
+	histogram := func(name, help, label string) *prometheus.HistogramVec {
+		options := prometheus.HistogramOpts{Name: name, Help: help, Buckets: prometheus.ExponentialBuckets(0.001, 2, 14)}
+		return promauto.With(registry).NewHistogramVec(options, []string{label})
+	}
+	return &Metrics{
+		registry: registry,
+		requests: counter("baule_http_requests_total", "Requests answered.", "route", "status"),
+		latency:  histogram("baule_http_request_duration_seconds", "Time to answer a request.", "route"),
+		opens:    counter("baule_opens_total", "Chests opened; a replay is not counted.", "chest"),
+		gold:     counter("baule_gold_total", "Gold of the chest game that was credited or debited.", "type", "reason"),
+		jobs:     counter("baule_job_runs_total", "Runs of periodic jobs on this instance.", "name", "result"),
+		jobTime:  histogram("baule_job_duration_seconds", "Time that a periodic job took.", "name"),
+	}
+}
+
+// Handler serves the metrics.
+func (m *Metrics) Handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+}
+
+// Request counts an answered request.
+func (m *Metrics) Request(route string, status int, took time.Duration) {
+	route = cmp.Or(route, "unmatched")
+	m.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
+	m.latency.WithLabelValues(route).Observe(took.Seconds())
+}
+
+// Change counts the open and the gold of a committed change.
+func (m *Metrics) Change(change *ports.PlayerChange) {
+	if change.Open != nil {
+		m.opens.WithLabelValues(change.Open.ChestID).Inc()
+	}
+	for _, entry := range change.Entries {
+		if entry.Amount > 0 {
+			m.gold.WithLabelValues("CREDIT", string(entry.Reason)).Add(float64(entry.Amount))
+		} else {
+			m.gold.WithLabelValues("DEBIT", string(entry.Reason)).Add(float64(-entry.Amount))
+		}
+	}
+}
+
+// Job counts a run of a periodic job.
+func (m *Metrics) Job(name string, took time.Duration, err error) {
+	result := "ok"
+	if err != nil {
+		result = "failed"
+	}
+	m.jobs.WithLabelValues(name, result).Inc()
+	m.jobTime.WithLabelValues(name).Observe(took.Seconds())
+}
+
+// WatchPool reports on the database's connections.
+func (m *Metrics) WatchPool(db *postgres.DB) {
+	with := promauto.With(m.registry)
+	gauge := func(name, help string, value func(postgres.PoolStats) int) {
+		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(value(db.Stats())) })
+	}
+	gauge("baule_db_connections_in_use", "Connections running a statement or a transaction.", func(s postgres.PoolStats) int { return s.InUse })
+	gauge("baule_db_connections_idle", "Connections open and free.", func(s postgres.PoolStats) int { return s.Idle })
+	gauge("baule_db_connections_max", "Size of the pool.", func(s postgres.PoolStats) int { return s.Max })
+	with.NewCounterFunc(prometheus.CounterOpts{Name: "baule_db_waits_total", Help: "Times that no connection was free."},
+		func() float64 { return float64(db.Stats().Waits) })
+	with.NewCounterFunc(prometheus.CounterOpts{Name: "baule_db_wait_seconds_total", Help: "Time spent waiting for a connection."},
+		func() float64 { return db.Stats().Waited.Seconds() })
+}
