@@ -1,0 +1,168 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/baule-game/baule/adapters/balancefile"
+	"github.com/baule-game/baule/adapters/catalogfile"
+	"github.com/baule-game/baule/internal/simulator/chests"
+	"github.com/baule-game/baule/internal/simulator/smugglers"
+)
+
+type checkCommand struct {
+	File    string `arg:"" optional:"" help:"The catalog, in YAML or JSON. Without it, the built-in one."`
+	Catalog string `default:"default" hidden:""`
+}
+
+func (c *checkCommand) Run(out *output) error {
+	if c.File == "" {
+		c.File = c.Catalog
+	}
+	source, catalog, err := loadCatalog(c.File)
+	if broken, ok := errors.AsType[*catalogfile.Error](err); ok && out.JSON {
+		return errors.Join(err, out.printJSON(map[string]any{"problems": broken.Problems}))
+	} else if err != nil {
+		return err
+	}
+	if err := out.checkFiles(c.File); err != nil {
+		return err
+	}
+	return out.write(catalog.Spec(), chests.Summary(source, catalog))
+}
+
+type oddsCommand struct {
+	chestFlags
+	budgetFlags
+}
+
+func (c *oddsCommand) Validate() error { return c.check() }
+
+func (c *oddsCommand) Run(ctx context.Context, out *output) error {
+	subject, err := c.load(out)
+	if err != nil {
+		return err
+	}
+	figures, err := chests.Exact(ctx, subject)
+	if err != nil {
+		return err
+	}
+	figures.AskBudgets(c.Opens, c.Budget)
+	return out.write(figures, figures.Report())
+}
+
+type runCommand struct {
+	chestFlags
+	lifeFlags
+	budgetFlags
+}
+
+func (c *runCommand) Validate() error { return errors.Join(c.lifeFlags.check(), c.budgetFlags.check()) }
+
+func (c *runCommand) Run(ctx context.Context, out *output) error {
+	subject, err := c.load(out)
+	if err != nil {
+		return err
+	}
+	figures, stopped := chests.Run(ctx, subject, c.options(out))
+	if figures == nil {
+		return stopped
+	}
+	figures.AskBudgets(c.Opens, c.Budget)
+	if err := out.write(figures, figures.Report()); err != nil {
+		return err
+	}
+	return stopped
+}
+
+type compareCommand struct {
+	Before string `arg:"" help:"The catalog as it is. The word default means the built-in one."`
+	After  string `arg:"" help:"The catalog as it would be."`
+	Chest  string `placeholder:"ID" help:"The chest. Without it, the first of the catalog as it is."`
+	lifeFlags
+}
+
+func (c *compareCommand) Validate() error { return c.check() }
+
+func (c *compareCommand) Run(ctx context.Context, out *output) error {
+	before, err := chestFlags{c.Before, c.Chest}.load(out)
+	if err != nil {
+		return err
+	}
+	after, err := chestFlags{c.After, before.Chest.ID()}.load(out)
+	if err != nil {
+		return err
+	}
+	comparison, err := chests.Compare(ctx, before, after, c.options(out))
+	if err != nil {
+		return err
+	}
+	return out.write(comparison, comparison.Report())
+}
+
+type tuneCommand struct {
+	Target string `arg:"" help:"Such as \"90% finish within 30 days\" or \"50% finish within 200 opens\"."`
+	Weight string `placeholder:"RARITY" help:"Vary the weight of this rarity instead of the cost."`
+	chestFlags
+	sampleFlags
+
+	target chests.Target
+}
+
+func (c *tuneCommand) Validate() (err error) {
+	c.target, err = chests.ParseTarget(c.Target)
+	return errors.Join(err, c.check())
+}
+
+func (c *tuneCommand) Run(ctx context.Context, out *output) error {
+	subject, err := c.load(out)
+	if err != nil {
+		return err
+	}
+	tuning, err := chests.Tune(ctx, subject, c.target, c.Weight, c.options(out))
+	if err != nil {
+		return err
+	}
+	if err := out.write(tuning, tuning.Report()); err != nil || tuning.Met {
+		return err
+	}
+	return errors.New("the target cannot be met")
+}
+
+type smugglingCommand struct {
+	Balance string `placeholder:"FILE" default:"default" help:"The balance file. Without it, the built-in one."`
+	Bots    int    `placeholder:"N" default:"20" help:"Bots of each style (${default})."`
+	Days    int    `placeholder:"D" default:"28" help:"Days of game time (${default})."`
+	Minutes int    `placeholder:"M" default:"30" help:"Minutes that each bot plays in a day (${default})."`
+	Seed    uint64 `placeholder:"S" default:"1" help:"The same seed gives the same output (${default})."`
+	Broke   bool   `help:"Start the bots with no money, spread over the cities."`
+}
+
+func (c *smugglingCommand) Validate() error {
+	return errors.Join(
+		inRange("--bots", c.Bots, 1, smugglers.MaxBots),
+		inRange("--days", c.Days, 1, smugglers.MaxDays),
+		inRange("--minutes", c.Minutes, smugglers.MinMinutes, smugglers.MaxMinutes),
+	)
+}
+
+func (c *smugglingCommand) Run(ctx context.Context, out *output) error {
+	source, path := c.Balance, c.Balance
+	if path == builtIn {
+		source, path = "the built-in balance", ""
+	}
+	rules, err := balancefile.Load(path)
+	if err != nil {
+		return err
+	}
+	if err := out.checkFiles(c.Balance); err != nil {
+		return err
+	}
+	result, err := smugglers.Run(ctx, source, rules, smugglers.Options{
+		Bots: c.Bots, Days: c.Days, Minutes: c.Minutes, Seed: c.Seed, Broke: c.Broke, Progress: out.progress("days"),
+	})
+	if err != nil {
+		return err
+	}
+	return out.write(result, result.Report())
+}

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/baule-game/baule/adapters/catalogfile"
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/simulator/chests"
+	"github.com/baule-game/baule/internal/simulator/report"
+)
+
+// builtIn stands for the embedded file wherever a file is named.
+const builtIn = "default"
+
+func loadCatalog(path string) (source string, _ *domain.Catalog, _ error) {
+	if path == builtIn {
+		return "the built-in catalog", catalogfile.Default(), nil
+	}
+	catalog, err := catalogfile.Load(path)
+	return path, catalog, err
+}
+
+type chestFlags struct {
+	Catalog string `placeholder:"FILE" default:"default" help:"The catalog, in YAML or JSON. Without it, the built-in one."`
+	Chest   string `placeholder:"ID" help:"The chest. Without it, the first."`
+}
+
+// load reads the chest, and refuses outputs that would overwrite its files.
+func (f chestFlags) load(out *output) (chests.Subject, error) {
+	source, catalog, err := loadCatalog(f.Catalog)
+	if err != nil {
+		return chests.Subject{}, err
+	}
+	if err := out.checkFiles(f.Catalog); err != nil {
+		return chests.Subject{}, err
+	}
+	return chests.NewSubject(source, catalog, f.Chest)
+}
+
+type budgetFlags struct {
+	Opens  []int   `placeholder:"N" sep:"none" help:"Give the chance to finish within N opens. May be repeated."`
+	Budget []int64 `placeholder:"GOLD" sep:"none" help:"Give the chance to finish before paying more than GOLD for chests. May be repeated."`
+}
+
+func (f budgetFlags) check() (err error) {
+	for _, opens := range f.Opens {
+		err = errors.Join(err, inRange("--opens", opens, 0, 1_000_000_000))
+	}
+	for _, gold := range f.Budget {
+		err = errors.Join(err, inRange("--budget", gold, 0, domain.MaxBalance))
+	}
+	return err
+}
+
+type sampleFlags struct {
+	Players int        `placeholder:"N" default:"10000" help:"How many players to sample (${default})."`
+	Seed    uint64     `placeholder:"S" default:"1" help:"The same seed gives the same output (${default})."`
+	Owned   percentage `placeholder:"80%" help:"Start the players as veterans who own that share of the cards."`
+	Gold    *int64     `placeholder:"GOLD" help:"Start the first day with GOLD instead of gold_initial."`
+}
+
+func (f sampleFlags) check() error {
+	err := inRange("--players", f.Players, 2, chests.MaxPlayers)
+	if f.Gold != nil {
+		err = errors.Join(err, inRange("--gold", *f.Gold, 0, domain.MaxAmount))
+	}
+	return err
+}
+
+func (f sampleFlags) options(out *output) chests.Options {
+	return chests.Options{Players: f.Players, Seed: f.Seed, Owned: float64(f.Owned), Gold: f.Gold, Progress: out.progress("players")}
+}
+
+type lifeFlags struct {
+	sampleFlags
+	Days *int `placeholder:"D" help:"Let the players live for D days on gold_initial and daily_gold."`
+}
+
+func (f lifeFlags) check() error {
+	switch {
+	case f.Days != nil:
+		return errors.Join(f.sampleFlags.check(), inRange("--days", *f.Days, 1, chests.MaxDays))
+	case f.Gold != nil:
+		return errors.New("--gold needs --days: without it, gold is unlimited")
+	}
+	return f.sampleFlags.check()
+}
+
+func (f lifeFlags) options(out *output) chests.Options {
+	options := f.sampleFlags.options(out)
+	if f.Days != nil {
+		options.Days = *f.Days
+	}
+	return options
+}
+
+// percentage is a share from 0 to 1. A bare number is refused, as 1 could be either end.
+type percentage float64
+
+func (p *percentage) UnmarshalText(text []byte) error {
+	number, marked := strings.CutSuffix(string(text), "%")
+	value, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	if valid := marked && err == nil && value >= 0 && value <= 100; !valid {
+		return fmt.Errorf("%.40q is not a percentage from 0%% to 100%%, such as 80%%", text)
+	}
+	*p = percentage(value / 100)
+	return nil
+}
+
+func inRange[N int | int64](flag string, value, least, most N) error {
+	if value < least || value > most {
+		return fmt.Errorf("%s is %d: it must be from %s to %s", flag, value, report.Whole(least), report.Whole(most))
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package chests
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/baule-game/baule/domain"
+)
+
+// player plays one life after another, reusing its memory. It decides when to
+// open; all that an open does is up to the domain.
+type player struct {
+	Subject
+	options  Options
+	rarities []string
+	cards    int
+	// purse is what a life starts with, and bottomless pays for any one open.
+	purse, bottomless domain.Wallet
+
+	random  *rand.PCG
+	source  domain.Source
+	state   domain.Player
+	opening domain.Opening
+	missing int
+	finish  finish
+	tally   tally
+	// opens only paces the looks at the context.
+	opens uint
+}
+
+// finish is what it took one player to own every card.
+type finish struct {
+	opens      int
+	netGold    float64
+	lastRarity int
+}
+
+func newPlayer(s Subject, o Options) *player {
+	p := &player{Subject: s, options: o, random: new(rand.PCG)}
+	p.source = rand.New(p.random)
+	if o.tamper != nil {
+		p.source = o.tamper(p.source)
+	}
+	for _, drop := range s.Chest.Drops() {
+		p.rarities, p.cards = append(p.rarities, drop.Rarity.ID), p.cards+drop.Cards
+	}
+	p.tally = newTally(len(p.rarities), o.Days)
+	p.bottomless, _ = domain.NewWallet(domain.MaxAmount)
+	p.purse, _ = domain.NewWallet(o.startingGold(s))
+	return p
+}
+
+func (o Options) startingGold(s Subject) int64 {
+	if o.Gold != nil {
+		return *o.Gold
+	}
+	return s.Catalog.GoldInitial()
+}
+
+func (p *player) playBatch(ctx context.Context, b *batch) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	p.tally.clear()
+	b.finishes = b.finishes[:0]
+	for number := b.first; number < b.first+b.count; number++ {
+		if err := p.play(ctx, uint64(number)); err != nil {
+			return err
+		}
+		b.finishes = append(b.finishes, p.finish)
+	}
+	b.tally.copyOf(&p.tally)
+	return nil
+}
+
+// play lives one life. A player has the same luck whatever gold they have, so
+// one who is unfinished after the last day goes on for free: the figures of
+// completion then cover everybody, not only the lucky.
+func (p *player) play(ctx context.Context, number uint64) error {
+	p.random.Seed(scramble(p.options.Seed), scramble(scramble(p.options.Seed)+number))
+	p.state = domain.Player{Collection: p.Catalog.NewCollection(), Counters: p.state.Counters[:0]}
+	p.missing = p.cards
+	for owned := int(math.Ceil(p.options.Owned*float64(p.cards) - 1e-9)); p.cards-p.missing < owned; {
+		p.state.Wallet = p.bottomless
+		if err := p.open(ctx, false); err != nil {
+			return err
+		}
+	}
+	p.finish = finish{lastRarity: -1}
+	if p.options.Days > 0 {
+		if err := p.live(ctx); err != nil || p.options.economyOnly {
+			return err
+		}
+	}
+	for p.missing > 0 {
+		p.state.Wallet = p.bottomless
+		if err := p.open(ctx, true); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// live claims the daily gold each day, and opens until the gold or the missing
+// cards run out.
+func (p *player) live(ctx context.Context) error {
+	p.state.Wallet = p.purse
+	wentBroke := false
+	for i := range p.tally.days {
+		day := &p.tally.days[i]
+		if p.Catalog.DailyGold() > 0 {
+			if _, err := p.state.ClaimDaily(p.Catalog, time.Unix(int64(i)*24*60*60, 0)); err != nil {
+				return err
+			}
+		}
+		for before := p.finish.opens; p.missing > 0; {
+			if err := p.open(ctx, true); errors.Is(err, domain.ErrInsufficientGold) {
+				if p.finish.opens == before {
+					day.idle++
+				}
+				if !wentBroke {
+					wentBroke = true
+					p.tally.broke++
+					p.tally.opensBeforeBroke += float64(p.finish.opens)
+				}
+				break
+			} else if err != nil {
+				return err
+			}
+			day.opens++
+			day.refunds += float64(p.opening.ConvertedGold)
+		}
+		day.owned += float64(p.cards - p.missing)
+		day.balance += float64(p.state.Wallet.Balance())
+		if p.missing == 0 {
+			day.finished++
+		}
+	}
+	return nil
+}
+
+func (p *player) open(ctx context.Context, onRecord bool) error {
+	if p.opens++; p.opens%4096 == 0 && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err := p.Chest.OpenInto(&p.opening, &p.state, p.source); err != nil {
+		return err
+	}
+	p.state.Apply(&p.opening)
+	for i := range p.opening.Slots {
+		slot, r := &p.opening.Slots[i], 0
+		for p.rarities[r] != slot.Rarity {
+			r++
+		}
+		if onRecord {
+			p.tally.slots[r]++
+		}
+		if slot.Card != nil {
+			p.missing, p.finish.lastRarity = p.missing-1, r
+		}
+	}
+	p.finish.opens++
+	p.finish.netGold += float64(p.opening.SpentGold - p.opening.ConvertedGold)
+	return nil
+}
+
+// scramble is SplitMix64: neighbouring numbers give unrelated seeds.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

@@ -1,0 +1,91 @@
+package chests
+
+// tally has sums over some players.
+type tally struct {
+	// slots counts the slots of each rarity.
+	slots []int64
+	days  []daySums
+	// broke counts the players who ran out of gold with cards missing.
+	broke            int
+	opensBeforeBroke float64
+}
+
+type daySums struct {
+	finished, idle                 int
+	opens, refunds, owned, balance float64
+}
+
+func newTally(rarities, days int) tally {
+	return tally{slots: make([]int64, rarities), days: make([]daySums, days)}
+}
+
+func (t *tally) clear() {
+	clear(t.slots)
+	clear(t.days)
+	t.broke, t.opensBeforeBroke = 0, 0
+}
+
+func (t *tally) copyOf(other *tally) {
+	*t = tally{append(t.slots[:0], other.slots...), append(t.days[:0], other.days...), other.broke, other.opensBeforeBroke}
+}
+
+// totals is everything kept about the players who are done.
+type totals struct {
+	tally
+	players        int
+	opensMade      int64
+	opens, netGold moments
+	playersByOpens map[int]int
+	// last counts the players by the rarity of their last card.
+	last []int
+}
+
+func newTotals(s Subject, o Options) *totals {
+	rarities := len(s.Catalog.Rarities())
+	return &totals{tally: newTally(rarities, o.Days), playersByOpens: map[int]int{}, last: make([]int, rarities)}
+}
+
+func (t *totals) add(b *batch) {
+	t.players += b.count
+	for _, f := range b.finishes {
+		t.opensMade += int64(f.opens)
+		t.opens.add(float64(f.opens))
+		t.netGold.add(f.netGold)
+		t.playersByOpens[f.opens]++
+		if f.lastRarity >= 0 {
+			t.last[f.lastRarity]++
+		}
+	}
+	t.broke += b.tally.broke
+	t.opensBeforeBroke += b.tally.opensBeforeBroke
+	for r, slots := range b.tally.slots {
+		t.slots[r] += slots
+	}
+	for i, day := range b.tally.days {
+		sum := &t.days[i]
+		*sum = daySums{
+			sum.finished + day.finished, sum.idle + day.idle,
+			sum.opens + day.opens, sum.refunds + day.refunds, sum.owned + day.owned, sum.balance + day.balance,
+		}
+	}
+}
+
+func (t *totals) fill(f *Figures, o Options) {
+	h := newHistogram(t.playersByOpens)
+	f.Method = "sampled"
+	f.Sample = &Sample{Players: t.players, Seed: o.Seed, Owned: o.Owned, Opens: t.opensMade, Interrupted: t.players < o.Players}
+	f.Opens = Opens{
+		Mean: float64(t.opensMade) / float64(t.players), StandardError: new(t.opens.standardError()),
+		CI95: &OpensIntervals{t.opens.interval(), h.percentileInterval(0.5), h.percentileInterval(0.9), h.percentileInterval(0.99)},
+	}
+	f.NetGold = NetGold{t.netGold.mean, new(t.netGold.standardError()), &NetGoldIntervals{t.netGold.interval()}}
+	f.setDistribution(h)
+	allSlots := max(float64(t.opensMade)*float64(f.subject.Chest.Slots()), 1)
+	for r := range f.Rarities {
+		f.Rarities[r].Observed = new(float64(t.slots[r]) / allSlots)
+		f.Rarities[r].Last = new(float64(t.last[r]) / float64(t.players))
+	}
+	if o.Days > 0 {
+		f.Economy = t.economy(f, o)
+	}
+}
