@@ -4,6 +4,8 @@
 # checks it at start and lists every problem by line. Texts have an English (en)
 # and an optional Italian (it) version. Ids are stored with the players, so
 # rename a city or an item by its name, not by its id.
+#
+# `simulator smuggling --balance FILE` shows what a change does to players.
 
 start:
   money: 1000
@@ -12,9 +14,10 @@ start:
 # A player can buy until the cargo weighs capacity + per_level × (level − 1).
 # Loot may take it past that.
 cargo:
-  capacity: 60
-  per_level: 6
+  capacity: 30
+  per_level: 1
 
+# All players share the markets, so a crowded world needs smaller steps.
 # raw = base price × economy_modifier × demand / max(supply, min_supply) × events
 market:
   buy_factor: 1.12 # buying costs raw × this, rounded up
@@ -22,10 +25,10 @@ market:
   min_price: 0.35 # both stay between these multiples of the base price
   max_price: 3.5
   min_supply: 0.25
-  demand_step: 0.003 # a unit bought adds this to demand,
-  supply_step: 0.003 # and takes this from supply; a unit sold does the opposite
+  demand_step: 0.0005 # a unit bought adds this to demand,
+  supply_step: 0.0005 # and takes this from supply; a unit sold does the opposite
   recovery: 0.98 # the share of the distance from equilibrium left after each tick
-  trend_band: 0.02 # a price this close to the city's usual one shows as steady
+  trend_band: 0.01 # a price this close to the city's usual one shows as steady
 
 # A journey costs base_cost + cost_per_risk × the destination's risk_level.
 travel:
@@ -200,10 +203,10 @@ mission_types:
 
 # weight is the relative chance that a mission of this difficulty is posted.
 difficulties:
-  - {id: easy, weight: 5, min_level: 1, risk: 0.1, duration_seconds: 60, money: 160, xp: 35, reputation: 1}
-  - {id: medium, weight: 3, min_level: 3, risk: 0.25, duration_seconds: 240, money: 480, xp: 100, reputation: 2}
-  - {id: hard, weight: 2, min_level: 6, risk: 0.45, duration_seconds: 600, money: 1300, xp: 260, reputation: 4}
-  - {id: legendary, weight: 1, min_level: 10, risk: 0.65, duration_seconds: 1500, money: 3600, xp: 700, reputation: 8}
+  - {id: easy, weight: 5, min_level: 1, risk: 0.1, duration_seconds: 60, money: 480, xp: 35, reputation: 1}
+  - {id: medium, weight: 3, min_level: 3, risk: 0.25, duration_seconds: 240, money: 1150, xp: 100, reputation: 2}
+  - {id: hard, weight: 2, min_level: 6, risk: 0.45, duration_seconds: 600, money: 2200, xp: 260, reputation: 4}
+  - {id: legendary, weight: 1, min_level: 10, risk: 0.65, duration_seconds: 1500, money: 4800, xp: 700, reputation: 8}
 
 # requires is taken at the start, and loot is given on success. With cities, only
 # those boards post the mission.

@@ -1,0 +1,79 @@
+package chests
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/baule-game/baule/domain"
+)
+
+var errDisagree = errors.New("odds and run disagree")
+
+// agree samples until each standard error is under 0.5% of its mean, and holds
+// the exact means to 4.5 of them.
+func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Source) error {
+	exact := must(Exact(ctx, s))
+	o := Options{Players: 1500, Seed: 1, tamper: tamper}
+	for {
+		run := must(Run(ctx, s, o))
+		opensError, goldError := *run.Opens.StandardError, *run.NetGold.StandardError
+		if worst := max(opensError/run.Opens.Mean, goldError/run.NetGold.Mean); worst >= 0.005 {
+			o.Players = int(float64(o.Players) * math.Pow(worst/0.0047, 2))
+			continue
+		}
+		// The margin is for a chest that takes every player equally long.
+		if math.Abs(exact.Opens.Mean-run.Opens.Mean) > 4.5*opensError+1e-6 || math.Abs(exact.NetGold.Mean-run.NetGold.Mean) > 4.5*goldError+1e-6 {
+			return fmt.Errorf("%w: opens %v against %v ± %v, gold %v against %v ± %v", errDisagree,
+				exact.Opens.Mean, run.Opens.Mean, opensError, exact.NetGold.Mean, run.NetGold.Mean, goldError)
+		}
+		return nil
+	}
+}
+
+func TestOddsAgreeWithRunOnShippedCatalogs(t *testing.T) {
+	for _, s := range shipped(t) {
+		if err := agree(t.Context(), s, nil); err != nil {
+			t.Errorf("%s, chest %s: %v", s.Source, s.Chest.ID(), err)
+		}
+	}
+}
+
+func TestOddsAgreeWithRunOnRandomCatalogs(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 12 {
+		tiers := make([]tier, 2+random.IntN(4))
+		for r := range tiers {
+			tiers[r] = tier{cards: 1 + random.IntN(24>>r+2), weight: float64(5+random.IntN(10)) / math.Pow(2.5, float64(r))}
+			if r == len(tiers)-1 || r > 0 && random.IntN(2) == 0 {
+				tiers[r].within = 2 + random.IntN(3*r)
+			}
+		}
+		slots := 1 + random.IntN(4)
+		if err := agree(t.Context(), subjectOf(spec(slots, tiers...)), nil); err != nil {
+			t.Errorf("%d slots of %v: %v", slots, tiers, err)
+		}
+	}
+}
+
+// biased makes each rarity but the commonest 5% less likely than it should be.
+type biased struct{ domain.Source }
+
+func (b biased) Uint64N(n uint64) uint64 {
+	if isRarityRoll := n > domain.MaxCards; isRarityRoll && b.Source.Uint64N(20) == 0 {
+		return 0
+	}
+	return b.Source.Uint64N(n)
+}
+
+func TestARollBiasedByFivePercentDisagrees(t *testing.T) {
+	for _, s := range []Subject{base(), gacha()} {
+		err := agree(t.Context(), s, func(fair domain.Source) domain.Source { return biased{fair} })
+		if !errors.Is(err, errDisagree) {
+			t.Errorf("%s: the bias went unnoticed", s.Source)
+		}
+	}
+}
