@@ -57,8 +57,8 @@ success:
 board:
   size: 5 # missions on each city's board
   max_active: 3 # missions that one player can have under way
-  min_lifetime_seconds: 480 # how long a mission stays on the board
-  max_lifetime_seconds: 1200
+  min_lifetime_seconds: 240 # how long a mission stays on the board
+  max_lifetime_seconds: 540
   reward_spread: 0.15 # a mission's fee strays by up to this share, either way
   goods_payback: 1.2 # required goods add their base price × this to the reward
 

@@ -59,7 +59,7 @@ func TestEveryCommandWritesEveryFormatAndKeepsNamesAsText(t *testing.T) {
 	for line, want := range map[string]string{
 		"check a.yaml":                                       "a.yaml is valid",
 		"odds --catalog a.yaml --budget 199":                 "75%",
-		"run --catalog a.yaml --players 50":                  "50 new players",
+		"run --catalog a.yaml --players 50":                  "from 50 new",
 		"run --catalog a.yaml --players 50 --days 1":         "Finish in 1 day",
 		"run --catalog a.yaml --players 5 --owned 100%":      "5 veterans",
 		"compare a.yaml b.yaml":                              "+30 (+60.0%)",

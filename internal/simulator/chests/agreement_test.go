@@ -17,12 +17,16 @@ var errDisagree = errors.New("odds and run disagree")
 // the exact means to 4.5 of them.
 func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Source) error {
 	exact := must(Exact(ctx, s))
-	o := Options{Players: 1500, Seed: 1, tamper: tamper}
+	o := Options{Players: 500, Seed: 1, tamper: tamper}
+	limit := 0.005
+	if s.Chest.ID() == gacha().Chest.ID() {
+		limit = 0.0022 // its guarantee hides most of a bias
+	}
 	for {
 		run := must(Run(ctx, s, o))
 		opensError, goldError := *run.Opens.StandardError, *run.NetGold.StandardError
-		if worst := max(opensError/run.Opens.Mean, goldError/run.NetGold.Mean); worst >= 0.005 {
-			o.Players = int(float64(o.Players) * math.Pow(worst/0.0047, 2))
+		if worst := max(opensError/run.Opens.Mean, goldError/run.NetGold.Mean); worst >= limit {
+			o.Players = int(float64(o.Players) * math.Pow(1.06*worst/limit, 2))
 			continue
 		}
 		// The margin is for a chest that takes every player equally long.

@@ -77,17 +77,21 @@ func (i Interval) text(format func(float64) string) string {
 }
 
 func (f *Figures) findings() (findings []string) {
+	if f.Sample != nil && f.Sample.Players < 400 {
+		findings = append(findings, "With under 400 players, the high percentiles are less sure than their ranges say.")
+	}
+	isNew := f.Sample == nil || f.Sample.Owned == 0
 	slowest, opens := f.slowest()
 	stocked := slices.DeleteFunc(slices.Clone(f.Rarities), func(r RarityFigures) bool { return r.Cards == 0 || r.Rarity == slowest.Rarity })
-	if len(stocked) > 0 {
+	if len(stocked) > 0 && isNew {
 		others := 0.0
 		for _, r := range stocked {
 			others = max(others, f.opensFor(r))
 		}
-		findings = append(findings, fmt.Sprintf("%s sets the pace: its %s take about %.0f opens, and no other rarity more than about %.0f.",
-			slowest.Rarity, report.Count(slowest.Cards, "card"), opens, others))
+		findings = append(findings, fmt.Sprintf("%s sets the pace: about %.0f opens for its %s, against %.0f for the next slowest rarity.",
+			slowest.Rarity, opens, report.Count(slowest.Cards, "card"), others))
 	}
-	if slots := f.Opens.Mean * float64(f.subject.Chest.Slots()); f.Sample == nil || f.Sample.Owned == 0 {
+	if slots := f.Opens.Mean * float64(f.subject.Chest.Slots()); isNew {
 		findings = append(findings, fmt.Sprintf("On the way, %.0f%% of the slots give gold instead of a card.", max(0, 100-100*float64(f.Cards)/slots)))
 	}
 	if f.Opens.P50 > 0 {
