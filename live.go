@@ -1,8 +1,58 @@
 package baule
 
-import "context"
+import (
+	"context"
+	"fmt"
+
+	httpapi "github.com/baule-game/baule/adapters/http"
+	"github.com/baule-game/baule/adapters/redis"
+	"github.com/baule-game/baule/internal/socketio"
+	"github.com/baule-game/baule/ports"
+)
 
 // liveParts is what Redis and the sockets add to the server.
-type liveParts struct{}
+type liveParts struct {
+	redis *redis.Client // nil without REDIS_URL
+}
 
-func (s *Server) openRedis(context.Context) error { return nil }
+func (s *Server) openRedis(context.Context) error {
+	if s.config.RedisURL == "" {
+		return nil
+	}
+	client, err := redis.Open(s.config.RedisURL, s.logger)
+	if err != nil {
+		return fmt.Errorf("REDIS_URL %w", err)
+	}
+	s.onClose(func() { _ = client.Close() })
+	s.live.redis, s.limiter = client, client.Limiter(s.limiter)
+	return nil
+}
+
+// serveSockets mounts /ws, and returns the way to the sockets of every instance.
+// locate is first called when a player connects.
+func (s *Server) serveSockets(locate func(context.Context, int64) (ports.Whereabouts, error)) ports.LivePublisher {
+	sockets := socketio.New(socketio.Options{
+		Authenticate: s.authenticateSocket, Locate: locate,
+		Address: httpapi.ClientAddress, Origins: s.config.corsOrigins(), Logger: s.logger,
+	})
+	s.onDrain(sockets.Close)
+	s.apis = append(s.apis, httpapi.Stream("/ws", sockets))
+	if s.live.redis == nil {
+		return sockets
+	}
+	return s.live.redis.Publisher(sockets, sockets.Relocate)
+}
+
+func (s *Server) authenticateSocket(ctx context.Context, token string) (socketio.Identity, error) {
+	identity, err := s.accounts.Authenticate(ctx, token)
+	verify := func(ctx context.Context) error { return s.accounts.Verify(ctx, identity) }
+	return socketio.Identity{PlayerID: identity.UserID, Verify: verify}, err
+}
+
+// leaderboards returns nil without Redis.
+func (s *Server) leaderboards(source ports.StandingSource) ports.LeaderboardCache {
+	if s.live.redis == nil {
+		return nil
+	}
+	return s.live.redis.Leaderboards(source)
+}

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	goredis "github.com/redis/go-redis/v9"
+
+	"github.com/baule-game/baule/internal/pgtest"
 )
 
 // Server is an empty Redis database that lasts as long as its test.
@@ -69,14 +71,11 @@ func New(t testing.TB) *Server {
 func NewProcess(t testing.TB) *Server {
 	t.Helper()
 	if _, err := exec.LookPath("redis-server"); err != nil {
-		if os.Getenv("CI") == "true" {
-			t.Fatal("redis-server is not installed")
-		}
-		t.Skip("redis-server is not installed")
+		pgtest.Missing(t, err)
 	}
 	// A socket file cannot be taken by someone else between Stop and Start, as a
 	// port can. Its path must be short, which t.TempDir's is not.
-	dir, err := os.MkdirTemp("", "redis") //nolint:usetesting // see above
+	dir, err := os.MkdirTemp("", "redis")
 	if err != nil {
 		t.Fatal(err)
 	}

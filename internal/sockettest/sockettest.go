@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/baule-game/baule/internal/pgtest"
 )
 
 const patience = 30 * time.Second
@@ -51,10 +53,7 @@ func Start(t testing.TB) *Node {
 	dir := filepath.Dir(here)
 	_, noNode := exec.LookPath("node")
 	if _, err := os.Stat(filepath.Join(dir, "../../node_modules/socket.io-client")); err != nil || noNode != nil {
-		if os.Getenv("CI") == "true" {
-			t.Fatal("needs node and `npm ci`")
-		}
-		t.Skip("needs node and `npm ci`")
+		pgtest.Missing(t, "needs node and `npm ci`")
 	}
 
 	process := exec.Command("node", "--experimental-websocket", "--no-warnings", filepath.Join(dir, "clients.js"))
