@@ -1,0 +1,73 @@
+package misfortuneapi
+
+import (
+	"bytes"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/domain/misfortune"
+)
+
+const maxLanguageHeader = 512
+
+type face struct {
+	ID    int64  `json:"id"`
+	Name  string `json:"name"`
+	Image string `json:"image"`
+}
+
+type card struct {
+	face
+	Badluck float64 `json:"badluck"`
+}
+
+// languages is a caller's language codes, the preferred one first.
+type languages []string
+
+func languagesOf(r *http.Request) (codes languages) {
+	header := strings.Join(r.Header.Values("Accept-Language"), ",")
+	// A header that makes no sense asks for nothing.
+	tags, _, _ := language.ParseAcceptLanguage(header[:min(len(header), maxLanguageHeader)])
+	for _, tag := range tags {
+		base, _ := tag.Base()
+		codes = append(codes, base.String())
+	}
+	return codes
+}
+
+func (l languages) face(f misfortune.Face) face { return face{f.ID, f.Name(l...), f.Image} }
+
+func (l languages) card(c misfortune.Card) card { return card{l.face(c.Face), c.Badluck} }
+
+func (l languages) hand(held []misfortune.Card) []card {
+	cards := make([]card, len(held))
+	for i, c := range held {
+		cards[i] = l.card(c)
+	}
+	return cards
+}
+
+var pictureFile = regexp.MustCompile(`^([0-9a-f]{32})\.(svg|png|jpeg|gif|webp)$`)
+
+func (a api) picture(w http.ResponseWriter, r *http.Request) error {
+	file := pictureFile.FindStringSubmatch(rest.Param(r, "file"))
+	if file == nil {
+		return misfortune.ErrPictureNotFound
+	}
+	picture, err := a.Games.Picture(r.Context(), "cards/"+file[0])
+	if err != nil {
+		return err
+	}
+	header := w.Header()
+	header.Set("Content-Type", "image/"+strings.Replace(file[2], "svg", "svg+xml", 1))
+	header.Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox") // an SVG can hold a script
+	header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	header.Set("ETag", `"`+file[1]+`"`)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(picture.Data))
+	return nil
+}

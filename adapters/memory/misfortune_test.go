@@ -1,0 +1,16 @@
+package memory_test
+
+import (
+	"testing"
+
+	"github.com/baule-game/baule/adapters/memory"
+	"github.com/baule-game/baule/ports"
+	"github.com/baule-game/baule/ports/porttest"
+)
+
+func TestMisfortune(t *testing.T) {
+	porttest.Misfortune(t, func(*testing.T) (ports.UserStore, ports.MisfortuneStore) {
+		db := memory.New()
+		return memory.NewAccounts(db), memory.NewMisfortune(db)
+	})
+}
