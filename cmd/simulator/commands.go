@@ -131,7 +131,7 @@ func (c *tuneCommand) Run(ctx context.Context, out *output) error {
 
 type smugglingCommand struct {
 	Balance string `placeholder:"FILE" default:"default" help:"The balance file. Without it, the built-in one."`
-	Bots    int    `placeholder:"N" default:"20" help:"Bots of each style (${default})."`
+	Bots    int    `placeholder:"N" default:"10" help:"Bots of each style (${default})."`
 	Days    int    `placeholder:"D" default:"28" help:"Days of game time (${default})."`
 	Minutes int    `placeholder:"M" default:"30" help:"Minutes that each bot plays in a day (${default})."`
 	Seed    uint64 `placeholder:"S" default:"1" help:"The same seed gives the same output (${default})."`

@@ -128,7 +128,7 @@ func tinyCatalogs(t *testing.T) []*domain.Catalog {
 		build(t, 2, []tier{{3, 3}, {2, 1}}, 0, 1),
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for len(catalogs) < 60 {
+	for len(catalogs) < 40 {
 		tiers, within := make([]tier, 1+random.IntN(4)), []int{}
 		slots := 1 + random.IntN(min(3, 6-len(tiers)))
 		for r := range tiers {

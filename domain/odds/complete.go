@@ -60,11 +60,7 @@ func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
 	if err != nil {
 		return nil, err
 	}
-	bands, err := m.decidingBands(work)
-	if err != nil {
-		return nil, err
-	}
-	result, err := m.solve(bands, work)
+	result, err := m.solve(work)
 	if err != nil {
 		return nil, err
 	}
@@ -81,28 +77,57 @@ func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
 	return c, nil
 }
 
-// decidingBands lists the bands that can be the last to be completed. Each one
-// left out spares the solver a dimension.
-func (m *model) decidingBands(work *meter) ([]int, error) {
-	if len(m.bands) == 1 {
-		return []int{0}, nil
+// solve follows each band alone, then together those that can be the last to be
+// completed. Each band left out spares the solver a dimension.
+func (m *model) solve(work *meter) (solution, error) {
+	alone, err := m.solveEachBand(work)
+	if err != nil {
+		return solution{}, err
 	}
-	alone := make([][]float64, len(m.bands))
 	var deciding []int
-	for b := range m.bands {
-		result, err := m.solve([]int{b}, work)
-		if err != nil {
-			return nil, err
-		}
-		alone[b], deciding = result.unfinished, append(deciding, b)
+	for b := range alone {
+		deciding = append(deciding, b)
 	}
-	for b := range m.bands {
-		outlasts := func(other int) bool { return other != b && overlap(alone[b], alone[other]) < accuracy }
+	for b := range alone {
+		outlasts := func(other int) bool {
+			return other != b && overlap(alone[b].unfinished, alone[other].unfinished) < accuracy
+		}
 		if slices.ContainsFunc(deciding, outlasts) {
 			deciding = slices.DeleteFunc(deciding, func(other int) bool { return other == b })
 		}
 	}
-	return deciding, nil
+	if len(deciding) == 1 {
+		return alone[deciding[0]], nil
+	}
+	together, err := newSolver(m, deciding, work)
+	if err != nil {
+		return solution{}, err
+	}
+	return together.run(work)
+}
+
+// solveEachBand may use only part of the work allowed, since a refusal can still
+// follow it and should not be long in coming.
+func (m *model) solveEachBand(work *meter) ([]solution, error) {
+	solvers, steps := make([]*solver, len(m.bands)), 0.0
+	var err error
+	for b := range solvers {
+		if solvers[b], err = newSolver(m, []int{b}, work); err != nil {
+			return nil, err
+		}
+		steps += solvers[b].expectedSteps
+	}
+	if err := work.expect(3*steps, 0); err != nil {
+		return nil, err
+	}
+	alone := make([]solution, len(solvers))
+	for b := range solvers {
+		if alone[b], err = solvers[b].run(work); err != nil {
+			return nil, err
+		}
+		solvers[b] = nil // frees its tables
+	}
+	return alone, nil
 }
 
 // overlap bounds the chance that, after any one number of opens, the early band

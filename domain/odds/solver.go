@@ -16,6 +16,8 @@ type solver struct {
 	outcomes   []outcome
 	grid       *counterGrid
 
+	expectedSteps float64
+
 	next  []cell
 	index map[counts]int
 	spare [][]float64
@@ -39,23 +41,22 @@ type solution struct {
 	slotGold float64
 }
 
-// solve finds how long it takes to complete the given bands.
-func (m *model) solve(followed []int, work *meter) (solution, error) {
+// newSolver prepares to find how long it takes to complete the given bands. It
+// refuses what its estimate puts out of bounds.
+func newSolver(m *model, followed []int, work *meter) (*solver, error) {
 	s := &solver{model: m, grid: newCounterGrid(m.bands), index: map[counts]int{}}
 	dimensionOf := s.assignDimensions(followed)
 	cellOpens, mostCells, opens := s.estimate()
 	numbers := max(opens, mostCells*float64(m.counterStates+lookupCost))
 	if err := work.expect(cellOpens*float64(m.counterStates), numbers/2); err != nil {
-		return solution{}, err
+		return nil, err
 	}
 	var err error
 	if s.outcomes, err = m.outcomes(dimensionOf, work); err != nil {
-		return solution{}, err
+		return nil, err
 	}
-	if err := work.expect(cellOpens*float64(s.grid.steps(s.outcomes)), 0); err != nil {
-		return solution{}, err
-	}
-	return s.run(work)
+	s.expectedSteps = cellOpens * float64(s.grid.steps(s.outcomes))
+	return s, work.expect(s.expectedSteps, 0)
 }
 
 func (s *solver) assignDimensions(followed []int) (dimensionOf []int) {

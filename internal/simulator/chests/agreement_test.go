@@ -18,15 +18,12 @@ var errDisagree = errors.New("odds and run disagree")
 func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Source) error {
 	exact := must(Exact(ctx, s))
 	o := Options{Players: 500, Seed: 1, tamper: tamper}
-	limit := 0.005
-	if s.Chest.ID() == gacha().Chest.ID() {
-		limit = 0.0022 // its guarantee hides most of a bias
-	}
 	for {
 		run := must(Run(ctx, s, o))
 		opensError, goldError := *run.Opens.StandardError, *run.NetGold.StandardError
-		if worst := max(opensError/run.Opens.Mean, goldError/run.NetGold.Mean); worst >= limit {
-			o.Players = int(float64(o.Players) * math.Pow(1.06*worst/limit, 2))
+		if worst := max(opensError/run.Opens.Mean, goldError/run.NetGold.Mean); worst >= 0.005 {
+			tooWide := worst / 0.0047
+			o.Players = int(float64(o.Players) * tooWide * tooWide)
 			continue
 		}
 		// The margin is for a chest that takes every player equally long.
@@ -74,7 +71,8 @@ func (b biased) Uint64N(n uint64) uint64 {
 }
 
 func TestARollBiasedByFivePercentDisagrees(t *testing.T) {
-	for _, s := range []Subject{base(), gacha()} {
+	guaranteed := subjectOf(spec(2, tier{6, 85, 0}, tier{3, 10, 12}, tier{5, 5, 30}))
+	for _, s := range []Subject{base(), guaranteed} {
 		err := agree(t.Context(), s, func(fair domain.Source) domain.Source { return biased{fair} })
 		if !errors.Is(err, errDisagree) {
 			t.Errorf("%s: the bias went unnoticed", s.Source)

@@ -183,12 +183,10 @@ func (c *Comparison) Report() *report.Report {
 		r.Tables = append(r.Tables, rarities)
 	}
 	if e := c.Before.Economy; e != nil {
-		day := func(title string, share bool, value func(Day) float64) report.Chart {
-			return e.chart(title, "", share, e.series("Before", value), c.After.Economy.series("After", value))
-		}
+		finished := func(d Day) float64 { return d.Finished }
 		r.Charts = append([]report.Chart{
-			day("Players who have finished", true, func(d Day) float64 { return d.Finished }),
-			day("Gold spent by each player", false, func(d Day) float64 { return d.GoldSpent }),
+			e.chart("Players who have finished", "", true, e.series("Before", finished), c.After.Economy.series("After", finished)),
+			e.chart("Gold spent so far", "For each player.", false, e.spentSoFar("Before"), c.After.Economy.spentSoFar("After")),
 		}, r.Charts...)
 	}
 	return r
@@ -203,7 +201,7 @@ func (c *Comparison) findings() (findings []string) {
 		findings = append(findings, fmt.Sprintf("The guarantees were: %s. They are now: %s.", was, is))
 	}
 	if c.After.Sample != nil {
-		findings = append(findings, fmt.Sprintf("The mean opens to finish are %s before, and %s after.",
+		findings = append(findings, fmt.Sprintf("With 95%% confidence, the mean opens to finish are %s before, and %s after.",
 			c.Before.Opens.CI95.Mean.text(report.Number), c.After.Opens.CI95.Mean.text(report.Number)))
 	}
 	if len(c.OtherChests) > 0 {

@@ -68,6 +68,14 @@ func (e *Economy) series(name string, value func(Day) float64) report.Series {
 	return report.Collect(name, e.ByDay, value)
 }
 
+func (e *Economy) spentSoFar(name string) report.Series {
+	total := 0.0
+	return e.series(name, func(d Day) float64 {
+		total += d.GoldSpent
+		return total
+	})
+}
+
 func (e *Economy) chart(title, note string, share bool, series ...report.Series) report.Chart {
 	days := e.series("", func(d Day) float64 { return float64(d.Day) })
 	return report.Chart{Title: title, Note: note, XTitle: "Day", X: days.Values, Series: series, Share: share}

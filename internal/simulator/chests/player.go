@@ -20,7 +20,7 @@ type player struct {
 	// purse is what a life starts with, and bottomless pays for any one open.
 	purse, bottomless domain.Wallet
 
-	random  *rand.PCG
+	random  rand.PCG
 	source  domain.Source
 	state   domain.Player
 	opening domain.Opening
@@ -39,15 +39,17 @@ type finish struct {
 }
 
 func newPlayer(s Subject, o Options) *player {
-	p := &player{Subject: s, options: o, random: new(rand.PCG)}
-	p.source = rand.New(p.random)
+	p := &player{Subject: s, options: o}
+	p.source = rand.New(&p.random)
 	if o.tamper != nil {
 		p.source = o.tamper(p.source)
 	}
 	for _, drop := range s.Chest.Drops() {
 		p.rarities, p.cards = append(p.rarities, drop.Rarity.ID), p.cards+drop.Cards
 	}
-	p.tally = newTally(len(p.rarities), o.Days)
+	p.tally.days = make([]daySums, o.Days)
+	// Spare room keeps what each open writes off the cache lines of other cores.
+	p.opening.Slots, p.state.Counters = make([]domain.Slot, 0, 2*domain.MaxSlots), make([]domain.Counter, 0, 2*domain.MaxRarities)
 	p.bottomless, _ = domain.NewWallet(domain.MaxAmount)
 	p.purse, _ = domain.NewWallet(o.startingGold(s))
 	return p

@@ -114,7 +114,7 @@ func sample(ctx context.Context, s Subject, o Options) (*totals, error) {
 	for range window {
 		start(&batch{done: make(chan error, 1)})
 	}
-	total := newTotals(s, o)
+	total := newTotals(o.Days)
 	for total.players < o.Players {
 		b := <-inOrder
 		if err := <-b.done; err != nil {

@@ -2,6 +2,8 @@ package chests
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -27,7 +29,7 @@ func Summary(source string, catalog *domain.Catalog) *report.Report {
 		Title: "Chests", Note: "Refund is what an open gives back to a finished collector, on average.",
 		Header: []string{"Chest", "Name", "On sale", "Guarantees", "Cost", "Slots", "Cards", "Refund"}, TextColumns: 3,
 	}
-	dropping := map[string]bool{}
+	dropping, known := map[string]bool{}, catalog.NewCollection()
 	for _, chest := range catalog.Chests() {
 		f := describe(Subject{source, catalog, chest})
 		chests.Add(f.Chest, chest.Spec().Name, window(chest.Spec()), guarantees(chest), report.Whole(f.CostGold),
@@ -35,10 +37,12 @@ func Summary(source string, catalog *domain.Catalog) *report.Report {
 		if neverCompletes(f) {
 			r.Findings = append(r.Findings, fmt.Sprintf("Chest %q has one slot, which a guarantee forces at every open: its commoner cards never drop.", f.Chest))
 		}
-		if len(dropping) < len(spec.Cards) {
-			for _, card := range chest.Missing(catalog.NewCollection()) {
-				dropping[card.ID] = true
-			}
+		given := chest.Missing(known)
+		for _, card := range given {
+			dropping[card.ID] = true
+		}
+		if len(given) > maxListedCards { // spares the next chests from listing them all again
+			known = catalog.NewCollection(slices.Collect(maps.Keys(dropping))...)
 		}
 	}
 

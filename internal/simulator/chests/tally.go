@@ -1,9 +1,11 @@
 package chests
 
+import "github.com/baule-game/baule/domain"
+
 // tally has sums over some players.
 type tally struct {
 	// slots counts the slots of each rarity.
-	slots []int64
+	slots [domain.MaxRarities]int64
 	days  []daySums
 	// broke counts the players who ran out of gold with cards missing.
 	broke            int
@@ -15,18 +17,13 @@ type daySums struct {
 	opens, refunds, owned, balance float64
 }
 
-func newTally(rarities, days int) tally {
-	return tally{slots: make([]int64, rarities), days: make([]daySums, days)}
-}
-
 func (t *tally) clear() {
-	clear(t.slots)
 	clear(t.days)
-	t.broke, t.opensBeforeBroke = 0, 0
+	*t = tally{days: t.days}
 }
 
 func (t *tally) copyOf(other *tally) {
-	*t = tally{append(t.slots[:0], other.slots...), append(t.days[:0], other.days...), other.broke, other.opensBeforeBroke}
+	*t = tally{other.slots, append(t.days[:0], other.days...), other.broke, other.opensBeforeBroke}
 }
 
 // totals is everything kept about the players who are done.
@@ -37,12 +34,11 @@ type totals struct {
 	opens, netGold moments
 	playersByOpens map[int]int
 	// last counts the players by the rarity of their last card.
-	last []int
+	last [domain.MaxRarities]int
 }
 
-func newTotals(s Subject, o Options) *totals {
-	rarities := len(s.Catalog.Rarities())
-	return &totals{tally: newTally(rarities, o.Days), playersByOpens: map[int]int{}, last: make([]int, rarities)}
+func newTotals(days int) *totals {
+	return &totals{tally: tally{days: make([]daySums, days)}, playersByOpens: map[int]int{}}
 }
 
 func (t *totals) add(b *batch) {

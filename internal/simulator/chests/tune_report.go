@@ -104,8 +104,8 @@ func (t *Tuning) charts() []report.Chart {
 		return a.Finished + (b.Finished-a.Finished)*(value-a.Value)/(b.Value-a.Value)
 	})
 	return []report.Chart{{
-		Title: "Players who finish within " + t.Target.span(), Note: "By " + t.knob() + ". Straight lines join the values tried.",
-		XTitle: t.Vary, X: x, Share: true,
+		Title: "Players who finish within " + t.Target.span(), Note: "Straight lines join the values tried.",
+		XTitle: t.knob(), X: x, Share: true,
 		Series: []report.Series{finished, report.Collect("Target", x, func(float64) float64 { return t.Target.Share })},
 	}}
 }

@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/go-analyze/charts"
 )
@@ -46,7 +47,7 @@ func draw(c Chart) (template.HTML, error) {
 		BoundaryGap: new(len(c.X) < 2), LabelCount: labelCount(c.X),
 	}
 	for _, x := range c.X {
-		option.XAxis.Labels = append(option.XAxis.Labels, Number(x))
+		option.XAxis.Labels = append(option.XAxis.Labels, shortNumber(x))
 	}
 	axis.LabelFontStyle = font
 	option.YAxis = []charts.YAxisOption{axis}
@@ -90,8 +91,11 @@ func valueAxis(c Chart, values []float64) charts.YAxisOption {
 }
 
 func shortNumber(x float64) string {
-	if math.Abs(x) >= 1e6 {
+	switch size := math.Abs(x); {
+	case size >= 1e6:
 		return Number(x/1e6) + "M"
+	case size < 1:
+		return trimZeros(strconv.FormatFloat(x, 'f', 6, 64))
 	}
 	return Number(x)
 }

@@ -48,7 +48,7 @@ type bot struct {
 	actions int
 	err     error
 
-	missions, failures int
+	actionsEver, missions, failures int
 	// gains sums the ledger by reason.
 	gains map[smuggling.Reason]int64
 }
@@ -78,6 +78,7 @@ func (b *bot) turn() (int, error) {
 // did books an action. A bot asks only for what the rules should allow.
 func (b *bot) did(entry smuggling.Entry, err error) {
 	b.actions++
+	b.actionsEver++
 	b.gains[entry.Reason] += entry.Amount
 	if b.err == nil {
 		b.err = err

@@ -40,7 +40,7 @@ func (r *Result) checkProgress() Check {
 	return Check{
 		Aim:    "A new player makes progress in ten minutes",
 		Passed: wealth >= leastEarlyGrowth*float64(r.StartingMoney) && ahead >= leastShareAhead && level >= 2,
-		Detail: fmt.Sprintf("The slowest style, %s, goes from %s to %s. At least %s of each style are ahead, and a mission runner is at level %.0f.",
+		Detail: fmt.Sprintf("The slowest style, %s, goes from %s to %s. In the worst style, %s of the bots are ahead. A mission runner is at level %.0f.",
 			slowest.Style, report.Whole(r.StartingMoney), report.Number(wealth), report.Percent(ahead), level),
 	}
 }

@@ -144,6 +144,7 @@ func (r *recorder) styleResult(style Style, o Options) StyleResult {
 			ahead++
 		}
 		s.LongestPoorMinutes = max(s.LongestPoorMinutes, h.longestPoor.Minutes())
+		s.Actions += float64(b.actionsEver) / count
 		s.Missions += float64(b.missions) / count
 		s.Failures += float64(b.failures) / count
 		s.Market += float64(b.gains[smuggling.MarketSell]+b.gains[smuggling.MarketBuy]) / count

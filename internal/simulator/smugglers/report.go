@@ -120,10 +120,10 @@ func (r *Result) wealthTable() report.Table {
 func (r *Result) incomeTable() report.Table {
 	t := report.Table{
 		Title: "Where the money comes from", Note: "Means for one bot. The market includes goods bought for missions, and loot sold.",
-		Header: []string{"Style", "Market", "Rewards less fines", "Fares", "Missions", "Failed"},
+		Header: []string{"Style", "Market", "Rewards less fines", "Fares", "Missions", "Failed", "Actions"},
 	}
 	for _, s := range r.Styles {
-		t.Add(s.Style.title(), report.Number(s.Market), report.Number(s.MissionMoney), report.Number(-s.Fares), report.Number(s.Missions), report.Number(s.Failures))
+		t.Add(s.Style.title(), report.Number(s.Market), report.Number(s.MissionMoney), report.Number(-s.Fares), report.Number(s.Missions), report.Number(s.Failures), report.Number(s.Actions))
 	}
 	return t
 }

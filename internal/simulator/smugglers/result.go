@@ -31,6 +31,7 @@ type StyleResult struct {
 	LongestPoorMinutes float64 `json:"longest_poor_minutes"`
 	// The rest are means for one bot. Market is net of all goods bought, those
 	// for missions too, and MissionMoney is net of fines.
+	Actions      float64 `json:"actions"`
 	Missions     float64 `json:"missions"`
 	Failures     float64 `json:"failures"`
 	Market       float64 `json:"market"`

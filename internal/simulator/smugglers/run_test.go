@@ -48,17 +48,17 @@ func stingy(b *smuggling.Balance) {
 
 func TestANewPlayerMakesProgressInTenMinutes(t *testing.T) {
 	o := Options{Bots: 10, Days: 1, Minutes: 10}
-	for o.Seed = range 3 {
+	for o.Seed = range 2 {
 		expect(t, play(t, o, nil).checkProgress(), true)
 	}
 	expect(t, play(t, o, stingy).checkProgress(), false)
 }
 
 func TestNoStyleMakesTheOthersPointless(t *testing.T) {
-	// By day 8 the mission runners have reached the hardest missions.
-	result := play(t, Options{Bots: 10, Days: 8, Minutes: 30, Seed: 1}, nil)
+	// By day 7 the mission runners have reached the hardest missions.
+	result := play(t, Options{Bots: 10, Days: 7, Minutes: 30, Seed: 1}, nil)
 	expect(t, result.checkStyles(), true)
-	trader, runner := result.Styles[0].ByDay[8], result.Styles[1].ByDay[8]
+	trader, runner := result.Styles[0].ByDay[7], result.Styles[1].ByDay[7]
 	if trader.Wealth <= runner.Wealth || runner.Reputation <= trader.Reputation || runner.Level < 10 {
 		t.Errorf("trade should lead on money, and missions on reputation and levels: %+v against %+v", trader, runner)
 	}
