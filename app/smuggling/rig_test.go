@@ -36,9 +36,8 @@ type rig struct {
 func newRig(t *testing.T, edits ...func(*smuggling.Balance)) *rig {
 	db := memory.New()
 	r := &rig{t: t, jobs: memory.NewJobs(db), now: time.Date(2030, 5, 1, 12, 0, 0, 0, time.UTC)}
-	calm := func(b *smuggling.Balance) { b.Schedule.LocalEventChance, b.Schedule.GlobalEventChance = 0, 0 }
 	r.options = app.Options{
-		Rules: smugglingtest.Rules(t, slices.Insert(edits, 0, calm)...), Store: memory.NewSmuggling(db), Users: memory.NewAccounts(db),
+		Rules: smugglingtest.Rules(t, slices.Insert(edits, 0, smugglingtest.Calm)...), Store: memory.NewSmuggling(db), Users: memory.NewAccounts(db),
 		Clock: func() time.Time { return r.now }, Random: rand.NewPCG(1, 2), Live: &r.live,
 	}
 	r.restart(func(*app.Options) {})

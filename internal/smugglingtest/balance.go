@@ -96,3 +96,6 @@ func Shrunk(b *smuggling.Balance) {
 	b.Cities, b.Items = b.Cities[:1], b.Items[:1]
 	b.Missions = append(b.Missions[:1], b.Missions[2:]...)
 }
+
+// Calm is an edit after which no event ever starts.
+func Calm(b *smuggling.Balance) { b.Schedule.LocalEventChance, b.Schedule.GlobalEventChance = 0, 0 }
