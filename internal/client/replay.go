@@ -40,7 +40,7 @@ func (r *replay) check(open app.Open, source domain.Source) (err error) {
 		return mismatchf("its catalog has no chest %q", open.ChestID)
 	}
 	// Gold comes from outside the rolls too, so each open gets just its cost.
-	if r.player.Wallet, err = (domain.Wallet{}).Move(chest.Spec().CostGold); err != nil {
+	if r.player.Wallet, err = domain.NewWallet(chest.Cost()); err != nil {
 		return err
 	}
 	opening, err := chest.Open(&r.player, source)
