@@ -21,6 +21,9 @@ type City struct {
 	TravelCost      int64   `json:"travelCost"`
 	X               float64 `json:"x"`
 	Y               float64 `json:"y"`
+	// ItemModifiers tells, by item id, what is cheap or dear here. The market's
+	// base prices already include it.
+	ItemModifiers map[string]float64 `json:"itemModifiers"`
 }
 
 // Event is a world event. Its modifiers multiply, and 1 changes nothing.
@@ -84,6 +87,7 @@ func (s *Service) showCity(world *smuggling.World, city smuggling.City, now time
 		CityRef: CityRef{city.ID, city.Name.In(language)}, Description: city.Description.In(language),
 		RiskLevel: city.RiskLevel, PolicePressure: tidy(world.PolicePressure(city, now)),
 		EconomyModifier: city.EconomyModifier, TravelCost: s.rules.TravelCost(city), X: city.X, Y: city.Y,
+		ItemModifiers: showFactors(city.Prices),
 	}
 }
 
@@ -91,12 +95,18 @@ func showEvent(e smuggling.Event, language string) Event {
 	shown := Event{
 		ID: e.ID, Kind: e.RecipeID, Name: e.Name.In(language), Description: e.Description.In(language),
 		StartsAt: e.StartsAt, EndsAt: e.EndsAt,
-		PriceModifier: e.Effects.AllPrices, ItemModifiers: map[string]float64{}, PoliceModifier: e.Effects.Police,
+		PriceModifier: e.Effects.AllPrices, ItemModifiers: showFactors(e.Effects.Prices), PoliceModifier: e.Effects.Police,
 	}
-	maps.Copy(shown.ItemModifiers, e.Effects.Prices)
 	if e.CityID != "" {
 		shown.CityID = &e.CityID
 	}
+	return shown
+}
+
+// showFactors returns a copy that is never nil.
+func showFactors(factors map[string]float64) map[string]float64 {
+	shown := make(map[string]float64, len(factors))
+	maps.Copy(shown, factors)
 	return shown
 }
 

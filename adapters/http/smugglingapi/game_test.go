@@ -28,7 +28,7 @@ func TestPlaying(t *testing.T) {
 		same(t, ada.Get(v1+"/events/current"), `[]`)
 		same(t, len(apitest.As[[]smuggling.City](ada.Get(v1+"/cities"))), 2)
 		same(t, ada.Get(v1+"/cities/hill"),
-			`{"id":"hill","name":"Hill","description":"","riskLevel":4,"policePressure":2,"economyModifier":1.25,"travelCost":150,"x":70,"y":80}`)
+			`{"id":"hill","name":"Hill","description":"","riskLevel":4,"policePressure":2,"economyModifier":1.25,"travelCost":150,"x":70,"y":80,"itemModifiers":{"tea":2}}`)
 
 		same(t, ada.Get(v1+"/market/quote?itemId=tea&quantity=3"), `{"buyTotal":344,"sellTotal":252}`)
 		ada.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 3, "limit": 343}).WantError(409, "LIMIT_EXCEEDED")

@@ -494,7 +494,7 @@ components:
         name: {type: string}
     SmugglingCity:
       type: object
-      required: [id, name, description, riskLevel, policePressure, economyModifier, travelCost, x, "y"]
+      required: [id, name, description, riskLevel, policePressure, economyModifier, travelCost, x, "y", itemModifiers]
       properties:
         id: {type: string}
         name: {type: string}
@@ -505,6 +505,7 @@ components:
         travelCost: {type: integer, format: int64, minimum: 0}
         x: {type: number, description: 0 to 100 from the left.}
         "y": {type: number, description: 0 to 100 from the top.}
+        itemModifiers: {type: object, additionalProperties: {type: number}, description: "What is cheap or dear here, by item id. The market's basePrice already includes it."}
     SmugglingDestination:
       type: object
       required: [cityId]
