@@ -145,10 +145,10 @@ cards:
     name_it: Passi cinque ore in coda senza aria condizionata
     badluck: 53.5
     image: deck/traffic.svg
-  - name: You get a flat tyre in the desert, with no spare
-    name_it: Buchi una gomma nel deserto, senza ruota di scorta
+  - name: Your boss has the next sunbed, and has brought work
+    name_it: Il tuo capo ha il lettino accanto e si è portato il lavoro
     badluck: 55.0
-    image: deck/flat-tyre.svg
+    image: deck/boss.svg
   - name: You sit on a cactus while posing for a photo
     name_it: Ti siedi su un cactus mentre posi per una foto
     badluck: 56.5
@@ -197,10 +197,10 @@ cards:
     name_it: Piove in ognuno dei tuoi quattordici giorni al mare
     badluck: 73.0
     image: deck/rain.svg
-  - name: Your boss has the next sunbed, and has brought work
-    name_it: Il tuo capo ha il lettino accanto e si è portato il lavoro
+  - name: You get a flat tyre in the desert, with no spare
+    name_it: Buchi una gomma nel deserto, senza ruota di scorta
     badluck: 74.5
-    image: deck/boss.svg
+    image: deck/flat-tyre.svg
   - name: You wipe every photo of the trip by mistake
     name_it: Cancelli per sbaglio tutte le foto del viaggio
     badluck: 76.0

@@ -152,9 +152,10 @@ browserTest('a reload keeps the card and the clock, and a round times out', asyn
   await inspect(page, 'sfortuna-round');
 });
 
-browserTest('a guess whose answer is lost is not played twice', async ({ open, allow }) => {
+browserTest('a double tap, or a guess whose answer is lost, is not played twice', async ({ open, allow }) => {
   const page = await newGame(open);
   await button(page, 'Start the clock').click();
+  await page.locator('.gap button').nth(2).dispatchEvent('click', { detail: 2 });
   allow(/ERR_FAILED/, 400);
   await page.route('**/guess', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.locator('.gap button').nth(0).click();
@@ -162,6 +163,26 @@ browserTest('a guess whose answer is lost is not played twice', async ({ open, a
   await page.locator('.gap button').nth(1).click();
   await button(page, 'Next round').waitFor();
   assert.equal(await page.locator('.tally .on').count(), 4);
+});
+
+browserTest('a long history comes in pages, and a dead cookie leads to the login', async ({ open, allow }) => {
+  const page = await newGame(open);
+  const games = [];
+  for (let i = 0; i < 21; i++) games.push((await (await page.request.post('/api/user/game')).json()).gameId);
+  for (let lapse = 0; lapse < 4; lapse++) {
+    await Promise.all(games.map((id) => page.request.get(`/api/user/game/${id}/next`)));
+    await passOnServer(34);
+  }
+  await page.getByRole('link', { name: 'History' }).click();
+  await button(page, 'Show more').click();
+  await button(page, 'Show more').waitFor({ state: 'hidden' });
+  const links = await page.locator('.past-game > a').evaluateAll((all) => all.map((a) => Number(a.pathname.split('/')[4])));
+  assert.deepEqual(links, games.reverse());
+
+  allow(401);
+  await page.request.delete('/api/sessions/current');
+  await page.locator('.past-game > a').first().click();
+  await page.waitForURL(/\/sfortuna\/login\?next=.*summary/);
 });
 
 browserTest('a visitor reads the rules, plays the demo and creates an account', async ({ open, allow }) => {
@@ -188,6 +209,7 @@ browserTest('a visitor reads the rules, plays the demo and creates an account', 
     await page.goto(path);
     await heading(page, 'Page not found');
   }
+  await inspect(page, 'sfortuna-not-found');
   await page.getByRole('link', { name: 'Back to the start' }).click();
   await page.getByRole('link', { name: 'Sign in for a full game' }).click();
   await page.getByRole('link', { name: 'Create an account' }).click();

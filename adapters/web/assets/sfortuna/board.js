@@ -25,7 +25,7 @@ export function scoreboard(title, mode, state) {
  */
 export const stage = ({ phase, card, kicker, title, text }, control) =>
   h('section', { class: `stage panel ${phase}` },
-    card ? picture(card) : h('img', { src: '/assets/sfortuna/hero.svg', alt: '', width: 200, height: 150 }),
+    card ? picture(card) : h('img', { src: '/assets/sfortuna/back.svg', alt: '', width: 200, height: 150 }),
     h('div', { class: 'stage-text', tabindex: -1, autofocus: true },
       kicker && h('p', { class: 'kicker' }, kicker),
       h('h2', null, title),

@@ -39,8 +39,8 @@ export default {
 
   'intro': 'These are your first three cards',
   'intro.again': 'Ready for the next card?',
-  'intro.user': 'A new mishap is coming, with its index hidden. You have 30 seconds to pick its place in your hand.',
-  'intro.demo': 'One mishap is coming, with its index hidden. Pick its place within 30 seconds to win the demo.',
+  'intro.user': 'The higher the index, the worse the mishap. The next card hides its own, and you have 30 seconds to place it.',
+  'intro.demo': 'The higher the index, the worse the mishap. The next card hides its own: place it within 30 seconds to win the demo.',
   'move.first': 'Start the clock',
   'move.next': 'Next round',
   'move.summary': 'See how it ended',

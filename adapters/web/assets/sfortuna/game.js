@@ -1,5 +1,5 @@
 // A game in play. The server holds the truth, so whenever the page is in doubt it draws itself again.
-import { actionButton, errorState, errorText, fill, h, icon, load, navigate, notFound, redraw, save, t, toast } from '../shell/index.js';
+import { actionButton, errorState, errorText, fill, h, icon, language, load, navigate, notFound, redraw, save, t, toast } from '../shell/index.js';
 import { scoreboard, stage } from './board.js';
 import { hand } from './cards.js';
 import { countdown } from './countdown.js';
@@ -10,7 +10,7 @@ import { base, call, findGame, refused } from './server.js';
 /**
  * The latest round, as this browser saw it. The state does not name its card, and asking for the
  * next one after a long absence would start another round before the player is ready.
- * @typedef {{game: string, number: number, card: import('./server.js').Card, endsAt: number, verdict?: Verdict}} Round
+ * @typedef {{game: string, number: number, card: import('./server.js').Card, language: string, endsAt: number, verdict?: Verdict}} Round
  */
 
 const roundKey = 'sfortuna.round';
@@ -25,6 +25,8 @@ export const gamePage = (mode) => async ({ params: { id }, signal }) => {
   if (!found) return notFound();
   let state = found;
   const board = h('div', { class: 'board' });
+  // The second half of a double tap would land on whatever has replaced the button.
+  board.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   const toSummary = () => navigate(`${base}/${mode}/game/${id}/summary`, { replace: true });
   /** @param {string} method @param {string} path @param {object} [body] */
   const ask = (method, path, body) => call(mode, method, `/game/${id}${path}`, { body, signal });
@@ -46,8 +48,9 @@ export const gamePage = (mode) => async ({ params: { id }, signal }) => {
     const button = actionButton([t(label), icon('forward')], over ? toSummary : deal, { class: 'button primary large' });
     const held = state.playerCards.find((card) => card.id === round?.card.id);
     const verdict = held ? 'correct' : round?.verdict ?? 'wrong';
+    const name = held?.name ?? (round?.language === language() ? round.card.name : undefined);
     const content = round
-      ? { phase: verdict, card: round.card, kicker: (held ?? round.card).name, title: t(`verdict.${verdict}`), text: t(`verdict.${verdict}.text`) }
+      ? { phase: verdict, card: round.card, kicker: name, title: t(`verdict.${verdict}`), text: t(`verdict.${verdict}.text`) }
       : { phase: 'ready', title: t(first ? 'intro' : 'intro.again'), text: t(`intro.${mode}`) };
     show(stage(content, button), hand(state.playerCards, { fresh: held?.id }));
   }
@@ -65,7 +68,7 @@ export const gamePage = (mode) => async ({ params: { id }, signal }) => {
     const missesBefore = state.wrongGuesses;
     state = await ask('GET', '');
     if (state.wrongGuesses > missesBefore) toast(t('lapsed'), 'bad');
-    const round = { game: id, number: state.roundNumber - 1, card, endsAt };
+    const round = { game: id, number: state.roundNumber - 1, card, language: language(), endsAt };
     save(roundKey, round);
     showRound(round, ringEndsAt);
   }

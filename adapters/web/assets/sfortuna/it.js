@@ -39,8 +39,8 @@ export default {
 
   'intro': 'Ecco le tue prime tre carte',
   'intro.again': 'Passiamo alla prossima carta?',
-  'intro.user': 'Sta per arrivare una disavventura con l’indice nascosto. Hai 30 secondi per scegliere il suo posto tra le tue carte.',
-  'intro.demo': 'Sta per arrivare una disavventura con l’indice nascosto. Trova il suo posto in 30 secondi per vincere la demo.',
+  'intro.user': 'Più l’indice è alto, peggiore è la disavventura. La prossima carta nasconde il suo, e hai 30 secondi per collocarla.',
+  'intro.demo': 'Più l’indice è alto, peggiore è la disavventura. La prossima carta nasconde il suo: collocala in 30 secondi per vincere la demo.',
   'move.first': 'Fai partire il tempo',
   'move.next': 'Prossimo round',
   'move.summary': 'Vedi com’è finita',
