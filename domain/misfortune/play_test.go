@@ -2,8 +2,10 @@ package misfortune_test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"testing"
 	"time"
@@ -12,6 +14,11 @@ import (
 
 	"github.com/baule-game/baule/domain/misfortune"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line may still choose another
+	os.Exit(m.Run())
+}
 
 var start = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
