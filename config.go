@@ -76,6 +76,7 @@ var defaultRates = map[string]ports.Rate{
 	"REGISTER":       {Burst: 100, Every: time.Minute / 10},
 	"EXPORT":         {Burst: 5, Every: time.Minute},
 	"DEMO":           {Burst: 60, Every: time.Second},
+	"NEW_GAME":       {Burst: 60, Every: time.Second},
 	"GAME":           {Burst: 60, Every: time.Second / 10},
 	"SMUGGLING_AUTH": {Burst: 5, Every: time.Minute / 5},
 }

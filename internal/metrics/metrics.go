@@ -86,7 +86,7 @@ func (m *Metrics) Job(name string, took time.Duration, err error) {
 func (m *Metrics) WatchPool(db *postgres.DB) {
 	with := promauto.With(m.registry)
 	gauge := func(name, help string, value func(postgres.PoolStats) int) {
-		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(value(db.Stats())) })
+		m.Gauge(name, help, func() float64 { return float64(value(db.Stats())) })
 	}
 	gauge("baule_db_connections_in_use", "Connections running a statement or a transaction.", func(s postgres.PoolStats) int { return s.InUse })
 	gauge("baule_db_connections_idle", "Connections open and free.", func(s postgres.PoolStats) int { return s.Idle })
@@ -95,4 +95,9 @@ func (m *Metrics) WatchPool(db *postgres.DB) {
 		func() float64 { return float64(db.Stats().Waits) })
 	with.NewCounterFunc(prometheus.CounterOpts{Name: "baule_db_wait_seconds_total", Help: "Time spent waiting for a connection."},
 		func() float64 { return db.Stats().Waited.Seconds() })
+}
+
+// Gauge reports a value that is read when Prometheus asks.
+func (m *Metrics) Gauge(name, help string, value func() float64) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
 }
