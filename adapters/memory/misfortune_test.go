@@ -9,7 +9,7 @@ import (
 )
 
 func TestMisfortune(t *testing.T) {
-	porttest.Misfortune(t, func(*testing.T) (ports.UserStore, ports.MisfortuneStore) {
+	porttest.Misfortune(t, func(*testing.T) (ports.AccountStore, ports.MisfortuneStore) {
 		db := memory.New()
 		return memory.NewAccounts(db), memory.NewMisfortune(db)
 	})

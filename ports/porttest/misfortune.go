@@ -12,16 +12,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/misfortune"
 	"github.com/baule-game/baule/ports"
 )
 
 // Misfortune checks a [ports.MisfortuneStore]. open returns it empty, with the
-// user store of the same database.
-func Misfortune(t *testing.T, open func(*testing.T) (ports.UserStore, ports.MisfortuneStore)) {
+// accounts of the same database.
+func Misfortune(t *testing.T, open func(*testing.T) (ports.AccountStore, ports.MisfortuneStore)) {
 	users, store := open(t)
-	s := &misfortuneSuite{users: users, store: store, start: time.Date(2030, 1, 2, 3, 4, 5, 6000, time.UTC)}
+	s := &misfortuneSuite{users: users, store: store}
 	s.deck = s.keep(t, mishapDeck(t, 100, "first"))
 	t.Run("a card keeps its id, and an edited one is new", s.decks)
 	t.Run("a game comes back as it was played", s.roundTrip)
@@ -33,10 +32,9 @@ func Misfortune(t *testing.T, open func(*testing.T) (ports.UserStore, ports.Misf
 }
 
 type misfortuneSuite struct {
-	users  ports.UserStore
+	users  ports.AccountStore
 	store  ports.MisfortuneStore
 	deck   *misfortune.Deck
-	start  time.Time
 	serial int64
 }
 
@@ -46,40 +44,17 @@ func mishapDeck(t *testing.T, firstID int64, edition string) *misfortune.Deck {
 	pictures := []misfortune.Picture{misfortune.NewPicture([]byte(edition), "svg"), misfortune.NewPicture([]byte("\x89PNG\x00\xff'\\"), "png")}
 	cards := make([]misfortune.Card, 10)
 	for i := range cards {
-		names := map[string]string{"en": fmt.Sprintf(`it's "?" \ <%d> $1`, i), "it": fmt.Sprint("sfortuna è ☂ ", i)}
+		names := map[string]string{"en": fmt.Sprint(awkward, i), "it": fmt.Sprint("sfortuna è ☂ ", i)}
 		cards[i] = misfortune.Card{Face: misfortune.Face{ID: 1<<53 - firstID - int64(i), Names: names, Image: pictures[min(i, 1)].Path}, Badluck: 100 - 9.1*float64(i)}
 	}
 	cards[0].Names["en"] = edition
-	deck, err := misfortune.NewDeck(cards, pictures)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return deck
+	return got(misfortune.NewDeck(cards, pictures))(t)
 }
 
 func (s *misfortuneSuite) keep(t *testing.T, deck *misfortune.Deck) *misfortune.Deck {
 	t.Helper()
-	cards, err := s.store.KeepMisfortuneDeck(t.Context(), deck)
-	if err == nil {
-		deck, err = misfortune.NewDeck(cards, deck.Pictures())
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return deck
-}
-
-func (s *misfortuneSuite) player(t *testing.T) int64 {
-	t.Helper()
-	s.serial++
-	name := fmt.Sprint("unlucky", s.serial)
-	user := account.User{PasswordHash: "hash", CreatedAt: s.start}
-	user.Email, _ = account.ParseEmail(name + "@example.com")
-	user.Nickname, _ = account.ParseNickname(name)
-	if err := s.users.CreateUser(t.Context(), &user); err != nil {
-		t.Fatal(err)
-	}
-	return user.ID
+	cards := got(s.store.KeepMisfortuneDeck(t.Context(), deck))(t)
+	return got(misfortune.NewDeck(cards, deck.Pictures()))(t)
 }
 
 // draw gives falling ids, so that no store can get the order of games from them.
@@ -91,27 +66,23 @@ func (s *misfortuneSuite) draw(userID int64, at time.Time) *misfortune.Game {
 func (s *misfortuneSuite) create(t *testing.T, userID int64, at time.Time) *misfortune.Game {
 	t.Helper()
 	game := s.draw(userID, at)
-	if err := s.store.CreateMisfortuneGame(t.Context(), game); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.store.CreateMisfortuneGame(t.Context(), game))
 	return game
 }
 
 // play makes a move both in the store and on game, and compares the two.
 func (s *misfortuneSuite) play(t *testing.T, game *misfortune.Game, move func(*misfortune.Game) error) {
 	t.Helper()
-	if err := errors.Join(s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, move), move(game)); err != nil {
-		t.Fatal(err)
-	}
+	must(t, errors.Join(s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, move), move(game)))
 	s.expect(t, game)
 }
 
 func (s *misfortuneSuite) expect(t *testing.T, want *misfortune.Game) {
 	t.Helper()
-	got, err := s.store.MisfortuneGame(t.Context(), want.UserID, want.ID)
+	have, err := s.store.MisfortuneGame(t.Context(), want.UserID, want.ID)
 	// Printing hides the difference between a nil list and an empty one.
-	if err != nil || fmt.Sprintf("%+v", got) != fmt.Sprintf("%+v", want) {
-		t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
+	if err != nil || fmt.Sprintf("%+v", have) != fmt.Sprintf("%+v", want) {
+		t.Fatalf("got %+v, %v\nwant %+v", have, err, want)
 	}
 }
 
@@ -125,23 +96,23 @@ func (s *misfortuneSuite) expectGone(t *testing.T, userID, id int64) {
 }
 
 func (s *misfortuneSuite) deal(game *misfortune.Game) error {
-	game.Next(s.start)
+	game.Next(epoch)
 	return nil
 }
 
 // lose lets every round lapse.
 func (s *misfortuneSuite) lose(game *misfortune.Game) error {
 	for i := range misfortune.MissesToLose + 1 {
-		game.Next(s.start.Add(time.Duration(i) * time.Minute))
+		game.Next(epoch.Add(time.Duration(i) * time.Minute))
 	}
 	return nil
 }
 
 func (s *misfortuneSuite) decks(t *testing.T) {
-	if got, want := s.deck.Cards(), mishapDeck(t, 100, "first").Cards(); !reflect.DeepEqual(got, want) {
-		t.Fatalf("kept %+v, want %+v", got, want)
+	if have, want := s.deck.Cards(), mishapDeck(t, 100, "first").Cards(); !reflect.DeepEqual(have, want) {
+		t.Fatalf("kept %+v, want %+v", have, want)
 	}
-	game := s.create(t, 0, s.start)
+	game := s.create(t, 0, epoch)
 	// Instances that start together propose different ids, and must agree on one.
 	var group sync.WaitGroup
 	editions := make([][]misfortune.Card, 4)
@@ -163,8 +134,8 @@ func (s *misfortuneSuite) decks(t *testing.T) {
 	}
 	s.expect(t, game)
 	for _, want := range s.deck.Pictures() {
-		if got, err := s.store.MisfortunePicture(t.Context(), want.Path); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("got %q, %v, want %q", got, err, want)
+		if have, err := s.store.MisfortunePicture(t.Context(), want.Path); err != nil || !reflect.DeepEqual(have, want) {
+			t.Errorf("got %q, %v, want %q", have, err, want)
 		}
 	}
 	if _, err := s.store.MisfortunePicture(t.Context(), "cards/none.svg"); !errors.Is(err, misfortune.ErrPictureNotFound) {
@@ -173,7 +144,7 @@ func (s *misfortuneSuite) decks(t *testing.T) {
 }
 
 func (s *misfortuneSuite) roundTrip(t *testing.T) {
-	game := s.create(t, s.player(t), s.start)
+	game := s.create(t, createUser(t, s.users, "").ID, epoch)
 	s.expect(t, game)
 	guess := func(off int, after time.Duration) func(*misfortune.Game) error {
 		return func(game *misfortune.Game) error {
@@ -184,7 +155,7 @@ func (s *misfortuneSuite) roundTrip(t *testing.T) {
 		}
 	}
 	lapse := func(game *misfortune.Game) error {
-		game.Next(s.start.Add(time.Hour))
+		game.Next(epoch.Add(time.Hour))
 		return nil
 	}
 	for _, move := range []func(*misfortune.Game) error{s.deal, s.deal, guess(0, 0), s.deal, guess(1, 0), s.deal, lapse, guess(0, 0), s.deal, guess(0, time.Minute)} {
@@ -196,16 +167,16 @@ func (s *misfortuneSuite) roundTrip(t *testing.T) {
 	read, _ := s.store.MisfortuneGame(t.Context(), game.UserID, game.ID)
 	read.Rounds[0].Result = misfortune.Wrong
 	s.expect(t, game)
-	s.play(t, s.create(t, 0, s.start), s.lose)
+	s.play(t, s.create(t, 0, epoch), s.lose)
 }
 
 func (s *misfortuneSuite) ownership(t *testing.T) {
-	game, demo, other := s.create(t, s.player(t), s.start), s.create(t, 0, s.start), s.player(t)
+	game, demo, other := s.create(t, createUser(t, s.users, "").ID, epoch), s.create(t, 0, epoch), createUser(t, s.users, "").ID
 	s.expectGone(t, other, game.ID)
 	s.expectGone(t, 0, game.ID)
 	s.expectGone(t, other, demo.ID)
 	s.expectGone(t, game.UserID, 1)
-	twin := s.draw(other, s.start)
+	twin := s.draw(other, epoch)
 	twin.ID = game.ID
 	if err := s.store.CreateMisfortuneGame(t.Context(), twin); !errors.Is(err, ports.ErrStale) {
 		t.Errorf("a second game of one id gave %v", err)
@@ -215,53 +186,39 @@ func (s *misfortuneSuite) ownership(t *testing.T) {
 }
 
 func (s *misfortuneSuite) rollback(t *testing.T) {
-	failure := errors.New("on purpose")
-	game, demo := s.create(t, s.player(t), s.start), s.create(t, 0, s.start)
-	err := s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error { return errors.Join(s.lose(game), failure) })
-	if !errors.Is(err, failure) {
-		t.Errorf("a failed update gave %v", err)
-	}
+	game, demo := s.create(t, createUser(t, s.users, "").ID, epoch), s.create(t, 0, epoch)
+	err := s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error { return errors.Join(s.lose(game), errInjected) })
+	refused(t, "a failed update", err, errInjected)
 	s.expect(t, game)
 
-	fresh := s.draw(game.UserID, s.start)
+	fresh := s.draw(game.UserID, epoch)
 	steps := []func(context.Context) error{
 		func(ctx context.Context) error { return s.store.CreateMisfortuneGame(ctx, fresh) },
 		func(ctx context.Context) error {
 			return s.store.UpdateMisfortuneGame(ctx, game.UserID, game.ID, s.lose)
 		},
 		func(ctx context.Context) error { return s.store.DeleteMisfortuneGames(ctx, game.UserID) },
-		func(ctx context.Context) error { return s.store.DeleteMisfortuneDemos(ctx, s.start.Add(time.Hour)) },
+		func(ctx context.Context) error { return s.store.DeleteMisfortuneDemos(ctx, epoch.Add(time.Hour)) },
 	}
-	for last := range steps {
-		err := s.store.Do(t.Context(), func(ctx context.Context) error {
-			for _, step := range steps[:last+1] {
-				if err := step(ctx); err != nil {
-					return err
-				}
-			}
-			return failure
-		})
-		if !errors.Is(err, failure) {
-			t.Fatalf("step %d gave %v", last+1, err)
-		}
+	failAfterEachStep(t, s.store, func() {
 		s.expect(t, game)
 		s.expect(t, demo)
 		s.expectGone(t, fresh.UserID, fresh.ID)
 		s.expectList(t, game.UserID, ports.MisfortuneFilter{Limit: 9}, game)
-	}
+	}, steps...)
 }
 
 func (s *misfortuneSuite) races(t *testing.T) {
-	game := s.create(t, s.player(t), s.start)
-	// race counts the moves that found the game as it was before the race.
-	race := func(move func(game *misfortune.Game, racer int) (first bool)) int32 {
+	game := s.create(t, createUser(t, s.users, "").ID, epoch)
+	// firsts counts the moves that found the game as it was before the race.
+	firsts := func(move func(game *misfortune.Game, racer int) (first bool)) int32 {
 		var group sync.WaitGroup
-		var firsts atomic.Int32
+		var count atomic.Int32
 		for racer := range 12 {
 			group.Go(func() {
 				err := s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error {
 					if move(game, racer) {
-						firsts.Add(1)
+						count.Add(1)
 						time.Sleep(20 * time.Millisecond) // lets the others in, if the store does
 					}
 					return nil
@@ -272,12 +229,12 @@ func (s *misfortuneSuite) races(t *testing.T) {
 			})
 		}
 		group.Wait()
-		return firsts.Load()
+		return count.Load()
 	}
-	dealt := race(func(game *misfortune.Game, _ int) bool { return len(game.Rounds) == 0 && s.deal(game) == nil })
-	settled := race(func(game *misfortune.Game, racer int) bool {
+	dealt := firsts(func(game *misfortune.Game, _ int) bool { return len(game.Rounds) == 0 && s.deal(game) == nil })
+	settled := firsts(func(game *misfortune.Game, racer int) bool {
 		round := game.Rounds[0]
-		_, err := game.Guess(round.Card.ID, racer%4, s.start)
+		_, err := game.Guess(round.Card.ID, racer%4, epoch)
 		return round.Result == misfortune.Open && err == nil
 	})
 	if dealt != 1 || settled != 1 {
@@ -287,21 +244,21 @@ func (s *misfortuneSuite) races(t *testing.T) {
 
 func (s *misfortuneSuite) expectList(t *testing.T, userID int64, filter ports.MisfortuneFilter, want ...*misfortune.Game) {
 	t.Helper()
-	got, err := s.store.MisfortuneGames(t.Context(), userID, filter)
-	if err != nil || !slices.EqualFunc(got, want, func(a, b *misfortune.Game) bool { return fmt.Sprint(a) == fmt.Sprint(b) }) {
-		t.Errorf("%+v gave %v, %v\nwant %v", filter, got, err, want)
+	have, err := s.store.MisfortuneGames(t.Context(), userID, filter)
+	if err != nil || !slices.EqualFunc(have, want, func(a, b *misfortune.Game) bool { return fmt.Sprint(a) == fmt.Sprint(b) }) {
+		t.Errorf("%+v gave %v, %v\nwant %v", filter, have, err, want)
 	}
 }
 
 func (s *misfortuneSuite) listing(t *testing.T) {
-	user := s.player(t)
+	user := createUser(t, s.users, "").ID
 	var games []*misfortune.Game
 	for i := range 5 {
-		if games = append(games, s.create(t, user, s.start)); i != 3 {
+		if games = append(games, s.create(t, user, epoch)); i != 3 {
 			s.play(t, games[i], s.lose)
 		}
 	}
-	foreign := s.create(t, s.player(t), s.start)
+	foreign := s.create(t, createUser(t, s.users, "").ID, epoch)
 	s.expectList(t, user, ports.MisfortuneFilter{Limit: 9}, games[4], games[3], games[2], games[1], games[0])
 	s.expectList(t, user, ports.MisfortuneFilter{FinishedOnly: true, Limit: 2}, games[4], games[2])
 	s.expectList(t, user, ports.MisfortuneFilter{FinishedOnly: true, Before: games[2].ID, Limit: 9}, games[1], games[0])
@@ -311,13 +268,11 @@ func (s *misfortuneSuite) listing(t *testing.T) {
 }
 
 func (s *misfortuneSuite) deletion(t *testing.T) {
-	earlier := s.start.Add(-time.Microsecond)
-	gone, kept := s.create(t, s.player(t), earlier), s.create(t, s.player(t), earlier)
-	oldDemo, newDemo := s.create(t, 0, earlier), s.create(t, 0, s.start)
+	earlier := epoch.Add(-time.Microsecond)
+	gone, kept := s.create(t, createUser(t, s.users, "").ID, earlier), s.create(t, createUser(t, s.users, "").ID, earlier)
+	oldDemo, newDemo := s.create(t, 0, earlier), s.create(t, 0, epoch)
 	s.play(t, gone, s.lose)
-	if err := errors.Join(s.store.DeleteMisfortuneGames(t.Context(), gone.UserID), s.store.DeleteMisfortuneDemos(t.Context(), s.start)); err != nil {
-		t.Fatal(err)
-	}
+	must(t, errors.Join(s.store.DeleteMisfortuneGames(t.Context(), gone.UserID), s.store.DeleteMisfortuneDemos(t.Context(), epoch)))
 	s.expectGone(t, gone.UserID, gone.ID)
 	s.expectGone(t, 0, oldDemo.ID)
 	s.expectList(t, gone.UserID, ports.MisfortuneFilter{Limit: 9})
