@@ -98,7 +98,7 @@ export default {
   'players.private.text': '{nickname} has chosen not to show it.',
 
   'history': 'History',
-  'history.lead': 'Every coin in and out, newest first.',
+  'history.lead': 'Every coin and every open, newest first.',
   'history.gold': 'Gold',
   'history.opens': 'Opens',
   'history.open': 'Open',

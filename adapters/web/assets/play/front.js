@@ -22,7 +22,7 @@ export async function frontPage(page) {
         h('p', null, t('front.lead')),
         h('div', { class: 'row' },
           h('a', { class: 'button primary large', href: session.user() ? '/play' : '/play/sign-up' }, t('front.start'), icon('forward')),
-          !session.user() && h('a', { class: 'button quiet', href: '/play' }, t('front.odds')))),
+          !session.user() && h('a', { href: '/play' }, t('front.odds')))),
       h('div', { class: 'hero-scene', 'aria-hidden': true },
         catalog && showpieces.map((card) => cardFace(catalog, card)),
         chestPicture(0))),

@@ -1,16 +1,14 @@
 // Another player's album.
-import { api, ApiError, emptyState, field, form, formatDate, h, icon, navigate, pageHead, t } from '../shell/index.js';
+import { api, ApiError, emptyState, field, form, formatDate, gate, h, icon, navigate, pageHead, t } from '../shell/index.js';
 import { album } from './album.js';
 import { loadCatalog } from './catalog.js';
 
 /** @import { Page } from '../shell/index.js' */
 
-export const searchPage = () => [
-  pageHead(t('players'), t('players.lead')),
-  h('div', { class: 'panel narrow' },
+export const searchPage = () =>
+  gate(t('players'), t('players.lead'),
     form({ submit: t('players.find'), action: ({ nickname }) => navigate(`/play/players/${encodeURIComponent(nickname.trim())}`) },
-      field(t('shell.nickname'), { name: 'nickname', autofocus: true, autocapitalize: 'none', autocomplete: 'off', pattern: '.*[^.\\s].*' }))),
-];
+      field(t('shell.nickname'), { name: 'nickname', autofocus: true, autocapitalize: 'none', autocomplete: 'off', pattern: '.*[^.\\s].*' })));
 
 const searchLink = () => h('a', { class: 'button', href: '/play/players' }, icon('search'), t('players.another'));
 

@@ -26,7 +26,7 @@ export function header(app, auth) {
           actionButton(icon('out'), () => auth.signOut(),
             { class: 'icon-button', 'aria-label': t('shell.signOut'), title: t('shell.signOut') }),
         ]
-        : h('a', { class: 'button small', href: hrefOf(auth.signInPath) }, t('shell.signIn'))));
+        : here().path !== auth.signInPath && h('a', { class: 'button small', href: hrefOf(auth.signInPath) }, t('shell.signIn'))));
 }
 
 /** @param {import('./app.js').NavItem[]} items @param {string} base */
