@@ -67,6 +67,7 @@ async function photograph(page) {
   const size = page.viewportSize();
   const tall = await page.evaluate(() => (document.querySelector('dialog[open]') ? 0 : document.documentElement.scrollHeight));
   await page.setViewportSize({ ...size, height: Math.min(Math.max(size.height, tall), 1500) });
+  await page.evaluate(() => scrollTo(0, 0));
   const shots = [];
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
