@@ -28,6 +28,7 @@ export async function openChest(catalog, offer) {
   let seen = false;
   const settle = () => load(slot)?.key === order.key && save(slot, null);
 
+  const note = h('p', { class: 'muted', hidden: !earlier }, t('open.resumed'));
   const stage = h('div', { class: 'stage' });
   const controls = h('div', { class: 'stage-controls' });
   const finish = catalog.chests.findIndex(({ id }) => id === order.id);
@@ -76,6 +77,7 @@ export async function openChest(catalog, offer) {
       settle();
       order = unfinished() ?? { ...order, key: newKey() };
       seen = false;
+      note.hidden = true;
       attempt(close);
     };
     offerControls(
@@ -88,7 +90,7 @@ export async function openChest(catalog, offer) {
     class: 'opening',
     body(close) {
       attempt(() => close());
-      return [earlier && h('p', { class: 'muted' }, t('open.resumed')), stage, controls];
+      return [note, stage, controls];
     },
   });
   if (seen) settle();
