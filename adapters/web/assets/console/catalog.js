@@ -1,0 +1,82 @@
+// The live catalog, its past versions, and going back to one.
+import { actionButton, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t } from '../shell/index.js';
+import { admin, longWait, read } from './admin.js';
+import { catalogAt, liveVersion, rarityTag, versionPath } from './catalogs.js';
+import { backLink, moment, section, table, tiles, titled, versionTag } from './parts.js';
+import { describeGuarantees } from './preview.js';
+import { review } from './publish.js';
+
+/** @import { Page } from '../shell/index.js' */
+/** @import { Catalog, Version, WholeChest } from './types.js' */
+
+/** @param {Page} page */
+export async function catalogPage(page) {
+  const live = await liveVersion(page);
+  const [catalog, versions] = await Promise.all([catalogAt(live.version, page), versionsTable(live, page)]);
+  return [
+    pageHead(t('catalog'), [t('catalog.live', { time: formatDateTime(live.published_at) }), ' ', versionTag(live.version)],
+      h('a', { class: 'button primary', href: '#/catalog/upload' }, icon('upload'), t('upload'))),
+    tiles([
+      [t('cards'), formatNumber(catalog.cards.length)],
+      [t('chests'), formatNumber(catalog.chests.length)],
+      [t('catalog.goldInitial'), formatNumber(catalog.gold_initial)],
+      [t('catalog.dailyGold'), formatNumber(catalog.daily_gold ?? 0)],
+    ]),
+    section(t('chests'), table(catalog.chests, [
+      { label: t('chest'), cell: (chest) => describeChest(catalog, chest) },
+      { label: t('chest.cost'), class: 'number', cell: (chest) => formatNumber(chest.cost_gold) },
+    ])),
+    section(t('versions'), versions),
+  ];
+}
+
+/** @param {Catalog} catalog @param {WholeChest} chest */
+function describeChest(catalog, chest) {
+  const weights = new Map(Object.entries(chest.weights));
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  return h('div', { class: 'open-row' },
+    h('div', null, titled([h('b', null, chest.name), ' ', saleChip(chest)],
+      h('code', null, chest.id), h('span', null, t('chest.gives', { count: chest.cards_per_open })))),
+    h('div', null, titled(
+      h('div', { class: 'row' }, catalog.rarities.filter(({ id }) => weights.get(id)).map(({ id }) =>
+        rarityTag(catalog, id, `${id} ${formatPercent((weights.get(id) ?? 0) / total)}`))),
+      describeGuarantees(chest))));
+}
+
+/** @param {WholeChest} chest */
+function saleChip({ available_from: from, available_until: until }) {
+  if (from && Date.parse(from) > Date.now()) return h('span', { class: 'chip info' }, t('chest.starts', { time: formatDateTime(from) }));
+  return until && h('span', { class: 'chip' }, t(Date.parse(until) > Date.now() ? 'chest.ends' : 'chest.ended', { time: formatDateTime(until) }));
+}
+
+/** @param {Version} live @param {Page} page */
+const versionsTable = (live, page) => pagedTable({
+  load: (query) => read(`/catalog/versions${query}`, page),
+  empty: null,
+  columns: [{
+    label: t('changes.newestFirst'),
+    cell: (/** @type {Version} */ { version, published_at }) => h('div', { class: 'row spread' },
+      h('div', null, titled([versionTag(version), ' ', version === live.version && h('span', { class: 'chip good' }, t('version.live'))], moment(published_at))),
+      h('div', { class: 'row' },
+        version !== live.version && h('a', { class: 'button small', href: `#${versionPath(version)}` }, icon('back'), t('version.goBack')),
+        downloadButton(version, page))),
+  }],
+});
+
+/** @param {string} version @param {Page} page */
+const downloadButton = (version, { signal }) => actionButton([icon('download'), t('version.download')], async () => {
+  const spec = await admin('GET', versionPath(version), { signal, timeout: longWait });
+  download(`catalog-${version.slice(0, 12)}.json`, new Blob([`${JSON.stringify(spec, null, 2)}\n`], { type: 'application/json' }));
+}, { class: 'button small' });
+
+/** @param {Page} page */
+export async function goBackPage(page) {
+  const { version } = page.params;
+  const send = (/** @type {string} */ query, /** @type {AbortSignal | undefined} */ signal) =>
+    admin('POST', `${versionPath(version)}/publish${query}`, { signal, timeout: longWait });
+  return [
+    backLink('/catalog', t('catalog')),
+    pageHead(t('goBack'), [t('goBack.lead'), ' ', versionTag(version)], downloadButton(version, page)),
+    await review({ send, page, again: redraw }),
+  ];
+}

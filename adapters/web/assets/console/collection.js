@@ -1,0 +1,49 @@
+// The cards that a player owns.
+import { emptyState, fill, h, meter, pagedTable, t } from '../shell/index.js';
+import { liveCatalog, rarityTag } from './catalogs.js';
+import { moment, pagesOf, titled } from './parts.js';
+
+/** @import { Owned } from '../play/types.js' */
+/** @import { Catalog, Player } from './types.js' */
+
+/** @param {string} text */
+const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** @param {Player} player @param {import('../shell/index.js').Page} page */
+export async function collectionTab({ collection }, page) {
+  if (!collection.length) return emptyState({ title: t('collection.none'), icon: 'cards' });
+  const catalog = await liveCatalog(page);
+  const live = new Set(catalog.cards.map((card) => card.id));
+  const list = h('div');
+
+  const show = async (/** @type {string} */ wanted) => fill(list, await pagedTable({
+    load: pagesOf(collection.filter((card) => plain(`${card.name} ${card.card_id} ${card.rarity}`).includes(plain(wanted.trim()))).reverse()),
+    empty: emptyState({ title: t('collection.noMatch'), icon: 'search' }),
+    columns: [
+      {
+        label: t('card'),
+        cell: (/** @type {Owned} */ card) =>
+          titled([card.name, ' ', !live.has(card.card_id) && h('span', { class: 'chip' }, t('collection.withdrawn'))], h('code', null, card.card_id)),
+      },
+      { label: t('rarity'), cell: (card) => rarityTag(catalog, card.rarity) },
+      { label: t('collection.obtained'), class: 'number roomy', cell: (card) => moment(card.obtained_at) },
+    ],
+  }));
+  await show('');
+  return [
+    progress(catalog, collection),
+    h('input', { type: 'search', 'aria-label': t('collection.filter'), placeholder: t('collection.filter'), oninput: (event) => show(event.target.value) }),
+    list,
+  ];
+}
+
+/** @param {Catalog} catalog @param {Owned[]} collection */
+function progress(catalog, collection) {
+  const owned = new Set(collection.map((card) => card.card_id));
+  return h('div', { class: 'grid progress' }, catalog.rarities.map(({ id }) => {
+    const cards = catalog.cards.filter((card) => card.rarity === id);
+    const count = cards.filter((card) => owned.has(card.id)).length;
+    const label = t('share', { count, total: cards.length });
+    return h('div', null, h('div', { class: 'row spread' }, rarityTag(catalog, id), h('b', null, label)), meter(count / cards.length, label));
+  }));
+}

@@ -1,0 +1,76 @@
+// Small pieces that several pages of the console show.
+import { formatDate, formatNumber, h, hasMessage, icon, t } from '../shell/index.js';
+
+/** @import { Child } from '../shell/index.js' */
+/** @import { Entry, Profile } from './types.js' */
+
+/** A word of the API in the user's language, or as it is if it is newer than the console. @param {string} kind @param {string} word */
+export const named = (kind, word) => (hasMessage(`${kind}.${word}`) ? t(`${kind}.${word}`) : word);
+
+/** To the second, since a complaint is often about two things done at once. @param {string} time */
+export const moment = (time) =>
+  h('time', { datetime: time, title: time }, formatDate(time, { dateStyle: 'medium', timeStyle: 'medium' }));
+
+/** @param {Child} title @param {...Child} details */
+export const titled = (title, ...details) => [h('div', null, title), h('small', { class: 'muted details' }, ...details)];
+
+/** @param {number} amount @param {Intl.NumberFormatOptions} [options] */
+export const signed = (amount, options) => formatNumber(amount, { signDisplay: 'exceptZero', ...options }).replace('-', '−');
+
+/** @param {number} amount */
+export const movement = (amount) => h('b', { class: amount > 0 ? 'good' : null }, signed(amount));
+
+/** @param {Entry} entry */
+export const amountOf = ({ type, amount }) => (type === 'CREDIT' ? amount : -amount);
+
+/** @param {string} version */
+export const versionTag = (version) => h('code', { class: 'version', title: version }, version.slice(0, 12));
+
+/** @param {number} id */
+export const playerLink = (id) => h('a', { href: `#/players/${id}` }, t('player.numbered', { id: String(id) }));
+
+/** @param {Profile} profile */
+export const nameOf = (profile) => profile.nickname || t('player.numbered', { id: String(profile.user_id) });
+
+/** @param {Profile} profile */
+export const standing = (profile) => [
+  profile.is_banned && h('span', { class: 'chip bad' }, icon('lock'), t('player.banned')),
+  profile.is_deleted && h('span', { class: 'chip' }, t('player.deleted')),
+];
+
+/** @param {string} path @param {string} label */
+export const backLink = (path, label) => h('a', { class: 'back', href: `#${path}` }, icon('back'), label);
+
+/** @param {string} label @param {{path: string, label: string, current: boolean}[]} links @param {string} [look] */
+export const tabs = (label, links, look = 'tabs') =>
+  h('nav', { class: look, 'aria-label': label },
+    links.map((link) => h('a', { href: `#${link.path}`, 'aria-current': link.current ? 'page' : null }, link.label)));
+
+/** A row of headline figures. @param {[label: string, value: Child, detail?: Child][]} figures */
+export const tiles = (figures) =>
+  h('dl', { class: 'tiles' }, figures.map(([label, value, detail]) =>
+    h('div', { class: 'panel' }, h('dt', null, label), h('dd', null, h('b', null, value), detail && h('small', { class: 'muted' }, detail)))));
+
+/** @param {[label: string, value: Child][]} pairs */
+export const facts = (pairs) =>
+  h('dl', { class: 'facts' }, pairs.map(([label, value]) => h('div', null, h('dt', null, label), h('dd', null, value))));
+
+/** @param {Child} title @param {...Child} content */
+export const section = (title, ...content) => h('section', { class: 'stack' }, h('h2', null, title), ...content);
+
+/** @template Item @typedef {{label: string, cell: (item: Item) => Child, class?: string}} Column */
+
+/** @template Item @param {Item[]} items @param {Column<Item>[]} columns */
+export const table = (items, columns) =>
+  h('div', { class: 'table-wrap', tabindex: 0 },
+    h('table', null,
+      h('thead', null, h('tr', null, columns.map((column) => h('th', { scope: 'col', class: column.class }, column.label)))),
+      h('tbody', null, items.map((item) =>
+        h('tr', null, columns.map((column) => h('td', { class: column.class }, column.cell(item))))))));
+
+/** Feeds `pagedTable` from a list that is already here. @template Item @param {Item[]} items */
+export const pagesOf = (items) => async (/** @type {string} */ query) => {
+  const from = Number(new URLSearchParams(query).get('cursor'));
+  const to = from + 50;
+  return { items: items.slice(from, to), next_cursor: to < items.length ? String(to) : null };
+};

@@ -1,0 +1,53 @@
+// One player: who they are, what support can do, and a tab for each record.
+import { deferred, emptyState, formatDate, formatNumber, h, notFound, t } from '../shell/index.js';
+import { banButton, resetButton } from './account.js';
+import { read } from './admin.js';
+import { changesTable } from './changes.js';
+import { collectionTab } from './collection.js';
+import { goldButtons, unconfirmedGold } from './gold.js';
+import { ledgerTab } from './ledger.js';
+import { opensTab } from './opens.js';
+import { backLink, nameOf, standing, tabs, tiles } from './parts.js';
+import { smugglingTab } from './smuggling.js';
+
+/** @import { Child, Page } from '../shell/index.js' */
+/** @import { Player } from './types.js' */
+
+/** @type {Record<string, (player: Player, page: Page) => Promise<Child>>} */
+const records = {
+  opens: opensTab,
+  ledger: ledgerTab,
+  collection: collectionTab,
+  smuggling: smugglingTab,
+  changes: ({ profile }, page) => changesTable(page, profile.user_id),
+};
+
+/** @param {Page} page */
+export async function playerPage(page) {
+  const { id, tab = 'opens' } = page.params;
+  if (!/^\d+$/.test(id) || !Object.hasOwn(records, tab)) return notFound();
+  /** @type {Player | null} */
+  const player = await read(`/players/${id}`, page).catch((error) => (error.code === 'USER_NOT_FOUND' ? null : Promise.reject(error)));
+  if (!player) {
+    return emptyState({ title: t('player.unknown'), icon: 'search', heading: 'h1', action: backLink('/players', t('players')) });
+  }
+
+  const { profile } = player;
+  page.setTitle(nameOf(profile));
+  return [
+    h('div', { class: 'page-head' },
+      h('div', null,
+        h('div', { class: 'row' }, h('h1', null, nameOf(profile)), standing(profile)),
+        h('p', { class: 'muted' }, profile.is_deleted ? t('player.deleted.text') : profile.email)),
+      !profile.is_deleted && h('div', { class: 'player-actions' }, goldButtons(player), resetButton(profile), banButton(profile))),
+    unconfirmedGold(player),
+    tiles([
+      [t('gold'), formatNumber(player.wallet.balance)],
+      [t('cards'), formatNumber(player.collection.length), t(profile.is_collection_public ? 'player.public' : 'player.private')],
+      [t('player.id'), String(profile.user_id)],
+      [t('player.joined'), formatDate(profile.created_at)],
+    ]),
+    tabs(t('player.records'), Object.keys(records).map((name) => ({ path: `/players/${id}/${name}`, label: t(`tab.${name}`), current: name === tab }))),
+    deferred(async () => h('div', { class: 'stack loose' }, await records[tab](player, page))),
+  ];
+}

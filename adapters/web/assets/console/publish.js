@@ -1,0 +1,35 @@
+// A dry run, shown, and then the publication of that same catalog.
+import { form, h, icon, navigate, t, toast } from '../shell/index.js';
+import { liveVersion } from './catalogs.js';
+import { noteField, noteOf } from './note.js';
+import { describePreview } from './preview.js';
+
+/**
+ * @param {object} options
+ * @param {(query: string, signal?: AbortSignal) => Promise<import('./types.js').Preview>} options.send sends the catalog with that query
+ * @param {{signal: AbortSignal}} options.page
+ * @param {() => unknown} options.again makes a fresh review
+ * @param {() => void} [options.published]
+ */
+export async function review({ send, page, again, published }) {
+  const preview = await send('?dry_run=true', page.signal);
+  if (preview.version === preview.previous_version) return h('p', { class: 'notice good' }, icon('check'), ' ', t('publish.same'));
+
+  async function publish(/** @type {Record<string, string>} */ values) {
+    // The new version is already live after a publication whose answer was lost.
+    if (![preview.previous_version, preview.version].includes((await liveVersion(page)).version)) {
+      toast(t('publish.stale'), 'bad');
+      return again();
+    }
+    await send(`?${new URLSearchParams({ note: noteOf(values) })}`);
+    published?.();
+    toast(t('publish.done'), 'good');
+    if (!page.signal.aborted) navigate('/catalog');
+  }
+  return h('div', { class: 'stack loose' },
+    await describePreview(preview),
+    h('section', { class: 'panel stack publish' },
+      h('h2', null, t('publish')),
+      h('p', { class: 'muted' }, t('publish.text')),
+      form({ submit: t('publish'), action: publish }, noteField({ hint: t('publish.note') }))));
+}

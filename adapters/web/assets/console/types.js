@@ -1,0 +1,51 @@
+// The answers of the admin API, as far as the console reads them.
+
+/** @import { Card, Chest } from '../play/types.js' */
+
+/** @typedef {{user_id: number, email: string, nickname: string, is_collection_public: boolean, created_at: string, is_banned: boolean, is_deleted: boolean}} Profile */
+/** @typedef {{profile: Profile, wallet: {balance: number}, collection: import('../play/types.js').Owned[]}} Player */
+/** @typedef {{type: 'CREDIT' | 'DEBIT', amount: number, reason: string, reference_id: string | null, created_at: string}} Entry */
+/** @typedef {{action: string, user_id?: number, detail: string, note: string, created_at: string}} AdminChange */
+/** @typedef {{game: string, user_id: number, code: string, message: string}} AuditProblem */
+
+/** @typedef {{id: string, conversion_gold: number}} Rarity */
+/** @typedef {Chest & {available_from?: string, allow_profit?: boolean}} WholeChest */
+/** @typedef {{version: string, gold_initial: number, daily_gold?: number, rarities: Rarity[], cards: Card[], chests: WholeChest[]}} Catalog */
+/** @typedef {{version: string, published_at: string, retired_at?: string}} Version */
+/** @typedef {{file: string, line: number, message: string}} CatalogProblem */
+/** @template T @typedef {{before: T, after: T}} Change */
+/** @typedef {{rarity: string, base_probability: number, effective_probability: number, cards: number}} RarityOdds */
+/** @typedef {{mean_opens: number, p50_opens: number, p90_opens: number, p99_opens: number, mean_net_gold: number}} Completion */
+/** @typedef {WholeChest & {odds: RarityOdds[], completion: Completion | null}} ChestFigures */
+/**
+ * @typedef {object} Preview
+ * @property {string} version
+ * @property {string} previous_version
+ * @property {Change<number>} gold_initial
+ * @property {Change<number>} daily_gold
+ * @property {Change<Rarity[]>} rarities
+ * @property {{added: number, removed: number, changed: number, total: number}} card_counts
+ * @property {Change<Card | null>[]} cards
+ * @property {Change<ChestFigures | null>[]} chests
+ */
+
+/** @typedef {{day: string, opens: Record<string, number>, gold: Record<string, number>}} EconomyDay */
+/** @typedef {{rarity: string, published: number, observed: number, low: number, high: number, count: number, forced: number}} Drop */
+/** @typedef {{catalog_version: string, current: boolean, chest_id: string, opens: number, free_slots: number, rarities: Drop[]}} DropReport */
+
+/** @typedef {{id: string, title: string, city_id: string, success_chance: number, reward_money: number, status: string, money: number, started_at: string, completes_at: string}} Mission */
+/** @typedef {Entry & {quantity: number, balance: number, city_id: string}} SmugglerEntry */
+/**
+ * @typedef {object} Smuggler
+ * @property {number} money
+ * @property {number} level
+ * @property {number} xp
+ * @property {number} xp_to_next_level
+ * @property {number} reputation
+ * @property {string} city_name
+ * @property {{item_id: string, name: string, quantity: number}[]} cargo
+ * @property {number} cargo_weight
+ * @property {number} capacity
+ */
+
+export {};

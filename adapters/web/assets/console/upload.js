@@ -1,0 +1,105 @@
+// Choosing a catalog and its card table, and reading what is wrong with them.
+import { ApiError, deferred, fill, formatNumber, h, icon, pageHead, t, toast } from '../shell/index.js';
+import { admin, longWait } from './admin.js';
+import { backLink, table } from './parts.js';
+import { review } from './publish.js';
+
+/** @import { CatalogProblem } from './types.js' */
+/** @typedef {'catalog' | 'cards'} Part */
+
+const maxMebibytes = 32;
+
+/** @param {File} file @returns {Part} */
+const partOf = (file) => (/\.(csv|tsv|tab|txt|xls[xm]?|ods)$/i.test(file.name) ? 'cards' : 'catalog');
+
+/**
+ * Copies, so that what is published is what was checked, whatever is saved to disk meanwhile.
+ * @type {Map<Part, File>}
+ */
+const chosen = new Map();
+
+/** @param {import('../shell/index.js').Page} page */
+export function uploadPage(page) {
+  const files = h('div', { class: 'row files' });
+  const outcome = h('div');
+  const input = h('input', { type: 'file', multiple: true, onchange: take });
+  let checking = new AbortController();
+
+  async function take() {
+    const picked = [...(input.files ?? [])];
+    try {
+      const refusal = refusalOf(picked);
+      if (refusal) return toast(refusal, 'bad');
+      const copies = await Promise.all(picked.map(async (file) => new File([await file.arrayBuffer()], file.name)));
+      for (const copy of copies) chosen.set(partOf(copy), copy);
+      show();
+    } catch {
+      toast(t('upload.unreadable'), 'bad');
+    } finally {
+      input.value = ''; // or choosing the same file, mended, would go unnoticed
+    }
+  }
+
+  /** @param {Part} part */
+  function drop(part) {
+    chosen.delete(part);
+    show();
+    input.focus();
+  }
+
+  function show() {
+    checking.abort();
+    checking = new AbortController();
+    const signal = AbortSignal.any([page.signal, checking.signal]);
+    fill(files, [...chosen].map(([part, file]) => h('span', { class: 'file' },
+      icon(part === 'cards' ? 'cards' : 'book'), h('span', null, file.name),
+      h('button', { class: 'icon-button', type: 'button', 'aria-label': t('upload.remove', { name: file.name }), onclick: () => drop(part) }, icon('close')))));
+    fill(outcome, chosen.has('catalog')
+      ? deferred(() => check(signal, show))
+      : chosen.size > 0 && h('p', { class: 'notice' }, t('upload.needsCatalog')));
+  }
+
+  show();
+  return [
+    backLink('/catalog', t('catalog')),
+    pageHead(t('upload'), t('upload.lead')),
+    h('label', { class: 'dropzone' }, icon('upload'), h('b', null, t('upload.choose')), h('small', { class: 'muted' }, t('upload.kinds', { count: maxMebibytes })), input),
+    files,
+    outcome,
+  ];
+}
+
+/** @param {File[]} picked */
+function refusalOf(picked) {
+  const large = picked.find((file) => file.size > maxMebibytes * 2 ** 20);
+  if (large) return t('upload.tooLarge', { name: large.name, count: maxMebibytes });
+  return new Set(picked.map(partOf)).size < picked.length && t('upload.tooMany');
+}
+
+/** @param {AbortSignal} signal @param {() => void} again */
+async function check(signal, again) {
+  const body = new FormData();
+  for (const [part, file] of chosen) body.append(part, file);
+  try {
+    return await review({
+      send: (query, signal) => admin('PUT', `/catalog${query}`, { body, signal, timeout: longWait }),
+      page: { signal },
+      again,
+      published: () => chosen.clear(),
+    });
+  } catch (error) {
+    if (error instanceof ApiError && error.body?.problems) return problemList(error.body.problems);
+    throw error;
+  }
+}
+
+/** @param {CatalogProblem[]} problems */
+const problemList = (problems) => h('div', { class: 'stack problems' },
+  h('p', { class: 'notice bad', role: 'alert' }, h('b', null, t('upload.problems', { count: problems.length })), ' ', t('upload.mend')),
+  [...Map.groupBy(problems, (problem) => problem.file)].map(([file, found]) => [
+    h('h2', null, file),
+    table(found, [
+      { label: t('upload.line'), class: 'number line', cell: ({ line }) => (line ? formatNumber(line, { useGrouping: false }) : '–') },
+      { label: t('audit.problem'), cell: ({ message }) => h('span', { lang: 'en' }, message) },
+    ]),
+  ]));
