@@ -5,7 +5,7 @@ import { cityPath, paths } from './paths.js';
 import { region } from './region.js';
 import { game, held, isHere, listingOf, seekers } from './state.js';
 import { openTrade } from './trade.js';
-import { money, offer } from './widgets.js';
+import { money, offer, unseen } from './widgets.js';
 
 /** @param {import('../shell/index.js').Page} page */
 export const cargoPage = ({ signal }) =>
@@ -44,6 +44,6 @@ function holding({ itemId, name, quantity, weight }) {
         ? h('span', { class: 'chip good' }, t('cargo.here', { city: city.name }))
         : h('a', { class: 'chip sought', href: cityPath(city) }, city.name)))),
     price !== undefined && offer(
-      [h('span', null, t('cargo.sell'), h('span', { class: 'visually-hidden' }, ` ${name}`)), ' ', h('span', { class: 'each' }, money(price), ' ', t('cargo.each'))],
+      [h('span', null, t('cargo.sell'), unseen(name)), ' ', h('span', { class: 'each' }, money(price), ' ', t('cargo.each'))],
       true, () => openTrade('sell', itemId, held(itemId)), { class: 'button price sell' }));
 }

@@ -63,7 +63,7 @@ function compassRose() {
 const seaName = (message, transform) => svg('text', { class: 'sea-name', transform }, t(message));
 
 /** @type {Point[]} */
-const waves = [[6, 48], [10, 60], [36, 78], [40, 52], [66, 75], [88, 92], [78, 98], [34, 96], [93, 77], [57, 21], [86, 47]];
+const waves = [[6, 48], [10, 60], [36, 78], [40, 52], [66, 75], [88, 92], [78, 98], [34, 96], [93, 77], [57, 21], [92, 54]];
 
 /** @param {{x: number, y: number}[]} cities */
 export function chart(cities) {
@@ -79,7 +79,7 @@ export function chart(cities) {
     italy && [
       svg('path', { class: 'peaks', d: peaks.map((at) => `M${at}m-1.9 1l1.5-2.3 1.5 2.3m-.6-.9l.8-1.1 1.3 2`).join('') }),
       seaName('sea.tyrrhenian', 'translate(43 69) rotate(24)'),
-      seaName('sea.adriatic', 'translate(75.5 41) rotate(36)'),
+      seaName('sea.adriatic', 'translate(80 44) rotate(36)'),
       seaName('sea.ionian', 'translate(88 87) rotate(-20)'),
     ]);
 }

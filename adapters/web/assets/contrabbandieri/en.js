@@ -42,8 +42,6 @@ export default {
   'guide.hide': 'Hide the guide',
 
   'map.cities': 'Cities',
-  'map.pin': '{city}, risk {risk}, fare {fare}',
-  'map.pin.here': '{city}, risk {risk}, you are here',
   'map.event': 'Event',
   'map.you': 'You are here',
   'map.hint': 'Choose another city on the map to travel. Risk raises the fare; police make missions harder and fines heavier.',

@@ -1,7 +1,7 @@
 // Keeps the game up to date: the socket's events, the passing seconds, and a slow poll for what has
 // no event, such as a new mission on the board.
 import { language, session, t, toast } from '../shell/index.js';
-import { isDue, setClock, setClockByHttp } from './clock.js';
+import { isDue, secondsUntil, setClock, setClockByHttp } from './clock.js';
 import { connectLive } from './live.js';
 import { changed, cityOf, game, playing, refresh, takePrices } from './state.js';
 
@@ -81,8 +81,8 @@ function tick() {
   document.documentElement.toggleAttribute('data-mission-due', due.length > 0);
   if (document.hidden) return;
   for (const run of due) {
-    // One that was over when it was read is no news.
-    if (!run.claimable) announceDue(run.id, run.mission.title);
+    // One that was over before the page opened is no news.
+    if (-secondsUntil(run.completesAt) < performance.now() / 1000) announceDue(run.id, run.mission.title);
   }
   changed();
 }

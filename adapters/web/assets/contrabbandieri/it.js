@@ -31,9 +31,9 @@ export default {
 
   'guide.step': 'Passo {step} di {steps}.',
   'guide.buy': 'Compra della merce, e tieni qualche moneta per il viaggio.',
-  'guide.buy.lead': 'Compra merce da rivendere altrove. Un consiglio: {good}. Qui costa poco, e a {city} c’è richiesta.',
+  'guide.buy.lead': 'Compra merce da rivendere altrove. Un consiglio: {good}. Qui costa poco, e {city} paga bene.',
   'guide.travel': 'Scegli un’altra città sulla mappa e raggiungila.',
-  'guide.travel.lead': 'A {city} pagano bene la tua merce ({good}). Sceglila sulla mappa e parti.',
+  'guide.travel.lead': '{city} paga bene la tua merce ({good}). Sceglila sulla mappa e parti.',
   'guide.sell': 'Vendi il carico. Vedrai quanto rende prima di accettare.',
   'guide.mission': 'Inizia una missione: sono le missioni a dare i punti esperienza (PE) per salire di livello.',
   'guide.toMap': 'Apri la mappa',
@@ -42,8 +42,6 @@ export default {
   'guide.hide': 'Nascondi la guida',
 
   'map.cities': 'Città',
-  'map.pin': '{city}, rischio {risk}, viaggio {fare}',
-  'map.pin.here': '{city}, rischio {risk}, sei qui',
   'map.event': 'Evento',
   'map.you': 'Sei qui',
   'map.hint': 'Per partire, scegli un’altra città sulla mappa. Il rischio rincara il viaggio; la polizia rende le missioni più difficili e le multe più salate.',
@@ -60,7 +58,7 @@ export default {
   'city.travel': 'Parti per {city}',
   'city.short': 'Ti mancano {count} monete per il viaggio. Vendi qualcosa, o accetta una missione qui.',
   'city.short.one': 'Ti manca una moneta per il viaggio. Vendi qualcosa, o accetta una missione qui.',
-  'city.arrived': 'Eccoti a {city}. Il viaggio è costato {count}.',
+  'city.arrived': '{city}, eccoci! Il viaggio è costato {count}.',
 
   'event.title': 'Voci dal molo',
   'event.none': 'Tutto tace. Feste, scioperi e retate compariranno qui appena iniziano.',
@@ -81,7 +79,7 @@ export default {
   'trend.steady': 'Stabile',
   'good.weight': 'Peso {weight}',
   'good.aboard': '{count} a bordo',
-  'good.soughtIn': 'Si vende bene a',
+  'good.soughtIn': 'Si vende bene:',
 
   'trade.buy': 'Compra',
   'trade.buy.title': 'Compra: {name}',

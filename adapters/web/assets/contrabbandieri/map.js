@@ -8,7 +8,7 @@ import { markDone } from './guide.js';
 import { cityPath, paths } from './paths.js';
 import { region } from './region.js';
 import { changed, cityOf, game, held, isHere, specialities } from './state.js';
-import { fact, goodChip, money, offer } from './widgets.js';
+import { fact, goodChip, money, offer, unseen } from './widgets.js';
 
 /** @typedef {import('./types.js').City} City */
 
@@ -56,19 +56,19 @@ function pins(chosen, choose) {
     svg('svg', { viewBox, 'aria-hidden': true }, here !== chosen && svg('path', { class: 'course', d: course(here, chosen) })),
     game.cities.map((city) => {
       const events = currentEvents().filter((event) => event.cityId === city.id);
-      const label = t(isHere(city) ? 'map.pin.here' : 'map.pin', { city: city.name, risk: city.riskLevel, fare: city.travelCost });
       return h('button', {
         class: ['pin', isHere(city) && 'here'],
         type: 'button',
         'data-key': city.id,
         style: placeOn(city),
         'aria-pressed': city === chosen,
-        'aria-label': [label, ...events.map((event) => event.name)].join(', '),
         onclick: () => choose(city),
       },
+      h('span', { class: 'pin-label' },
+        h('b', null, city.name), unseen(t(isHere(city) ? 'map.you' : 'city.fare')), !isHere(city) && money(city.travelCost)),
+      unseen(t('city.risk')),
       riskBadge(city),
-      h('span', { class: 'pin-label' }, h('b', null, city.name), !isHere(city) && money(city.travelCost)),
-      events.length > 0 && eventFlag());
+      events.length > 0 && [eventFlag(), unseen(events.map((event) => event.name).join(', '))]);
     }),
     h('span', { class: 'you', style: placeOn(here) }, boat()),
   ];

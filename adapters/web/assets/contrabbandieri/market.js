@@ -5,7 +5,7 @@ import { currentEvents, eventCard } from './events.js';
 import { region } from './region.js';
 import { game, held, movedAt } from './state.js';
 import { openTrade } from './trade.js';
-import { chip, money, offer } from './widgets.js';
+import { chip, money, offer, unseen } from './widgets.js';
 
 /** How long a price that moved stays marked. */
 const MOVED_MS = 2500;
@@ -29,7 +29,7 @@ function stall({ itemId, name, weight, trend, buyPrice, sellPrice }) {
   const aboard = held(itemId);
   /** @param {'buy' | 'sell'} side @param {number} price @param {boolean} possible */
   const button = (side, price, possible) =>
-    offer([h('span', null, t(`trade.${side}`), h('span', { class: 'visually-hidden' }, ` ${name}`)), ' ', money(price)],
+    offer([h('span', null, t(`trade.${side}`), unseen(name)), ' ', money(price)],
       possible, () => openTrade(side, itemId), { class: ['button', 'price', side] });
   return h('li', { class: ['stall', 'panel', moved && 'moved'], 'data-key': itemId },
     h('span', { class: 'tile' }, goodPicture(itemId)),

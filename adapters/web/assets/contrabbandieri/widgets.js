@@ -7,10 +7,13 @@ import { goodPicture } from './art.js';
 /** @type {Intl.NumberFormatOptions} */
 export const signed = { signDisplay: 'exceptZero' };
 
+/** Words for a screen reader alone. @param {string} text */
+export const unseen = (text) => h('span', { class: 'visually-hidden' }, ` ${text} `);
+
 /** @param {number} amount @param {Intl.NumberFormatOptions} [format] */
 export const money = (amount, format) =>
   h('span', { class: 'money' },
-    h('span', { class: 'coin' }), formatNumber(amount, format), h('span', { class: 'visually-hidden' }, ` ${t('money.unit', { count: amount })}`));
+    h('span', { class: 'coin' }), formatNumber(amount, format), unseen(t('money.unit', { count: amount })));
 
 /** @param {string} tone a class, or '' @param {string} glyph for `icon` @param {Child} label */
 export const chip = (tone, glyph, label) => h('span', { class: ['chip', tone] }, icon(glyph), label);
