@@ -44,6 +44,6 @@ function holding({ itemId, name, quantity, weight }) {
         ? h('span', { class: 'chip good' }, t('cargo.here', { city: city.name }))
         : h('a', { class: 'chip sought', href: cityPath(city) }, city.name)))),
     price !== undefined && offer(
-      [h('span', null, t('cargo.sell'), unseen(name)), ' ', h('span', { class: 'each' }, money(price), ' ', t('cargo.each'))],
+      [h('span', null, t('cargo.sell'), unseen(name)), ' ', h('span', { class: 'each' }, t('cargo.upTo'), ' ', money(price), ' ', t('cargo.each'))],
       true, () => openTrade('sell', itemId, held(itemId)), { class: 'button price sell' }));
 }

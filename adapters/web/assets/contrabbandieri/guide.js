@@ -37,7 +37,9 @@ function advice(step) {
 export const guide = (signal) =>
   region(signal, { class: 'guide' }, () => {
     const done = stepsDone();
-    const step = steps.find((name) => !done.includes(name));
+    // A mission may have used up the goods that were bought.
+    const nothingToSell = !done.includes('sell') && game.inventory.items.length === 0;
+    const step = nothingToSell ? 'buy' : steps.find((name) => !done.includes(name));
     if (!step || game.player.level > 1) return null;
     const { text, path, link } = advice(step);
     return [
