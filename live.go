@@ -25,6 +25,12 @@ func (s *Server) openRedis(context.Context) error {
 	}
 	s.onClose(func() { _ = client.Close() })
 	s.live.redis, s.limiter = client, client.Limiter(s.limiter)
+	s.metrics.Gauge("baule_redis_up", "1 while Redis is in use, and 0 while the fallbacks are.", func() float64 {
+		if client.Up() {
+			return 1
+		}
+		return 0
+	})
 	return nil
 }
 
@@ -36,6 +42,7 @@ func (s *Server) serveSockets(locate func(context.Context, int64) (ports.Whereab
 		Address: httpapi.ClientAddress, Origins: s.config.corsOrigins(), Logger: s.logger,
 	})
 	s.onDrain(sockets.Close)
+	s.metrics.Gauge("baule_sockets", "Socket.IO connections that are open.", func() float64 { return float64(sockets.Sockets()) })
 	s.apis = append(s.apis, httpapi.Stream("/ws", sockets))
 	if s.live.redis == nil {
 		return sockets

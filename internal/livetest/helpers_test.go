@@ -1,0 +1,64 @@
+package livetest
+
+import (
+	"encoding/json"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/baule-game/baule/domain/smuggling"
+	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/proctest"
+	"github.com/baule-game/baule/internal/smugglingtest"
+)
+
+func TestMain(m *testing.M) { proctest.Main(m) }
+
+type object = map[string]any
+
+func balanceFile(t *testing.T, edits ...func(*smuggling.Balance)) string {
+	balance := smugglingtest.Balance()
+	for _, edit := range edits {
+		edit(&balance)
+	}
+	text, _ := json.Marshal(balance)
+	path := filepath.Join(t.TempDir(), "balance.json")
+	if err := os.WriteFile(path, text, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func buyTea(c *apitest.Client, quantity int) {
+	c.Post("/api/v1/market/buy", object{"itemId": "tea", "quantity": quantity}).Want(http.StatusOK)
+}
+
+func travel(c *apitest.Client, cityID string) {
+	c.Post("/api/v1/player/travel", object{"cityId": cityID}).Want(http.StatusOK)
+}
+
+// startIntel starts a mission that needs no goods, and returns its playerMissionId.
+func startIntel(t *testing.T, c *apitest.Client) string {
+	t.Helper()
+	for _, mission := range apitest.As[[]struct{ ID, Type string }](c.Get("/api/v1/missions/available")) {
+		if mission.Type == "INTEL" {
+			var run struct{ ID string }
+			c.Post("/api/v1/missions/"+mission.ID+"/start", nil).Want(http.StatusCreated).Into(&run)
+			return run.ID
+		}
+	}
+	t.Fatal("no INTEL mission is on the board")
+	return ""
+}
+
+func wantIn(t *testing.T, payload string, parts ...string) {
+	t.Helper()
+	t.Log(payload)
+	for _, part := range parts {
+		if !strings.Contains(payload, part) {
+			t.Errorf("%s is missing from %s", part, payload)
+		}
+	}
+}
