@@ -12,7 +12,6 @@ import (
 
 	httpapi "github.com/baule-game/baule/adapters/http"
 	"github.com/baule-game/baule/adapters/memory"
-	"github.com/baule-game/baule/adapters/postgres"
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/app/account"
 	"github.com/baule-game/baule/internal/metrics"
@@ -26,8 +25,6 @@ type Server struct {
 	logger   *slog.Logger
 	metrics  *metrics.Metrics
 	stores   Stores
-	memory   *memory.DB
-	postgres *postgres.DB
 	limiter  ports.Limiter
 	accounts *account.Service
 	chests   *app.Service

@@ -69,16 +69,16 @@ type Config struct {
 }
 
 var defaultRates = map[string]ports.Rate{
-	"OPEN":           {Burst: 10, Every: time.Second / 5},
-	"ROTATE":         {Burst: 20, Every: time.Second},
-	"LOGIN":          {Burst: 10, Every: time.Minute / 5},
-	"LOGIN_ADDRESS":  {Burst: 200, Every: time.Second / 2},
-	"REGISTER":       {Burst: 100, Every: time.Minute / 10},
-	"EXPORT":         {Burst: 5, Every: time.Minute},
-	"DEMO":           {Burst: 60, Every: time.Second},
-	"NEW_GAME":       {Burst: 60, Every: time.Second},
-	"GAME":           {Burst: 60, Every: time.Second / 10},
-	"SMUGGLING_AUTH": {Burst: 5, Every: time.Minute / 5},
+	"OPEN":            {Burst: 10, Every: time.Second / 5},
+	"ROTATE":          {Burst: 20, Every: time.Second},
+	"LOGIN":           {Burst: 10, Every: time.Minute / 5},
+	"LOGIN_ADDRESS":   {Burst: 200, Every: time.Second / 2},
+	"REGISTER":        {Burst: 100, Every: time.Minute / 10},
+	"EXPORT":          {Burst: 5, Every: time.Minute},
+	"MISFORTUNE_DEMO": {Burst: 60, Every: time.Second},
+	"MISFORTUNE":      {Burst: 60, Every: time.Second},
+	"SMUGGLING":       {Burst: 60, Every: time.Second / 10},
+	"SMUGGLING_AUTH":  {Burst: 5, Every: time.Minute / 5},
 }
 
 func (c Config) local() bool { return c.Env == "" || c.Env == localEnv }

@@ -7,18 +7,15 @@ import (
 
 	"github.com/baule-game/baule/adapters/deckfile"
 	"github.com/baule-game/baule/adapters/http/misfortuneapi"
-	"github.com/baule-game/baule/adapters/memory"
-	"github.com/baule-game/baule/adapters/postgres"
 	accounts "github.com/baule-game/baule/app/account"
 	"github.com/baule-game/baule/app/misfortune"
 	"github.com/baule-game/baule/domain/account"
-	"github.com/baule-game/baule/ports"
 )
 
 func (s *Server) wireMisfortune(ctx context.Context) (err error) {
 	options := misfortune.Options{
-		Store: s.misfortuneStore(), Users: s.stores.Accounts, Clock: s.config.Clock,
-		Limiter: s.limiter, GameRate: s.config.rate("GAME"), DemoRate: s.config.rate("DEMO"),
+		Store: s.stores.Misfortune, Users: s.stores.Accounts, Clock: s.config.Clock,
+		Limiter: s.limiter, GameRate: s.config.rate("MISFORTUNE"), DemoRate: s.config.rate("MISFORTUNE_DEMO"),
 	}
 	if options.Store == nil {
 		return nil
@@ -37,17 +34,6 @@ func (s *Server) wireMisfortune(ctx context.Context) (err error) {
 	s.apis = append(s.apis, misfortuneapi.New(misfortuneapi.Options{Games: games, Accounts: s.accounts, InsecureCookie: s.config.local()}))
 	if s.config.demoAccounts() {
 		return errors.Join(s.addDemoAccount(ctx, "tommaso"), s.addDemoAccount(ctx, "bob"))
-	}
-	return nil
-}
-
-// misfortuneStore is nil, and the game left out, on a database that has none.
-func (s *Server) misfortuneStore() ports.MisfortuneStore {
-	switch {
-	case s.postgres != nil:
-		return postgres.NewMisfortune(s.postgres)
-	case s.memory != nil:
-		return memory.NewMisfortune(s.memory)
 	}
 	return nil
 }

@@ -6,20 +6,13 @@ import (
 
 	"github.com/baule-game/baule/adapters/balancefile"
 	"github.com/baule-game/baule/adapters/http/smugglingapi"
-	"github.com/baule-game/baule/adapters/memory"
-	"github.com/baule-game/baule/adapters/postgres"
 	"github.com/baule-game/baule/app/smuggling"
 	"github.com/baule-game/baule/ports"
 )
 
 func (s *Server) wireSmuggling(context.Context) error {
-	var store ports.SmugglingStore
-	switch {
-	case s.postgres != nil:
-		store = postgres.NewSmuggling(s.postgres)
-	case s.memory != nil:
-		store = memory.NewSmuggling(s.memory)
-	default:
+	store := s.stores.Smuggling
+	if store == nil {
 		return nil
 	}
 	rules, err := balancefile.Load(s.config.SmugglingBalance)
@@ -33,7 +26,7 @@ func (s *Server) wireSmuggling(context.Context) error {
 	})
 	game = smuggling.New(smuggling.Options{
 		Rules: rules, Store: store, Users: s.stores.Accounts, Clock: s.config.Clock, Logger: s.logger,
-		Live: live, Leaderboards: s.leaderboards(store), Limiter: s.limiter, ActionRate: s.config.rate("GAME"),
+		Live: live, Leaderboards: s.leaderboards(store), Limiter: s.limiter, ActionRate: s.config.rate("SMUGGLING"),
 	})
 	s.accounts.Join(game.Game())
 	s.jobs = append(s.jobs, game.Jobs()...)

@@ -14,9 +14,13 @@ import (
 type Stores struct {
 	Accounts ports.AccountStore
 	Chests   ports.ChestStore
-	Jobs     ports.JobStore
 	// Ping answers /db-check.
 	Ping func(context.Context) error
+
+	// A game without its store is left out. Either of them needs Jobs.
+	Misfortune ports.MisfortuneStore
+	Smuggling  ports.SmugglingStore
+	Jobs       ports.JobStore
 }
 
 func (s *Server) openStores(ctx context.Context) error {
@@ -25,6 +29,9 @@ func (s *Server) openStores(ctx context.Context) error {
 		if s.stores = *s.config.Stores; s.stores.Accounts == nil || s.stores.Chests == nil || s.stores.Ping == nil {
 			return errors.New("Config.Stores needs at least Accounts, Chests and Ping")
 		}
+		if s.stores.Jobs == nil && (s.stores.Misfortune != nil || s.stores.Smuggling != nil) {
+			return errors.New("Config.Stores needs Jobs with Misfortune or Smuggling")
+		}
 	case s.config.DatabaseURL != "":
 		db, err := postgres.Open(ctx, postgres.Options{URL: s.config.DatabaseURL, MaxConnections: s.config.DBMaxConnections})
 		if err != nil {
@@ -32,12 +39,16 @@ func (s *Server) openStores(ctx context.Context) error {
 		}
 		s.onClose(db.Close)
 		s.metrics.WatchPool(db)
-		s.postgres = db
-		s.stores = Stores{Accounts: postgres.NewAccounts(db), Chests: postgres.NewChests(db), Jobs: postgres.NewJobs(db), Ping: db.Ping}
+		s.stores = Stores{
+			Accounts: postgres.NewAccounts(db), Chests: postgres.NewChests(db), Ping: db.Ping,
+			Misfortune: postgres.NewMisfortune(db), Smuggling: postgres.NewSmuggling(db), Jobs: postgres.NewJobs(db),
+		}
 	default:
 		db := memory.New()
-		s.memory = db
-		s.stores = Stores{Accounts: memory.NewAccounts(db), Chests: memory.NewChests(db), Jobs: memory.NewJobs(db)}
+		s.stores = Stores{
+			Accounts: memory.NewAccounts(db), Chests: memory.NewChests(db),
+			Misfortune: memory.NewMisfortune(db), Smuggling: memory.NewSmuggling(db), Jobs: memory.NewJobs(db),
+		}
 	}
 	return nil
 }

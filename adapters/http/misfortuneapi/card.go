@@ -7,13 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/language"
-
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/domain/misfortune"
 )
-
-const maxLanguageHeader = 512
 
 type face struct {
 	ID    int64  `json:"id"`
@@ -29,16 +25,7 @@ type card struct {
 // languages is a caller's language codes, the preferred one first.
 type languages []string
 
-func languagesOf(r *http.Request) (codes languages) {
-	header := strings.Join(r.Header.Values("Accept-Language"), ",")
-	// A header that makes no sense asks for nothing.
-	tags, _, _ := language.ParseAcceptLanguage(header[:min(len(header), maxLanguageHeader)])
-	for _, tag := range tags {
-		base, _ := tag.Base()
-		codes = append(codes, base.String())
-	}
-	return codes
-}
+func languagesOf(r *http.Request) languages { return rest.Languages(r) }
 
 func (l languages) face(f misfortune.Face) face { return face{f.ID, f.Name(l...), f.Image} }
 

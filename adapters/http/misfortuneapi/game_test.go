@@ -189,7 +189,7 @@ func TestDemosLastOneRoundAndOneDay(t *testing.T) {
 
 func TestCreationIsRateLimited(t *testing.T) {
 	config, rate := apitest.Memory(), ports.Rate{Burst: 1, Every: time.Hour}
-	config.RateLimitsOff, config.Rates = false, map[string]ports.Rate{"GAME": rate, "DEMO": rate}
+	config.RateLimitsOff, config.Rates = false, map[string]ports.Rate{"MISFORTUNE": rate, "MISFORTUNE_DEMO": rate}
 	s := apitest.Start(t, config)
 	player := newPlayer(s)
 	for _, mode := range []string{"user", "demo"} {

@@ -67,7 +67,7 @@ func TestEveryOtherRouteNeedsItsToken(t *testing.T) {
 
 func TestRateLimits(t *testing.T) {
 	config := apitest.Memory()
-	config.RateLimitsOff, config.Rates = false, map[string]ports.Rate{"GAME": {Burst: 2, Every: time.Second}}
+	config.RateLimitsOff, config.Rates = false, map[string]ports.Rate{"SMUGGLING": {Burst: 2, Every: time.Second}}
 	s, clock := start(t, config)
 	for _, path := range []string{"/auth/register", "/auth/login"} {
 		for range 5 {
