@@ -23,6 +23,10 @@ type batcher[T any] struct {
 	workers int
 }
 
+// Few workers make large batches. Writes get more, to go on during a commit's flush.
+func (db *DB) readWorkers() int  { return max(1, db.Stats().Max/16) }
+func (db *DB) writeWorkers() int { return max(1, db.Stats().Max/8) }
+
 type call[T any] struct {
 	value    T
 	err      error

@@ -24,10 +24,8 @@ var _ ports.ChestStore = (*Chests)(nil)
 // NewChests returns the chest game in db.
 func NewChests(db *DB) *Chests {
 	c := &Chests{DB: db}
-	// Few workers make large batches. Saves get more, to work during a commit's flush.
-	connections := db.Stats().Max
-	c.loads.run, c.loads.maxWorkers = c.loadAll, max(1, connections/16)
-	c.saves.run, c.saves.maxWorkers = c.saveAll, max(1, connections/8)
+	c.loads.run, c.loads.maxWorkers = c.loadAll, db.readWorkers()
+	c.saves.run, c.saves.maxWorkers = c.saveAll, db.writeWorkers()
 	return c
 }
 
