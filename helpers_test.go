@@ -10,10 +10,10 @@ import (
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/proctest"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) { proctest.Main(m) }
 
 type object = map[string]any
 
@@ -80,4 +80,19 @@ func allPages[T any](c *apitest.Client, path string, limit int) (items []T) {
 		}
 		cursor = *p.NextCursor
 	}
+}
+
+func wantBody(t *testing.T, answer *apitest.Answer, want string) {
+	t.Helper()
+	if string(answer.Body) != want {
+		t.Fatalf("got  %s\nwant %s", answer.Body, want)
+	}
+}
+
+func login(c *apitest.Client, email, password string) *apitest.Answer {
+	return c.Post("/auth/login", object{"email": email, "password": password})
+}
+
+func refresh(c *apitest.Client, token string) *apitest.Answer {
+	return c.Post("/auth/refresh", object{"refresh_token": token})
 }
