@@ -1,0 +1,59 @@
+package load
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// conn is one HTTP connection. It is leaner than http.Client, because the load
+// shares its cores with the server.
+type conn struct {
+	net.Conn
+	reader  *bufio.Reader
+	request []byte
+	body    bytes.Buffer
+}
+
+func dial(url string) (*conn, error) {
+	socket, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))
+	if err != nil {
+		return nil, err
+	}
+	return &conn{Conn: socket, reader: bufio.NewReader(socket)}, nil
+}
+
+// call sends a request with a fresh key. The answer's body is in c.body.
+func (c *conn) call(route, token, body string) (*http.Response, error) {
+	c.request = fmt.Appendf(c.request[:0],
+		"%s HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer %s\r\nIdempotency-Key: %016x%016x\r\nContent-Length: %d\r\n\r\n%s",
+		route, token, rand.Uint64(), rand.Uint64(), len(body), body)
+	if err := c.SetDeadline(time.Now().Add(time.Minute)); err != nil {
+		return nil, err
+	}
+	if _, err := c.Write(c.request); err != nil {
+		return nil, err
+	}
+	answer, err := http.ReadResponse(c.reader, nil)
+	if err != nil {
+		return nil, err
+	}
+	c.body.Reset()
+	_, err = c.body.ReadFrom(answer.Body)
+	return answer, err
+}
+
+// action is one kind of request.
+type action func(*conn) (*http.Response, error) //nolint:bodyclose // call reads the body to its end
+
+// opensBy opens the base chest as any one of the players.
+func opensBy(tokens []string) action {
+	return func(c *conn) (*http.Response, error) {
+		return c.call("POST /chests/base/open", tokens[rand.IntN(len(tokens))], "")
+	}
+}

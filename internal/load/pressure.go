@@ -1,0 +1,73 @@
+package load
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	arrivalsPerSecond = 500
+	greedyConnections = 64
+	loginConnections  = 256
+	// crowdConnections is well past the default MAX_IN_FLIGHT.
+	crowdConnections = 3000
+)
+
+// Pressure shows what a greedy player, a flood of logins and a crowd do to
+// players who arrive at a fixed rate.
+func (l *Lab) Pressure(ctx context.Context) error {
+	players, err := l.populate(ctx, l.Players, true)
+	if err != nil {
+		return err
+	}
+	server, err := l.serve(l.baule, players.url)
+	if err != nil {
+		return err
+	}
+	defer server.Kill()
+	steady := traffic{url: server.URL, action: opensBy(players.tokens[1:]), connections: l.Connections, duration: l.Duration, perSecond: arrivalsPerSecond}
+	if _, err := steady.run(ctx); err != nil {
+		return err
+	}
+	login := func(c *conn) (*http.Response, error) {
+		return c.call("POST /auth/login", "", `{"email":"nobody@example.com","password":"not the password"}`)
+	}
+	beside := func(name string, action action, connections int) contestant {
+		return contestant{name, func() (figures, error) {
+			var group errgroup.Group
+			statuses := map[int]int{}
+			group.Go(func() error {
+				samples, err := traffic{url: server.URL, action: action, connections: connections, duration: l.Duration, backOff: time.Second}.run(ctx)
+				for _, s := range samples {
+					statuses[s.status]++
+				}
+				return err
+			})
+			samples, err := steady.run(ctx)
+			if pressureErr := group.Wait(); err == nil {
+				err = pressureErr
+			}
+			f := summarise(samples)
+			if len(statuses) > 0 || f.refused > 0 {
+				l.printf("    its answers by status: %v; others refused: %d\n", statuses, f.refused)
+			}
+			return f, err
+		}}
+	}
+	l.printf("The others arrive at %d a second. The figures are theirs.\n", arrivalsPerSecond)
+	all, err := l.compete(beside("alone", nil, 0), beside("a greedy player", opensBy(players.tokens[:1]), greedyConnections),
+		beside("a flood of logins", login, loginConnections))
+	if err != nil {
+		return err
+	}
+	l.printf("p99 beside a greedy player: %.2f times (target 2 or less)\npeak memory: %.0f MiB (target under 256)\n",
+		all[1].p99/all[0].p99, peakMiB(server.PID()))
+
+	l.Rounds = 1
+	_, err = l.compete(beside("a crowd past capacity", opensBy(players.tokens), crowdConnections), beside("afterwards", nil, 0))
+	l.printf("peak memory after the crowd: %.0f MiB\n", peakMiB(server.PID()))
+	return err
+}

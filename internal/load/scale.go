@@ -1,0 +1,107 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"time"
+)
+
+const (
+	readsEach = 1000
+	// openTables are the tables that grow with every open.
+	openTables = `SELECT sum(pg_total_relation_size(name::regclass))::bigint FROM
+		unnest('{chest_opens,chest_open_items,wallet_transactions,idempotency_keys,user_cards}'::text[]) name`
+)
+
+// Scale compares a database with one that has ten times its players and history.
+func (l *Lab) Scale(ctx context.Context) (err error) {
+	var sizes [2]*population
+	for i, players := range []int{l.Players, 10 * l.Players} {
+		if sizes[i], err = l.populate(ctx, players, true); err != nil {
+			return err
+		}
+		opens, err := count(ctx, sizes[i].url, countOpens)
+		if err != nil {
+			return err
+		}
+		l.printf("%d players, %d opens stored\n", players, opens)
+	}
+	if err := l.compareReads(sizes); err != nil {
+		return err
+	}
+	all, err := l.compete(
+		contestant{"small", func() (figures, error) {
+			// Its collectors would finish in the second round, so each gets its own.
+			small, err := l.populate(ctx, l.Players, true)
+			if err != nil {
+				return figures{}, err
+			}
+			return l.measure(ctx, l.baule, small)
+		}},
+		contestant{"ten times", func() (figures, error) { return l.measure(ctx, l.baule, sizes[1]) }},
+	)
+	if err != nil {
+		return err
+	}
+	l.printf("throughput at ten times: %.2f of the small one's (target 0.8 or more)\n", all[1].perSecond/all[0].perSecond)
+	return l.weighAnOpen(ctx)
+}
+
+// compareReads alternates between the two servers, one request at a time.
+func (l *Lab) compareReads(sizes [2]*population) error {
+	var conns [2]*conn
+	for i, size := range sizes {
+		server, err := l.serve(l.baule, size.url)
+		if err != nil {
+			return err
+		}
+		defer server.Kill()
+		if conns[i], err = dial(server.URL); err != nil {
+			return err
+		}
+		defer conns[i].Close()
+	}
+	l.printf("%-24s %9s %12s %6s\n", "median ms", "small", "ten times", "ratio")
+	for _, read := range []struct{ name, route string }{
+		{"a page of opens", "GET /admin/players/%d/opens?limit=20"},
+		{"a page of the ledger", "GET /admin/players/%d/transactions?limit=20"},
+		{"a player search", "GET /admin/players?q=p%d@example.com"},
+		{"the charts", "GET /admin/economy?days=30&ignored=%d"},
+	} {
+		var times [2][]float64
+		for n := range 2 * readsEach {
+			i, began := n%2, time.Now()
+			veteran := 2 * (1 + rand.IntN(len(sizes[i].tokens)/2))
+			answer, err := conns[i].call(fmt.Sprintf(read.route, veteran), adminToken, "") //nolint:bodyclose // read to its end
+			if err != nil {
+				return err
+			} else if answer.StatusCode != http.StatusOK {
+				return fmt.Errorf("%s: %s", read.name, conns[i].body.String())
+			}
+			times[i] = append(times[i], time.Since(began).Seconds()*1000)
+		}
+		small, large := quantile(times[0], 0.5), quantile(times[1], 0.5)
+		l.printf("  %-22s %9.2f %12.2f %6.2f\n", read.name, small, large, large/small)
+	}
+	return nil
+}
+
+// weighAnOpen uses real opens alone, not the generated history.
+func (l *Lab) weighAnOpen(ctx context.Context) error {
+	players, err := l.populate(ctx, l.Players, false)
+	if err != nil {
+		return err
+	}
+	before, err := count(ctx, players.url, openTables)
+	if err != nil {
+		return err
+	}
+	if _, err := l.measure(ctx, l.baule, players); err != nil {
+		return err
+	}
+	bytes, err := count(ctx, players.url, fmt.Sprintf("SELECT ((%s) - %d) / (%s)", openTables, before, countOpens))
+	l.printf("stored for each open, with indexes: %d bytes\n", bytes)
+	return err
+}
