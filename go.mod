@@ -2,6 +2,12 @@ module github.com/baule-game/baule
 
 go 1.26.0
 
+// The containers keep their files in data, where other users cannot read.
+ignore (
+	./data
+	node_modules
+)
+
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/alecthomas/kong v1.17.0
