@@ -60,7 +60,7 @@ func (a *Accounts) Login(ctx context.Context, id []byte) (account.Login, error) 
 
 // Logins implements [ports.LoginStore].
 func (a *Accounts) Logins(ctx context.Context, userID int64) ([]account.Login, error) {
-	return list(ctx, a.DB, loginRow.login, selectLogins+"WHERE user_id = ? ORDER BY created_at", userID)
+	return list(ctx, a.DB, loginRow.login, selectLogins+"WHERE user_id = ? ORDER BY created_at, id", userID)
 }
 
 // UpdateLogin implements [ports.LoginStore].
