@@ -52,6 +52,6 @@ function band({ published, observed, low, high }) {
     svg('rect', { class: 'band', x: `${at(low)}%`, width: `${at(high) - at(low)}%`, y: 7, height: 12, rx: 6 }),
     svg('line', { class: 'published', x1: '50%', x2: '50%', y1: 1, y2: 25 }),
     svg('circle', { class: 'observed', cx: `${at(observed)}%`, cy: 13, r: 5 }),
-    svg('text', { x: `${at(low)}%`, dx: -7, y: 17, 'text-anchor': 'end' }, from),
-    svg('text', { x: `${at(high)}%`, dx: 7, y: 17 }, to));
+    svg('text', { x: `${at(Math.min(low, published))}%`, dx: -7, y: 17, 'text-anchor': 'end' }, from),
+    svg('text', { x: `${at(Math.max(high, published))}%`, dx: 7, y: 17 }, to));
 }

@@ -7,6 +7,9 @@ import { pagesOf, section, signed, tiles, titled } from './parts.js';
 /** @typedef {number | string | undefined} Value undefined where a side lacks it */
 /** @typedef {Change<Value> & {label: string, format?: (value: number) => string}} Line */
 
+/** @param {number} share */
+const percent = (share) => formatPercent(share, 4);
+
 /** @param {WholeChest} chest */
 export const describeGuarantees = (chest) =>
   (chest.guarantees ?? []).map(({ rarity, within }) => t('chest.guarantee', { rarity, count: within })).join('; ');
@@ -85,7 +88,6 @@ function offerLines(change) {
 function oddsLines(change) {
   const sides = sidesOf(change);
   const guaranteed = sides.some((chest) => chest.guarantees?.length);
-  const percent = (/** @type {number} */ share) => formatPercent(share, 4);
   return [...new Set(sides.flatMap((chest) => chest.odds.map(({ rarity }) => rarity)))].flatMap((rarity) => {
     const oddsIn = (/** @type {ChestFigures} */ chest) => chest.odds.find((odds) => odds.rarity === rarity);
     const pool = lineOf(change, t('preview.pool', { rarity }), (chest) => oddsIn(chest)?.cards);
@@ -124,13 +126,16 @@ function comparisonRow(line) {
   const { label, before, after, format = formatNumber } = line;
   const text = (/** @type {Value} */ value) => (typeof value === 'number' ? format(value) : value ?? '–');
   const moved = differs(line);
-  const ratio = moved && typeof before === 'number' && typeof after === 'number' && before > 0 && after / before - 1;
+  const ratio = moved && typeof before === 'number' && typeof after === 'number' && before > 0 && after / before;
   return h('tr', { class: moved ? 'moved' : null },
     h('th', { scope: 'row' }, label),
     h('td', null, text(before)),
     h('td', null,
       h(moved ? 'b' : 'span', null, text(after)),
-      ratio && [' ', h('small', { class: 'ratio' }, signed(ratio, { style: 'percent', maximumSignificantDigits: 2 }))]));
+      // Beside a percentage, another one would be read as points.
+      ratio !== false && [' ', h('small', { class: 'ratio' }, format === percent
+        ? `×${formatNumber(ratio, { maximumSignificantDigits: 3 })}`
+        : signed(ratio - 1, { style: 'percent', maximumSignificantDigits: 2 }))]));
 }
 
 /** @param {Change<Card | null>} change */
