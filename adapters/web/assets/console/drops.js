@@ -48,10 +48,10 @@ function band({ published, observed, low, high }) {
   const reach = Math.max(high - published, published - low) || 1;
   const at = (/** @type {number} */ share) => 50 + (34 * (share - published)) / reach;
   const [from, to] = [formatPercent(low), formatPercent(high)];
-  return svg('svg', { role: 'img', 'aria-label': t('drops.range', { from, to }), width: '100%', height: 26 },
+  return svg('svg', { role: 'img', 'aria-label': t('drops.range', { from, to }), width: '100%', height: 36 },
     svg('rect', { class: 'band', x: `${at(low)}%`, width: `${at(high) - at(low)}%`, y: 7, height: 12, rx: 6 }),
-    svg('line', { class: 'published', x1: '50%', x2: '50%', y1: 1, y2: 25 }),
+    svg('line', { class: 'published', x1: '50%', x2: '50%', y1: 3, y2: 23 }),
     svg('circle', { class: 'observed', cx: `${at(observed)}%`, cy: 13, r: 5 }),
-    svg('text', { x: `${at(Math.min(low, published))}%`, dx: -7, y: 17, 'text-anchor': 'end' }, from),
-    svg('text', { x: `${at(Math.max(high, published))}%`, dx: 7, y: 17 }, to));
+    svg('text', { x: `${at(low)}%`, y: 34, 'text-anchor': 'end' }, from),
+    svg('text', { x: `${at(high)}%`, y: 34 }, to));
 }

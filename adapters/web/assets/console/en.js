@@ -118,7 +118,7 @@ export default {
   'ledger.none': 'Nothing has moved yet',
   'reason.REGISTER_BONUS': 'Starting gold',
   'reason.DAILY_REWARD': 'Daily gold',
-  'reason.DUPLICATE_CONVERT': 'Converted cards',
+  'reason.DUPLICATE_CONVERT': 'Card converted',
   'reason.ADMIN_GRANT': 'Granted by the studio',
   'reason.CHEST_OPEN': 'Chest opened',
   'reason.ADMIN_TAKE': 'Taken by the studio',

@@ -118,7 +118,7 @@ export default {
   'ledger.none': 'Ancora nessun movimento',
   'reason.REGISTER_BONUS': 'Oro iniziale',
   'reason.DAILY_REWARD': 'Oro giornaliero',
-  'reason.DUPLICATE_CONVERT': 'Carte convertite',
+  'reason.DUPLICATE_CONVERT': 'Carta convertita',
   'reason.ADMIN_GRANT': 'Accreditato dallo studio',
   'reason.CHEST_OPEN': 'Forziere aperto',
   'reason.ADMIN_TAKE': 'Tolto dallo studio',
