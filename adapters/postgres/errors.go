@@ -41,7 +41,8 @@ func classify(err error) error {
 }
 
 var lostConnection = []error{
-	context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF, driver.ErrBadConn, sql.ErrConnDone,
+	context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF,
+	driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed,
 }
 
 // violatedUnique names the unique constraint that err broke, if it broke one.
