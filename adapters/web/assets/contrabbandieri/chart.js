@@ -9,7 +9,7 @@ const HEIGHT = 104;
 export const viewBox = `0 0 100 ${HEIGHT}`;
 
 /** Where a city is drawn: far enough from the frame for its label. @param {{x: number, y: number}} city @returns {Point} */
-export const spotOf = ({ x, y }) => [Math.min(Math.max(x, 9), 91), Math.min(Math.max(y, 9), 90)];
+export const spotOf = ({ x, y }) => [Math.min(Math.max(x, 16), 84), Math.min(Math.max(y, 9), 90)];
 
 /** The CSS that puts an element on a city. @param {{x: number, y: number}} city */
 export function placeOn(city) {

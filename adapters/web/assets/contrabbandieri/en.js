@@ -65,8 +65,8 @@ export default {
   'event.everywhere': 'Every port',
   'event.endsIn': 'ends in {time}',
   'event.prices': 'All prices',
-  'news.started': '{name} ({place}) has begun.',
-  'news.ended': '{name} ({place}) is over.',
+  'news.started': '{place}: {name} has begun.',
+  'news.ended': '{place}: {name} is over.',
   'news.due': 'Ready to claim: {title}',
   'news.level': 'You have reached level {level}!',
 
