@@ -80,6 +80,12 @@ func (a *Accounts) User(ctx context.Context, id int64) (account.User, error) {
 	return a.user(id)
 }
 
+// Access implements [ports.UserStore].
+func (a *Accounts) Access(ctx context.Context, id int64) (account.Access, error) {
+	user, err := a.User(ctx, id)
+	return user.Access(), err
+}
+
 // UserByEmail implements [ports.UserStore].
 func (a *Accounts) UserByEmail(ctx context.Context, key string) (account.User, error) {
 	defer a.read(ctx)()

@@ -1,15 +1,12 @@
 package postgres
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
@@ -18,8 +15,7 @@ import (
 // Accounts implements [ports.AccountStore].
 type Accounts struct {
 	*DB
-	// A player's first request reads their account, so a rush of them shares statements.
-	reads batcher[*account.User]
+	accesses batcher[*accessRead]
 }
 
 var _ ports.AccountStore = (*Accounts)(nil)
@@ -27,7 +23,7 @@ var _ ports.AccountStore = (*Accounts)(nil)
 // NewAccounts returns the accounts in db.
 func NewAccounts(db *DB) *Accounts {
 	a := &Accounts{DB: db}
-	a.reads.run, a.reads.maxWorkers = a.readAll, db.readWorkers()
+	a.accesses.run, a.accesses.maxWorkers = a.readAccesses, db.readWorkers()
 	return a
 }
 
@@ -110,27 +106,7 @@ func (a *Accounts) userWhere(ctx context.Context, condition string, value any) (
 
 // User implements [ports.UserStore].
 func (a *Accounts) User(ctx context.Context, id int64) (account.User, error) {
-	user := account.User{ID: id}
-	if err := serve(ctx, a.DB, &a.reads, &user); err != nil {
-		return account.User{}, err
-	}
-	return user, nil
-}
-
-func (a *Accounts) readAll(ctx context.Context, calls []*call[*account.User]) {
-	ids := make([]int64, len(calls))
-	for i, call := range calls {
-		ids[i] = call.value.ID
-	}
-	users, err := list(ctx, a.DB, userRow.user,
-		"SELECT found.* FROM unnest(?::bigint[]) wanted(id), LATERAL ("+selectUsers+"WHERE u.id = wanted.id LIMIT 1) found", pgdialect.Array(ids))
-	for _, call := range calls {
-		if i := slices.IndexFunc(users, func(user account.User) bool { return user.ID == call.value.ID }); i >= 0 {
-			*call.value = users[i]
-		} else {
-			call.err = cmp.Or[error](err, account.ErrUserNotFound)
-		}
-	}
+	return a.userWhere(ctx, "u.id = ?", id)
 }
 
 // UserByEmail implements [ports.UserStore].

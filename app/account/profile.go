@@ -69,7 +69,7 @@ func (s *Service) ChangePassword(ctx context.Context, userID int64, current, nex
 	if err != nil {
 		return err
 	}
-	return s.setPassword(ctx, userID, password, func(user *account.User) error { return user.Accepts(confirmed.Stamp) })
+	return s.setPassword(ctx, userID, password, func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) })
 }
 
 // ResetPassword sets a new password with a token from [Service.OfferReset].
@@ -135,7 +135,7 @@ func (s *Service) Delete(ctx context.Context, userID int64, password string) err
 		now := s.options.Clock.Now()
 		if _, err := s.update(ctx, userID, func(user *account.User) error {
 			defer user.Ban(now, newStamp())
-			return user.Accepts(confirmed.Stamp)
+			return user.Access().Accepts(confirmed.Stamp)
 		}); err != nil {
 			return err
 		}

@@ -163,7 +163,7 @@ func (s *Service) checkCredentials(ctx context.Context, credentials Credentials)
 	if err := s.matchPassword(ctx, user, credentials.Password, account.ErrBadCredentials); err != nil {
 		return account.User{}, err
 	}
-	return user, user.Accepts(user.Stamp)
+	return user, user.Access().Accepts(user.Stamp)
 }
 
 func (s *Service) matchPassword(ctx context.Context, user account.User, typed string, mismatch error) error {

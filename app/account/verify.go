@@ -32,7 +32,8 @@ func (s *Service) Verify(ctx context.Context, identity account.Identity) error {
 	if known {
 		return nil
 	}
-	if _, err := s.userOf(ctx, identity); err != nil {
+	access, err := s.store.Access(ctx, identity.UserID)
+	if err := accepted(access, identity, err); err != nil {
 		return err
 	}
 	s.stamps.remember(identity, drops)
@@ -41,12 +42,17 @@ func (s *Service) Verify(ctx context.Context, identity account.Identity) error {
 
 func (s *Service) userOf(ctx context.Context, identity account.Identity) (account.User, error) {
 	user, err := s.store.User(ctx, identity.UserID)
-	if errors.Is(err, account.ErrUserNotFound) {
-		return user, account.ErrBadToken
-	} else if err != nil {
-		return user, err
+	return user, accepted(user.Access(), identity, err)
+}
+
+// accepted judges an identity by what the store answered about its user.
+func accepted(access account.Access, identity account.Identity, lookup error) error {
+	if errors.Is(lookup, account.ErrUserNotFound) {
+		return account.ErrBadToken
+	} else if lookup != nil {
+		return lookup
 	}
-	return user, user.Accepts(identity.Stamp)
+	return access.Accepts(identity.Stamp)
 }
 
 func (s *Service) dropReplacedStamps(ctx context.Context, last time.Time) error {

@@ -18,7 +18,7 @@ func (s *Service) StartGame(ctx context.Context, userID int64) (misfortune.View,
 		return s.store.Do(ctx, func(ctx context.Context) error {
 			// The update changes nothing. It holds the account, so that a deletion
 			// either refuses this game or erases it.
-			_, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Accepts(user.Stamp) })
+			_, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Access().Accepts(user.Stamp) })
 			if err != nil {
 				return err
 			}

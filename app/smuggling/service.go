@@ -80,7 +80,7 @@ func (s *Service) enrol(ctx context.Context, userID int64) error {
 	return s.store.Do(ctx, func(ctx context.Context) error {
 		// The update changes nothing. It holds the account, so that a rename, a ban
 		// or a deletion comes either before this unit or after it, and is not missed.
-		user, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Accepts(user.Stamp) })
+		user, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Access().Accepts(user.Stamp) })
 		if err != nil {
 			return err
 		}

@@ -56,14 +56,23 @@ func (u *User) Banned() bool { return !u.BannedAt.IsZero() }
 // Deleted reports whether the account has been deleted.
 func (u *User) Deleted() bool { return !u.DeletedAt.IsZero() }
 
+// Access is the part of an account that decides whether its tokens work.
+type Access struct {
+	Stamp           int64
+	Banned, Deleted bool
+}
+
+// Access is what a token is checked against.
+func (u *User) Access() Access { return Access{u.Stamp, u.Banned(), u.Deleted()} }
+
 // Accepts refuses a token's stamp if the account may no longer be used with it.
-func (u *User) Accepts(stamp int64) error {
+func (a Access) Accepts(stamp int64) error {
 	switch {
-	case u.Deleted():
+	case a.Deleted:
 		return ErrBadToken
-	case u.Banned():
+	case a.Banned:
 		return ErrBanned
-	case u.Stamp != stamp:
+	case a.Stamp != stamp:
 		return ErrBadToken
 	}
 	return nil

@@ -46,6 +46,8 @@ func userRoundTrip(t *testing.T, store ports.AccountStore) {
 		return nil
 	}))(t)
 	same(t, "after an update", got(store.UserByNickname(ctx, "renamed"))(t), updated)
+	same(t, "the access", got(store.Access(ctx, user.ID))(t), account.Access{Stamp: 7, Banned: true})
+	refused(t, "an unknown id's access", errorOf(store.Access(ctx, 1<<62)), account.ErrUserNotFound)
 	refused(t, "the old nickname", errorOf(store.UserByNickname(ctx, user.Nickname.Key)), account.ErrUserNotFound)
 	same(t, "the new stamp is recent", slices.Contains(got(store.RecentStamps(ctx))(t), updated.Identity()), true)
 }
@@ -97,6 +99,7 @@ func userDeletion(t *testing.T, store ports.AccountStore) {
 		user := createUser(t, store, "Leaver")
 		deleted := got(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.Delete(epoch, 9); return nil }))(t)
 		same(t, "what is left", got(store.User(ctx, user.ID))(t), deleted)
+		same(t, "the access", got(store.Access(ctx, user.ID))(t), account.Access{Stamp: 9, Deleted: true})
 		same(t, "found by search", len(got(store.SearchUsers(ctx, "leaver", 5))(t)), 0)
 	}
 }

@@ -1,0 +1,6 @@
+// Package release is a test suite that holds the project to its two promises: a
+// program written against a release keeps working, and data stored by a release
+// opens whole. testdata has one folder for each release, which is never edited.
+//
+//	go test ./internal/release -run TestRecord -record v1.1.0
+package release

@@ -1,0 +1,103 @@
+package release
+
+import (
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/baule-game/baule"
+
+// goAPI lists the exported names of every package that another module can import.
+func goAPI(t *testing.T) (lines []string) {
+	exports, public := map[string]string{}, []string{}
+	listing := check(exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Name}}\t{{.Export}}", module+"/...").Output())(t)
+	for line := range strings.Lines(string(listing)) {
+		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
+		exports[fields[0]] = fields[2]
+		if strings.HasPrefix(fields[0], module) && !strings.Contains(fields[0], "/internal") && fields[1] != "main" {
+			public = append(public, fields[0])
+		}
+	}
+	load := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	for _, path := range public {
+		scope := check(load.Import(path))(t).Scope()
+		for _, name := range scope.Names() {
+			if object := scope.Lookup(name); object.Exported() {
+				for _, fact := range describe(object) {
+					lines = append(lines, strings.ReplaceAll(path+"."+name+fact, module+"/", ""))
+				}
+			}
+		}
+	}
+	return lines
+}
+
+func describe(object types.Object) []string {
+	switch object := object.(type) {
+	case *types.Const:
+		// A limit may be raised, but a word such as a ledger reason is data.
+		if basic := object.Type().Underlying().(*types.Basic); basic.Info()&types.IsString != 0 {
+			return []string{" const " + spell(object.Type()) + " = " + object.Val().ExactString()}
+		}
+		return []string{" const " + spell(object.Type())}
+	case *types.TypeName:
+		return describeType(types.Unalias(object.Type()))
+	default:
+		return []string{" " + spell(object.Type())}
+	}
+}
+
+func describeType(typ types.Type) (facts []string) {
+	switch underlying := typ.Underlying().(type) {
+	case *types.Interface:
+		var methods []string
+		for method := range underlying.Methods() {
+			methods = append(methods, method.Name()+strings.TrimPrefix(spell(method.Type()), "func"))
+		}
+		return []string{" interface { " + strings.Join(methods, "; ") + " }"}
+	case *types.Struct:
+		facts = []string{" struct"}
+		for i := range underlying.NumFields() {
+			if field := underlying.Field(i); field.Exported() {
+				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s", field.Name(), spell(field.Type()), reflect.StructTag(underlying.Tag(i)).Get("json"))))
+			}
+		}
+	default:
+		facts = []string{" type " + spell(underlying)}
+	}
+	for _, receiver := range []types.Type{typ, types.NewPointer(typ)} {
+		for method := range types.NewMethodSet(receiver).Methods() {
+			if method.Obj().Exported() && receiver == typ {
+				facts = append(facts, "."+method.Obj().Name()+" on a value")
+			} else if method.Obj().Exported() {
+				facts = append(facts, "."+method.Obj().Name()+" "+spell(method.Type()))
+			}
+		}
+	}
+	return facts
+}
+
+// spell writes a type without the names of parameters, which may change.
+func spell(typ types.Type) string {
+	signature, ok := typ.(*types.Signature)
+	if !ok {
+		return types.TypeString(typ, nil)
+	}
+	list := func(tuple *types.Tuple) string {
+		var spelled []string
+		for variable := range tuple.Variables() {
+			spelled = append(spelled, spell(variable.Type()))
+		}
+		return "(" + strings.Join(spelled, ", ") + ")"
+	}
+	variadic := map[bool]string{true: "..."}[signature.Variadic()]
+	return "func" + list(signature.Params()) + variadic + " " + list(signature.Results())
+}
