@@ -26,7 +26,7 @@ func (s *Server) wireAccounts(ctx context.Context) (err error) {
 		Clock: s.config.Clock, AccessTTL: s.config.AccessTTL, RefreshTTL: s.config.RefreshTTL,
 		PrivateByDefault: s.config.PrivateCollections, Limiter: s.limiter,
 		LoginRate: s.config.rate("LOGIN"), LoginAddressRate: s.config.rate("LOGIN_ADDRESS"),
-		RegisterRate: s.config.rate("REGISTER"), ExportRate: s.config.rate("EXPORT"),
+		RegisterRate: s.config.rate("REGISTER"), ExportRate: s.config.rate("EXPORT"), AccountRate: s.config.rate("ACCOUNT"),
 	})
 	return nil
 }

@@ -145,6 +145,7 @@ func TestExportAndDeletion(t *testing.T) {
 			}
 			return true
 		})
+		s.Admin.WithKey("late").Post(adminPath(p, "/gold"), object{"amount": 5, "note": "for marker"}).Want(http.StatusNotFound)
 		wantCleanAudit(t, s.Admin)
 		for _, path := range []string{adminPath(p, ""), adminPath(p, "/opens"), adminPath(p, "/revealed-seeds"), "/admin/changes", "/admin/players?q=marker"} {
 			if body := s.Admin.Get(path).Want(http.StatusOK).Body; strings.Contains(string(body), "marker") {

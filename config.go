@@ -74,6 +74,7 @@ var defaultRates = map[string]ports.Rate{
 	"LOGIN":           {Burst: 10, Every: time.Minute / 5},
 	"LOGIN_ADDRESS":   {Burst: 200, Every: time.Second / 2},
 	"REGISTER":        {Burst: 100, Every: time.Minute / 10},
+	"ACCOUNT":         {Burst: 60, Every: time.Second},
 	"EXPORT":          {Burst: 5, Every: time.Minute},
 	"MISFORTUNE_DEMO": {Burst: 60, Every: time.Second},
 	"MISFORTUNE":      {Burst: 60, Every: time.Second},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -112,37 +113,50 @@ func (s *Service) CatalogAt(ctx context.Context, version string) (*domain.Catalo
 	return catalog, nil
 }
 
-// PublicCatalog is a catalog without what players must not see yet.
+// PublicCatalog is a catalog as players may see it at one moment.
 type PublicCatalog struct {
-	Version string `json:"version"`
-	domain.CatalogSpec
+	catalog *domain.Catalog
+	asOf    time.Time
+}
+
+// Version is the catalog's.
+func (p PublicCatalog) Version() string { return p.catalog.Version() }
+
+// Spec leaves out the chests that have not started, and the cards that only they
+// hold. It copies the catalog, so keep the result for as long as Tag is the same.
+func (p PublicCatalog) Spec() domain.CatalogSpec { return p.catalog.PublicSpec(p.asOf) }
+
+// Tag changes when Spec does: with the version, and when a chest starts.
+func (p PublicCatalog) Tag() string {
+	started := slices.DeleteFunc(p.catalog.Chests(), func(chest *domain.Chest) bool { return !chest.Started(p.asOf) })
+	return p.Version() + "-" + strconv.Itoa(len(started))
 }
 
 // PublicCatalog returns what players may see of the current catalog.
 func (s *Service) PublicCatalog(ctx context.Context) (PublicCatalog, error) {
 	catalog, err := s.Catalog(ctx)
-	if err != nil {
-		return PublicCatalog{}, err
-	}
-	return PublicCatalog{catalog.Version(), catalog.PublicSpec(s.options.Clock.Now())}, nil
+	return PublicCatalog{catalog, s.options.Clock.Now()}, err
 }
 
 // PublicCatalogAt returns what players may see of a published catalog. A chest
 // that was withdrawn before it started never shows.
-func (s *Service) PublicCatalogAt(ctx context.Context, version string) (domain.CatalogSpec, error) {
-	catalog, err := s.CatalogAt(ctx, version)
-	if err != nil {
-		return domain.CatalogSpec{}, err
+func (s *Service) PublicCatalogAt(ctx context.Context, version string) (public PublicCatalog, err error) {
+	// Anyone may ask, and rebuilding an old catalog is costly, so they all share one queue.
+	if public.catalog = s.catalogs.find(version); public.catalog == nil {
+		err = s.rebuilds.Do(ctx, 0, func() error {
+			public.catalog, err = s.CatalogAt(ctx, version)
+			return err
+		})
+		if err != nil {
+			return public, err
+		}
 	}
 	published, err := s.store.CatalogVersion(ctx, version)
-	if err != nil {
-		return domain.CatalogSpec{}, err
+	public.asOf = s.options.Clock.Now()
+	if lastUsed := published.RetiredAt.Add(followLag); !published.RetiredAt.IsZero() && lastUsed.Before(public.asOf) {
+		public.asOf = lastUsed
 	}
-	asOf := s.options.Clock.Now()
-	if lastUsed := published.RetiredAt.Add(followLag); !published.RetiredAt.IsZero() && lastUsed.Before(asOf) {
-		asOf = lastUsed
-	}
-	return catalog.PublicSpec(asOf), nil
+	return public, err
 }
 
 // ChestsOnSale lists the chests that can be bought now.

@@ -26,6 +26,7 @@ type Preview struct {
 	DailyGold       Change[int64]           `json:"daily_gold"`
 	Rarities        Change[[]domain.Rarity] `json:"rarities"`
 	CardCounts      CardCounts              `json:"card_counts"`
+	Warnings        []string                `json:"warnings"`
 	// Cards has the first of the cards that differ.
 	Cards []Change[*domain.Card] `json:"cards"`
 	// Chests has the chests whose settings, odds or cards differ.
@@ -75,6 +76,7 @@ func (s *Service) Preview(ctx context.Context, next *domain.Catalog) (Preview, e
 		GoldInitial: Change[int64]{current.GoldInitial(), next.GoldInitial()},
 		DailyGold:   Change[int64]{current.DailyGold(), next.DailyGold()},
 		Rarities:    Change[[]domain.Rarity]{current.Rarities(), next.Rarities()},
+		Warnings:    next.Warnings(s.options.Clock.Now()),
 		Cards:       []Change[*domain.Card]{},
 		Chests:      []Change[*ChestFigures]{},
 	}

@@ -34,6 +34,7 @@ type Service struct {
 	options  Options
 	store    ports.ChestStore
 	turns    turn.Queue
+	rebuilds turn.Queue
 	catalogs catalogCache
 	gate     fresh.Gate
 }
@@ -77,6 +78,7 @@ type step struct {
 	ports.PlayerChange
 	catalog   *domain.Catalog
 	suspended bool
+	erased    bool
 	receipt   *ports.Receipt
 	// exposed seeds must be replaced before they roll or are shown.
 	exposed bool
@@ -114,17 +116,17 @@ func (s *Service) load(ctx context.Context, userID int64, key string) (*step, er
 		PlayerChange: ports.PlayerChange{
 			UserID: userID, Version: record.Version, At: s.options.Clock.Now(), Player: record.Player, Seeds: record.Seeds,
 		},
-		catalog: catalog, suspended: record.Suspended, receipt: record.Receipt, exposed: record.SeedsExposed,
+		catalog: catalog, suspended: record.Suspended, erased: record.Erased, receipt: record.Receipt, exposed: record.SeedsExposed,
 	}, nil
 }
 
 func (s *Service) replaceSeeds(ctx context.Context, step *step) error {
-	step.Revealed = new(step.Seeds.Replace(newSeeds()))
+	step.Revealed, step.SeedsRenewed = new(step.Seeds.Replace(newSeeds())), true
 	if err := s.save(ctx, step); err != nil {
 		return err
 	}
 	step.Version++
-	step.Revealed, step.exposed = nil, false
+	step.Revealed, step.SeedsRenewed, step.exposed = nil, false, false
 	return nil
 }
 

@@ -104,6 +104,9 @@ func (s *Service) Grant(ctx context.Context, grant Grant) (answer ports.Answer, 
 			answer, err = earlier.Replay(receipt)
 			return err
 		}
+		if step.erased {
+			return account.ErrUserNotFound
+		}
 		entry, err := step.Player.Adjust(grant.Amount)
 		if err != nil {
 			return err

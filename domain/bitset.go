@@ -17,6 +17,15 @@ func (b bitset) addAll(other bitset) {
 	}
 }
 
+func (b bitset) hasAll(other bitset) bool {
+	for i, word := range other {
+		if word&^b[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // addRange adds the positions from start up to, but not including, end.
 func (b bitset) addRange(start, end int) {
 	for i := start; i < end; {

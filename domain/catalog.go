@@ -137,16 +137,16 @@ func (c *Catalog) ChestOnSale(id string, now time.Time) (*Chest, error) {
 // start after now, and the cards that only those chests hold.
 func (c *Catalog) PublicSpec(now time.Time) CatalogSpec {
 	public := c.Spec()
-	public.Chests = slices.DeleteFunc(public.Chests, func(s ChestSpec) bool { return s.AvailableFrom.After(now) })
+	public.Chests = slices.DeleteFunc(public.Chests, func(s ChestSpec) bool { return !c.chestByID[s.ID].Started(now) })
 	if len(public.Chests) == len(c.chests) {
 		return public
 	}
 	started, coming := newBitset(len(c.cards)), newBitset(len(c.cards))
 	for _, chest := range c.chests {
-		if chest.spec.AvailableFrom.After(now) {
-			coming.addAll(chest.held)
-		} else {
+		if chest.Started(now) {
 			started.addAll(chest.held)
+		} else {
+			coming.addAll(chest.held)
 		}
 	}
 	public.Cards = slices.DeleteFunc(public.Cards, func(card Card) bool {

@@ -117,3 +117,20 @@ func TestTimeWindows(t *testing.T) {
 		}
 	}
 }
+
+func TestWarnings(t *testing.T) {
+	now := time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+	spec := specWith(2, 2, 2)
+	spring := spec.Chests[0]
+	spring.ID, spring.Sets, spring.AvailableFrom = "spring", []string{"set1"}, now.Add(time.Hour)
+	spec.Chests = append(spec.Chests, spring)
+	spec.Chests[0].Guarantees = []domain.Guarantee{{Rarity: "COMMON", Within: 5}}
+	catalog, _, _ := build(t, spec)
+	if w := catalog.Warnings(now); len(w) != 2 || !strings.Contains(w[0], "does nothing") || !strings.Contains(w[1], "drop already") {
+		t.Fatal(w)
+	}
+	spec.Chests[0].Guarantees[0].Rarity, spec.Chests[0].Sets = "RARE", []string{"set0"}
+	if catalog, _, _ = build(t, spec); len(catalog.Warnings(now)) > 0 {
+		t.Fatal(catalog.Warnings(now))
+	}
+}

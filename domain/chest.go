@@ -58,10 +58,13 @@ func (c *Chest) Slots() int { return c.spec.CardsPerOpen }
 // Spec returns a copy of what the chest was built from.
 func (c *Chest) Spec() ChestSpec { return c.spec.clone() }
 
+// Started reports whether the chest's time window has opened by now.
+func (c *Chest) Started(now time.Time) bool { return !c.spec.AvailableFrom.After(now) }
+
 // OnSale reports whether now is within the chest's time window.
 func (c *Chest) OnSale(now time.Time) bool {
 	until := c.spec.AvailableUntil
-	return !c.spec.AvailableFrom.After(now) && (until.IsZero() || now.Before(until))
+	return c.Started(now) && (until.IsZero() || now.Before(until))
 }
 
 // Drop describes one rarity in one chest.

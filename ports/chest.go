@@ -35,7 +35,7 @@ type PlayerStore interface {
 	SavePlayer(ctx context.Context, change *PlayerChange) error
 	// SuspendPlayer sets [PlayerRecord.Suspended] and raises the version.
 	SuspendPlayer(ctx context.Context, userID int64, suspended bool) error
-	// ErasePlayer removes what the player wrote: receipts, with the answers that
+	// ErasePlayer removes what a suspended player wrote: receipts, with the answers that
 	// [HistoryStore.Opens] lists, and seeds. The books stay.
 	ErasePlayer(ctx context.Context, userID int64) error
 	// ExposeSeeds sets [PlayerRecord.SeedsExposed] for every player.
@@ -48,9 +48,11 @@ type PlayerRecord struct {
 	Player  domain.Player
 	Seeds   domain.Seeds
 	// SeedsExposed reports that the seeds may be known, as after a restore from
-	// backup. Saving a change with Revealed clears it.
+	// backup. Saving a change with SeedsRenewed clears it.
 	SeedsExposed bool
 	Suspended    bool
+	// Erased reports that [PlayerStore.ErasePlayer] has run.
+	Erased bool
 	// Receipt is nil if the key is new.
 	Receipt *Receipt
 }
@@ -66,6 +68,9 @@ type PlayerChange struct {
 	Player   domain.Player
 	Seeds    domain.Seeds
 	Revealed *domain.RevealedSeed
+	// SeedsRenewed, with Revealed, says that both secrets are new. A plain rotation
+	// keeps the next one, which may have been exposed since it was loaded.
+	SeedsRenewed bool
 	// Entries refer to Open, if there is one.
 	Entries []domain.Entry
 	Open    *OpenRecord

@@ -55,6 +55,7 @@ type playerState struct {
 	seeds     domain.Seeds
 	seedEra   int
 	suspended bool
+	erased    bool
 }
 
 type open struct {
@@ -86,7 +87,7 @@ func (c *Chests) LoadPlayer(ctx context.Context, userID int64, catalog *domain.C
 		return nil, account.ErrUserNotFound
 	}
 	record := &ports.PlayerRecord{
-		Version: p.version, Seeds: p.seeds, SeedsExposed: p.seedEra != c.seedEra, Suspended: p.suspended,
+		Version: p.version, Seeds: p.seeds, SeedsExposed: p.seedEra != c.seedEra, Suspended: p.suspended, Erased: p.erased,
 		Player:  domain.Player{Wallet: p.wallet, Counters: slices.Clone(p.counters), NextDaily: p.nextDaily},
 		Receipt: findReceipt(p.receipts, key),
 	}
@@ -114,7 +115,9 @@ func (c *Chests) save(u *unit, change *ports.PlayerChange) error {
 	state.layout, state.packed = change.Player.Collection.Pack()
 	state.seeds.Nonce = change.Seeds.Nonce
 	if change.Revealed != nil {
-		state.seeds, state.seedEra = change.Seeds, c.seedEra
+		if state.seeds = change.Seeds; change.SeedsRenewed {
+			state.seedEra = c.seedEra
+		}
 		push(u, &p.revealed, ports.StoredSeed{Version: state.version, Seed: *change.Revealed, RevealedAt: change.At})
 	}
 	set(u, &p.playerState, state)
@@ -177,6 +180,7 @@ func (c *Chests) ErasePlayer(ctx context.Context, userID int64) error {
 			return nil
 		}
 		erased := *p
+		erased.erased = true
 		erased.seeds, erased.revealed, erased.receipts = domain.Seeds{Nonce: p.seeds.Nonce}, nil, map[string]ports.Receipt{}
 		erased.opens = slices.Clone(p.opens)
 		for i := range erased.opens {

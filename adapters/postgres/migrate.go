@@ -32,6 +32,10 @@ func (db *DB) migrate(ctx context.Context) error {
 			return fmt.Errorf("prepare the database: %w", err)
 		}
 	}
+	// Every open needs this, so a standby or a service that withholds it fails here.
+	if err := db.exec(ctx, "SELECT current_seed_era()"); err != nil {
+		return fmt.Errorf("the database must be a primary that allows pg_control_system() and pg_current_wal_lsn(): %w", err)
+	}
 	return nil
 }
 

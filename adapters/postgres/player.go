@@ -64,8 +64,8 @@ func (c *Chests) saveWithSeeds(ctx context.Context, change *ports.PlayerChange) 
 		_, err := conn.Exec(ctx, `
 			INSERT INTO roll_seeds (user_id, server_seed, next_seed, client_seed, era) VALUES ($1, $2, $3, $4, current_seed_era())
 			ON CONFLICT (user_id) DO UPDATE SET (server_seed, next_seed, client_seed, era) =
-				(excluded.server_seed, excluded.next_seed, excluded.client_seed, excluded.era)`,
-			change.UserID, change.Seeds.Server[:], change.Seeds.Next[:], change.Seeds.Client)
+				(excluded.server_seed, excluded.next_seed, excluded.client_seed, CASE WHEN $5 THEN excluded.era ELSE roll_seeds.era END)`,
+			change.UserID, change.Seeds.Server[:], change.Seeds.Next[:], change.Seeds.Client, change.SeedsRenewed)
 		return err
 	})
 }

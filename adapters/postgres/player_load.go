@@ -78,8 +78,10 @@ func (r *playerRow) record(catalog *domain.Catalog, key string) (_ *ports.Player
 	}
 	copy(record.Seeds.Server[:], r.serverSeed)
 	copy(record.Seeds.Next[:], r.nextSeed)
-	// A player whose seeds are gone must never roll under zeros.
-	record.SeedsExposed = record.SeedsExposed || !r.exposed.Valid
+	if !r.exposed.Valid {
+		// The seeds are gone. Unless that was a deletion, they must be made anew.
+		record.Erased, record.SeedsExposed = r.suspended, true
+	}
 	if r.requestHash.Valid {
 		record.Receipt = &ports.Receipt{Key: key, RequestHash: r.requestHash.String, Body: r.responseBody}
 	}

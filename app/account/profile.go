@@ -47,16 +47,22 @@ func (s *Service) UserByNickname(ctx context.Context, nickname string) (account.
 }
 
 // UpdateProfile changes the nickname or the privacy of the collection.
-func (s *Service) UpdateProfile(ctx context.Context, userID int64, change ProfileChange) (account.User, error) {
-	return s.update(ctx, userID, func(user *account.User) (err error) {
-		if change.CollectionPublic != nil {
-			user.CollectionPublic = *change.CollectionPublic
-		}
-		if change.Nickname != nil {
-			user.Nickname, err = account.ParseNickname(*change.Nickname)
-		}
+func (s *Service) UpdateProfile(ctx context.Context, userID int64, change ProfileChange) (user account.User, err error) {
+	err = s.inTurn(ctx, userID, func() error {
+		user, err = s.update(ctx, userID, change.apply)
 		return err
 	})
+	return user, err
+}
+
+func (c ProfileChange) apply(user *account.User) (err error) {
+	if c.CollectionPublic != nil {
+		user.CollectionPublic = *c.CollectionPublic
+	}
+	if c.Nickname != nil {
+		user.Nickname, err = account.ParseNickname(*c.Nickname)
+	}
+	return err
 }
 
 // ChangePassword sets a new password and ends every token and cookie.

@@ -7,8 +7,10 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/binary"
+	"strconv"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/turn"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
@@ -28,9 +30,9 @@ type Options struct {
 
 	Limiter ports.Limiter
 	// LoginRate limits password attempts for each account, LoginAddressRate those
-	// for each address, RegisterRate sign-ups for each address, and ExportRate
-	// exports for each account.
-	LoginRate, LoginAddressRate, RegisterRate, ExportRate ports.Rate
+	// for each address, RegisterRate sign-ups for each address, ExportRate exports
+	// for each account, and AccountRate its refreshes and profile changes.
+	LoginRate, LoginAddressRate, RegisterRate, ExportRate, AccountRate ports.Rate
 }
 
 // Service runs the use cases of accounts.
@@ -39,6 +41,7 @@ type Service struct {
 	store   ports.AccountStore
 	games   []ports.Game
 	stamps  stampCache
+	turns   turn.Queue
 }
 
 // New returns a service that no game has joined yet.
@@ -51,6 +54,15 @@ func New(options Options) *Service {
 // Join adds a game's part in registration, export, deletion and the audit. Call
 // it before the service is in use.
 func (s *Service) Join(game ports.Game) { s.games = append(s.games, game) }
+
+// inTurn runs a write that a player can ask for at will. Queued here, their
+// requests cannot fill the store's connections with waits for one row.
+func (s *Service) inTurn(ctx context.Context, userID int64, write func() error) error {
+	if err := s.options.AccountRate.Spend(ctx, s.options.Limiter, "account:"+strconv.FormatInt(userID, 10)); err != nil {
+		return err
+	}
+	return s.turns.Do(ctx, userID, write)
+}
 
 // update changes a live account and, in the same unit, ends its logins if its
 // stamp changed and tells the games what concerns them.

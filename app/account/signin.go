@@ -86,10 +86,12 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (Grant, erro
 	}
 	var successor account.Token
 	var refusal error
-	err = s.store.UpdateLogin(ctx, login.ID, func(login *account.Login) error {
-		// A refusal may have ended the family, and that must be stored.
-		successor, refusal = login.Refresh(token, random(), s.options.Clock.Now(), s.options.RefreshTTL)
-		return nil
+	err = s.inTurn(ctx, user.ID, func() error {
+		return s.store.UpdateLogin(ctx, login.ID, func(login *account.Login) error {
+			// A refusal may have ended the family, and that must be stored.
+			successor, refusal = login.Refresh(token, random(), s.options.Clock.Now(), s.options.RefreshTTL)
+			return nil
+		})
 	})
 	if err != nil {
 		return Grant{}, err

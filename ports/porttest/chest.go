@@ -172,7 +172,7 @@ func chestRollback(t *testing.T, f chestFixture) {
 		func(ctx context.Context) error { return f.accounts.CreateUser(ctx, &user) },
 		func(ctx context.Context) error { return f.CreatePlayer(ctx, f.firstChange(user.ID)) },
 		func(ctx context.Context) error { return errorOf(f.open(ctx, userID, "lost")) },
-		func(ctx context.Context) error { return errorOf(f.rotate(ctx, userID)) },
+		func(ctx context.Context) error { return errorOf(f.rotate(ctx, userID, false)) },
 		func(ctx context.Context) error { return f.PublishCatalog(ctx, next, epoch) },
 		func(ctx context.Context) error { return f.SetCatalogFile(ctx, next.Version()) },
 		f.ExposeSeeds,
@@ -190,15 +190,19 @@ func chestSeeds(t *testing.T, f chestFixture) {
 	same(t, "exposed", f.load(t, userID).SeedsExposed, true)
 	same(t, "a later player exposed", f.load(t, f.enrol(t)).SeedsExposed, false)
 
-	rotation := got(f.rotate(ctx, userID))(t)
+	rotation := got(f.rotate(ctx, userID, false))(t)
 	refused(t, "an open under the revealed seed", f.SavePlayer(ctx, pending), ports.ErrStale)
-	same(t, "after the rotation", f.load(t, userID), &ports.PlayerRecord{Version: 3, Player: rotation.Player, Seeds: rotation.Seeds})
-	got(f.rotate(ctx, userID))(t)
+	same(t, "after the rotation", f.load(t, userID), &ports.PlayerRecord{Version: 3, Player: rotation.Player, Seeds: rotation.Seeds, SeedsExposed: true})
+	got(f.rotate(ctx, userID, true))(t)
+	same(t, "exposed after a renewal", f.load(t, userID).SeedsExposed, false)
 	same(t, "the older seed", got(f.RevealedSeeds(ctx, userID, ports.Page{Before: 4, Limit: 5}))(t),
 		[]ports.StoredSeed{{Version: 3, Seed: *rotation.Revealed, RevealedAt: epoch}})
 
+	must(t, f.SuspendPlayer(ctx, userID, true))
+	same(t, "erased by a suspension", f.load(t, userID).Erased, false)
 	must(t, f.ErasePlayer(ctx, userID))
 	erased := got(f.LoadPlayer(ctx, userID, f.catalog, "first"))(t)
+	same(t, "erased", erased.Erased, true)
 	same(t, "seeds after erasing", erased.Seeds, domain.Seeds{})
 	same(t, "the receipt after erasing", erased.Receipt, nil)
 	same(t, "the player after erasing", erased.Player, rotation.Player)

@@ -97,7 +97,7 @@ func (f chestFixture) open(ctx context.Context, userID int64, key string) (*port
 	}
 }
 
-func (f chestFixture) rotate(ctx context.Context, userID int64) (*ports.PlayerChange, error) {
+func (f chestFixture) rotate(ctx context.Context, userID int64, renewed bool) (*ports.PlayerChange, error) {
 	change, err := f.begin(ctx, userID)
 	if err != nil {
 		return nil, err
@@ -106,7 +106,7 @@ func (f chestFixture) rotate(ctx context.Context, userID int64) (*ports.PlayerCh
 	if err != nil {
 		return nil, err
 	}
-	change.Revealed = &revealed
+	change.Revealed, change.SeedsRenewed = &revealed, renewed
 	return change, f.SavePlayer(ctx, change)
 }
 

@@ -18,13 +18,14 @@ import (
 var description []byte
 
 type api struct {
-	chests   *app.Service
-	accounts *account.Service
+	chests    *app.Service
+	accounts  *account.Service
+	encodings *encodings
 }
 
 // New returns the routes of the chest game.
 func New(chests *app.Service, accounts *account.Service) httpapi.API {
-	a := api{chests, accounts}
+	a := api{chests, accounts, newEncodings()}
 	return func(router *rest.Router) {
 		router.Describe(description)
 		// Routes are tried in order, so the busiest is first.

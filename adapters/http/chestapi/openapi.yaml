@@ -236,6 +236,7 @@ paths:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        "304": {description: The ETag in If-None-Match still holds.}
         "404":
           description: CATALOG_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
@@ -728,9 +729,10 @@ components:
         message: {type: string}
     Publication:
       type: object
-      required: [published, version, previous_version, gold_initial, daily_gold, rarities, card_counts, cards, chests]
+      required: [published, warnings, version, previous_version, gold_initial, daily_gold, rarities, card_counts, cards, chests]
       properties:
         published: {type: boolean}
+        warnings: {type: array, items: {type: string}, description: "What is allowed, but probably not meant."}
         version: {type: string}
         previous_version: {type: string}
         gold_initial: {$ref: "#/components/schemas/GoldChange"}

@@ -23,7 +23,8 @@ func Summary(source string, catalog *domain.Catalog) *report.Report {
 			{Label: "Starting gold", Value: report.Whole(spec.GoldInitial)},
 			{Label: "Daily gold", Value: report.Whole(spec.DailyGold)},
 		},
-		Columns: []string{"id", "name", "rarity", "set", "image"},
+		Columns:  []string{"id", "name", "rarity", "set", "image"},
+		Findings: catalog.Warnings(time.Now()),
 	}
 	chests := report.Table{
 		Title: "Chests", Note: "Refund is what an open gives back to a finished collector, on average.",

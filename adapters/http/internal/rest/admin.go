@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -11,7 +12,11 @@ const longRequest = 10 * time.Minute
 
 // UserIDParam is the {user_id} of an admin route.
 func UserIDParam(r *http.Request) (int64, error) {
-	return IDParam(r, "user_id", account.ErrUserNotFound)
+	userID, err := IDParam(r, "user_id", account.ErrUserNotFound)
+	if err == nil {
+		Annotate(r, slog.Int64("user_id", userID))
+	}
+	return userID, err
 }
 
 // Note reads a body that is empty or {"note"}.

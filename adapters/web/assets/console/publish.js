@@ -27,6 +27,7 @@ export async function review({ send, page, again, published }) {
     if (!page.signal.aborted) navigate('/catalog');
   }
   return h('div', { class: 'stack loose' },
+    preview.warnings.map((warning) => h('p', { class: 'notice warn', lang: 'en' }, warning)),
     await describePreview(preview),
     h('section', { class: 'panel stack publish' },
       h('h2', null, t('publish')),

@@ -21,6 +21,7 @@
  * @typedef {object} Preview
  * @property {string} version
  * @property {string} previous_version
+ * @property {string[]} warnings
  * @property {Change<number>} gold_initial
  * @property {Change<number>} daily_gold
  * @property {Change<Rarity[]>} rarities
