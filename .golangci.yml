@@ -16,8 +16,10 @@ linters:
       exclude-functions:
         - (net/http.ResponseWriter).Write
     misspell:
-      # Italian words that look like English slips.
-      ignore-rules: [regole]
+      # An Italian word, and a slip that a test makes on purpose.
+      ignore-rules: [regole, nmae]
+    staticcheck:
+      checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1005]
     revive:
       rules:
         - name: exported
@@ -70,7 +72,7 @@ linters:
     presets: [std-error-handling]
     paths: [node_modules]
     rules:
-      - path: _test\.go
+      - path: (_test\.go|^internal/load/)
         linters: [bodyclose]
 
 formatters:

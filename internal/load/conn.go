@@ -49,7 +49,7 @@ func (c *conn) call(route, token, body string) (*http.Response, error) {
 }
 
 // action is one kind of request.
-type action func(*conn) (*http.Response, error) //nolint:bodyclose // call reads the body to its end
+type action func(*conn) (*http.Response, error)
 
 // opensBy opens the base chest as any one of the players.
 func opensBy(tokens []string) action {

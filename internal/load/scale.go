@@ -74,7 +74,7 @@ func (l *Lab) compareReads(sizes [2]*population) error {
 		for n := range 2 * readsEach {
 			i, began := n%2, time.Now()
 			veteran := 2 * (1 + rand.IntN(len(sizes[i].tokens)/2))
-			answer, err := conns[i].call(fmt.Sprintf(read.route, veteran), adminToken, "") //nolint:bodyclose // read to its end
+			answer, err := conns[i].call(fmt.Sprintf(read.route, veteran), adminToken, "")
 			if err != nil {
 				return err
 			} else if answer.StatusCode != http.StatusOK {
