@@ -1,6 +1,9 @@
 package ports
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // LiveEvent is a message for the players who are connected now. Delivery is
 // best effort: a client that reconnects reads the current state over HTTP.
@@ -15,6 +18,9 @@ type LiveEvent struct {
 	// Merge lets a later event with the same name and audience replace this
 	// one, so that a burst costs each socket a few messages a second.
 	Merge bool
+	// AsOf, if set, is when the payload's source began to be read. Merging keeps
+	// the event with the latest, whichever arrives last.
+	AsOf time.Time
 }
 
 // Whereabouts is the city that a player is in.

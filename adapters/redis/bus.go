@@ -44,6 +44,7 @@ type wireEvent struct {
 	CityID   string          `json:"city,omitempty"`
 	Payload  json.RawMessage `json:"payload"`
 	Merge    bool            `json:"merge,omitempty"`
+	AsOf     time.Time       `json:"as_of,omitzero"`
 }
 
 type bus struct {
@@ -164,7 +165,7 @@ func toWire(events []ports.LiveEvent) []wireEvent {
 	wire := make([]wireEvent, 0, len(events))
 	for _, e := range events {
 		if payload, err := json.Marshal(e.Payload); err == nil {
-			wire = append(wire, wireEvent{e.Name, e.PlayerID, e.CityID, payload, e.Merge})
+			wire = append(wire, wireEvent{e.Name, e.PlayerID, e.CityID, payload, e.Merge, e.AsOf})
 		}
 	}
 	return wire
@@ -223,6 +224,6 @@ func (b *bus) read(text string) {
 		b.local.Moved(ports.Whereabouts(move))
 	}
 	for _, e := range l.Events {
-		b.local.Publish(ports.LiveEvent{Name: e.Name, PlayerID: e.PlayerID, CityID: e.CityID, Payload: e.Payload, Merge: e.Merge})
+		b.local.Publish(ports.LiveEvent{Name: e.Name, PlayerID: e.PlayerID, CityID: e.CityID, Payload: e.Payload, Merge: e.Merge, AsOf: e.AsOf})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/baule-game/baule/internal/redistest"
 	"github.com/baule-game/baule/ports"
@@ -32,6 +33,9 @@ func newInstance(t *testing.T, url string) *instance {
 func (i *instance) Publish(e ports.LiveEvent) {
 	payload, _ := json.Marshal(e.Payload)
 	i.note(fmt.Sprintf("%s %d %s %s %t", e.Name, e.PlayerID, e.CityID, payload, e.Merge))
+	if !e.AsOf.IsZero() {
+		i.note(fmt.Sprint("as of ", e.AsOf.UnixNano()))
+	}
 }
 
 func (i *instance) Moved(to ports.Whereabouts) { i.note(fmt.Sprint("moved ", to)) }
@@ -51,6 +55,14 @@ func (i *instance) all() []string {
 func (i *instance) hears(t *testing.T, line string) {
 	t.Helper()
 	eventually(t, line, func() bool { return slices.Contains(i.all(), line) })
+}
+
+func TestNewsKeepsItsTimeAcrossInstances(t *testing.T) {
+	t.Parallel()
+	server := redistest.New(t)
+	a, b := newInstance(t, server.URL), newInstance(t, server.URL)
+	a.bus.Publish(ports.LiveEvent{Name: "market", CityID: "bari", Merge: true, AsOf: time.Unix(5, 7)})
+	b.hears(t, "as of 5000000007")
 }
 
 func TestEveryInstanceHearsEachEventOnceAndInOrder(t *testing.T) {

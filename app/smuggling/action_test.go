@@ -39,6 +39,32 @@ func TestATradeRoute(t *testing.T) {
 	same(t, must(r.Game().Audit(ctx)), "[]")
 }
 
+// overtaken lets something happen after its first read of the stocks.
+type overtaken struct {
+	ports.SmugglingStore
+	meanwhile func()
+}
+
+func (o *overtaken) Stocks(ctx context.Context, cityID string) (map[smuggling.Stall]smuggling.Stock, error) {
+	stocks, err := o.SmugglingStore.Stocks(ctx, cityID)
+	if meanwhile := o.meanwhile; meanwhile != nil {
+		o.meanwhile = nil
+		meanwhile()
+	}
+	return stocks, err
+}
+
+func TestPricesAnnouncedLateAreDatedByTheirReading(t *testing.T) {
+	r := newRig(t)
+	ada, bob := r.player("ada"), r.player("bob")
+	r.restart(func(o *app.Options) { o.Store = &overtaken{o.Store, func() { must(r.Buy(ctx, bob, "", tea(1))) }} })
+	r.live.prices = nil
+	must(r.Buy(ctx, ada, "", tea(1)))
+	if ofBob, ofAda := r.live.prices[0], r.live.prices[1]; !ofAda.AsOf.Before(ofBob.AsOf) {
+		t.Errorf("the prices without Bob's trade are as of %v, and those with it as of %v", ofAda.AsOf, ofBob.AsOf)
+	}
+}
+
 func TestAMissionFromStartToClaim(t *testing.T) {
 	r := newRig(t, smugglingtest.Lucky)
 	ada, bob := r.player("ada"), r.player("bob")

@@ -77,6 +77,8 @@ func (s *Service) announceMarkets(ctx context.Context, events []smuggling.Event,
 		if cityID != "" && cityID != city.ID {
 			continue
 		}
+		// Every trade is followed by a read, so the read that began last has them all.
+		asOf := time.Now()
 		stocks, err := s.store.Stocks(ctx, city.ID)
 		if err != nil {
 			s.options.Logger.Warn("prices were not announced", "city", city.ID, "error", err)
@@ -84,7 +86,7 @@ func (s *Service) announceMarkets(ctx context.Context, events []smuggling.Event,
 		}
 		lines := s.rules.Market(&smuggling.World{Stocks: stocks, Events: events}, city, s.options.Clock.Now())
 		s.publish(ports.LiveEvent{
-			Name: "market:updated", CityID: city.ID, Merge: true,
+			Name: "market:updated", CityID: city.ID, Merge: true, AsOf: asOf,
 			Payload: payload{"cityId": city.ID, "items": paging.Map(lines, showPrice)},
 		})
 	}

@@ -89,6 +89,8 @@ func (r *rig) start(caller app.Caller, title string) app.ActiveMission {
 type recorder struct {
 	heard    []string
 	payloads map[string]string
+	// prices has every market:updated.
+	prices []ports.LiveEvent
 }
 
 func (r *recorder) Publish(e ports.LiveEvent) {
@@ -97,6 +99,9 @@ func (r *recorder) Publish(e ports.LiveEvent) {
 		audience = fmt.Sprint(e.PlayerID)
 	} else if e.CityID != "" {
 		audience = e.CityID
+	}
+	if e.Name == "market:updated" {
+		r.prices = append(r.prices, e)
 	}
 	if r.payloads == nil {
 		r.payloads = map[string]string{}

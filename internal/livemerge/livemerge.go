@@ -27,15 +27,22 @@ type Merger struct {
 	next func(ports.LiveEvent)
 
 	mu   sync.Mutex
-	held map[topic]*ports.LiveEvent // nil while an open window has no news
+	held map[topic]*burst
+}
+
+// burst is a topic's open window.
+type burst struct {
+	latest ports.LiveEvent
+	unsent bool
 }
 
 // New returns a merger that feeds next, which must not block.
 func New(next func(ports.LiveEvent)) *Merger {
-	return &Merger{next: next, held: map[topic]*ports.LiveEvent{}}
+	return &Merger{next: next, held: map[topic]*burst{}}
 }
 
-// Publish passes the event on, or holds it until its window ends.
+// Publish passes the event on, or holds it until its window ends. It drops one
+// that newer news of the same burst has overtaken.
 func (m *Merger) Publish(event ports.LiveEvent) {
 	if !event.Merge {
 		m.next(event)
@@ -44,16 +51,16 @@ func (m *Merger) Publish(event ports.LiveEvent) {
 	key := topic{event.Name, event.PlayerID, event.CityID}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if _, open := m.held[key]; open {
-		m.held[key] = &event
-		return
+	if b := m.held[key]; b == nil {
+		m.pass(key, event)
+	} else if !event.AsOf.Before(b.latest.AsOf) {
+		b.latest, b.unsent = event, true
 	}
-	m.pass(key, event)
 }
 
 func (m *Merger) pass(key topic, event ports.LiveEvent) {
 	m.next(event)
-	m.held[key] = nil
+	m.held[key] = &burst{latest: event}
 	wait := window
 	if key.playerID == 0 && key.cityID == "" {
 		wait = everyoneWindow
@@ -61,8 +68,8 @@ func (m *Merger) pass(key topic, event ports.LiveEvent) {
 	time.AfterFunc(wait, func() {
 		m.mu.Lock()
 		defer m.mu.Unlock()
-		if latest := m.held[key]; latest != nil {
-			m.pass(key, *latest)
+		if b := m.held[key]; b.unsent {
+			m.pass(key, b.latest)
 		} else {
 			delete(m.held, key)
 		}

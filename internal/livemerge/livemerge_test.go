@@ -44,3 +44,25 @@ func TestBurstsKeepTheirFirstAndLastEvent(t *testing.T) {
 		}
 	})
 }
+
+func TestOvertakenNewsIsNeverTheLastWord(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		passed := make(chan any, 100)
+		m := New(func(e ports.LiveEvent) { passed <- e.Payload })
+		publish := func(readings ...int64) {
+			for _, n := range readings {
+				m.Publish(ports.LiveEvent{Name: "market", CityID: "rome", Payload: n, Merge: true, AsOf: time.Unix(n, 0)})
+			}
+			time.Sleep(time.Minute)
+		}
+		publish(2, 1)
+		publish(3, 5, 4)
+		var got []any
+		for len(passed) > 0 {
+			got = append(got, <-passed)
+		}
+		if want := []any{int64(2), int64(3), int64(5)}; !slices.Equal(got, want) {
+			t.Errorf("passed %v, want %v", got, want)
+		}
+	})
+}
