@@ -154,6 +154,9 @@ func TestOrigins(t *testing.T) {
 		if cors := response.Header.Get("Access-Control-Allow-Origin"); (cors == origin) != (origin == "https://game.example") {
 			t.Errorf("%s: Access-Control-Allow-Origin is %q", origin, cors)
 		}
+		if got := response.Header.Get("Access-Control-Allow-Credentials"); (got == "true") != (origin == "https://game.example") {
+			t.Errorf("%s: Access-Control-Allow-Credentials is %q", origin, got)
+		}
 	}
 }
 

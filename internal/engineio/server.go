@@ -38,7 +38,7 @@ type Options struct {
 	// Accept returns the receiver of a new session. An error refuses the session
 	// with 503, and its text is shown to the client.
 	Accept func(*http.Request, *Session) (Receiver, error)
-	// Origins are the foreign origins whose pages may connect; "*" is any.
+	// Origins are the foreign origins whose pages may connect.
 	Origins []string
 
 	PingInterval, PingTimeout, WriteTimeout time.Duration
@@ -122,8 +122,10 @@ func (s *Server) allowOrigin(w http.ResponseWriter, r *http.Request) bool {
 	if origin == "" {
 		return true
 	}
-	if slices.ContainsFunc(s.options.Origins, func(o string) bool { return o == "*" || strings.EqualFold(o, origin) }) {
+	if slices.ContainsFunc(s.options.Origins, func(o string) bool { return strings.EqualFold(o, origin) }) {
 		w.Header().Set("Access-Control-Allow-Origin", origin)
+		// A load balancer's sticky cookie has to travel with each poll.
+		w.Header().Set("Access-Control-Allow-Credentials", "true")
 		w.Header().Add("Vary", "Origin")
 		return true
 	}
