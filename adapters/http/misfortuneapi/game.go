@@ -65,7 +65,7 @@ func (a api) guess(r *http.Request, userID, gameID int64) (any, error) {
 	}
 	position, err := wholeField(r, "position", 0, misfortune.CardsToWin)
 	if err != nil {
-		return nil, err
+		return nil, errBadField.Saying("position must be a whole number from 0 to the size of the hand")
 	}
 	outcome, err := a.Games.Guess(r.Context(), userID, gameID, cardID, int(position))
 	return outcomeBody(r, outcome), err

@@ -139,6 +139,9 @@ func TestBadInputChangesNothing(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s *apitest.Server, _ *apitest.Clock) {
 		g := start(newPlayer(s), "user")
 		c := g.next()
+		if body := string(g.guess(c, 7).Body); !strings.Contains(body, "from 0 to the size of the hand") {
+			t.Errorf("a position that no hand has got %s", body)
+		}
 		for want, bodies := range map[int][]string{
 			422: {``, `{}`, `{"cardId":ID}`, `{"position":0}`, `{"cardId":ID,"position":null}`, `{"cardId":ID,"position":1.5}`, `{"cardId":ID,"position":-1}`,
 				`{"cardId":ID,"position":4}`, `{"cardId":ID,"position":1e400}`, `{"cardId":ID,"position":"1"}`, `{"cardId":ID,"position":[1]}`,
