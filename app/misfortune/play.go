@@ -4,8 +4,8 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/baule-game/baule/app/internal/hold"
 	"github.com/baule-game/baule/app/internal/retry"
-	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/misfortune"
 )
 
@@ -16,10 +16,8 @@ func (s *Service) StartGame(ctx context.Context, userID int64) (misfortune.View,
 	}
 	return s.start(ctx, userID, func(ctx context.Context, game *misfortune.Game) error {
 		return s.store.Do(ctx, func(ctx context.Context) error {
-			// The update changes nothing. It holds the account, so that a deletion
-			// either refuses this game or erases it.
-			_, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Access().Accepts(user.Stamp) })
-			if err != nil {
+			// A deletion either refuses this game or erases it.
+			if _, err := hold.Account(ctx, s.options.Users, userID); err != nil {
 				return err
 			}
 			return s.store.CreateMisfortuneGame(ctx, game)
@@ -38,7 +36,7 @@ func (s *Service) StartDemo(ctx context.Context, address string) (misfortune.Vie
 func (s *Service) start(ctx context.Context, userID int64, create func(context.Context, *misfortune.Game) error) (misfortune.View, error) {
 	var game *misfortune.Game
 	err := retry.OnStale(ctx, func() error {
-		game = s.deck.NewGame(newID(), userID, s.options.Clock.Now(), secureSource{})
+		game = s.deck.NewGame(newID(), userID, s.options.Clock.Now(), random)
 		return create(ctx, game)
 	})
 	if err != nil {

@@ -4,10 +4,10 @@ package misfortune
 
 import (
 	"context"
-	cryptorand "crypto/rand"
-	"encoding/binary"
+	"math/rand/v2"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/entropy"
 	"github.com/baule-game/baule/app/internal/turn"
 	"github.com/baule-game/baule/domain/misfortune"
 	"github.com/baule-game/baule/ports"
@@ -81,14 +81,6 @@ func (s *Service) Jobs() []ports.Job {
 	}}}
 }
 
-// secureSource keeps the ids and cards that players see from telling them others.
-type secureSource struct{}
+var random = rand.New(entropy.Source{})
 
-// Uint64N is biased by less than n in 2^64.
-func (secureSource) Uint64N(n uint64) uint64 {
-	var bytes [8]byte
-	cryptorand.Read(bytes[:])
-	return binary.LittleEndian.Uint64(bytes[:]) % n
-}
-
-func newID() int64 { return 1 + int64(secureSource{}.Uint64N(maxID)) }
+func newID() int64 { return 1 + random.Int64N(maxID) }

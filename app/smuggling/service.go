@@ -5,12 +5,12 @@ package smuggling
 import (
 	"cmp"
 	"context"
-	cryptorand "crypto/rand"
-	"encoding/binary"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
 
+	"github.com/baule-game/baule/app/internal/entropy"
+	"github.com/baule-game/baule/app/internal/hold"
 	"github.com/baule-game/baule/app/internal/turn"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/smuggling"
@@ -52,7 +52,7 @@ type Service struct {
 func New(options Options) *Service {
 	options.Logger = cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
 	if options.Random == nil {
-		options.Random = secureSource{}
+		options.Random = entropy.Source{}
 	}
 	return &Service{options: options, rules: options.Rules, store: options.Store, random: rand.New(options.Random)}
 }
@@ -78,9 +78,7 @@ func (s *Service) smuggler(ctx context.Context, userID int64) (*ports.Smuggler, 
 
 func (s *Service) enrol(ctx context.Context, userID int64) error {
 	return s.store.Do(ctx, func(ctx context.Context) error {
-		// The update changes nothing. It holds the account, so that a rename, a ban
-		// or a deletion comes either before this unit or after it, and is not missed.
-		user, err := s.options.Users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Access().Accepts(user.Stamp) })
+		user, err := hold.Account(ctx, s.options.Users, userID)
 		if err != nil {
 			return err
 		}
@@ -89,13 +87,4 @@ func (s *Service) enrol(ctx context.Context, userID int64) error {
 		s.store.AfterCommit(ctx, func(context.Context) { s.standingChanged(userID) })
 		return s.store.CreateSmuggler(ctx, user.Nickname.Text, &change)
 	})
-}
-
-// secureSource keeps the ids that players see from telling them the next luck.
-type secureSource struct{}
-
-func (secureSource) Uint64() uint64 {
-	var bytes [8]byte
-	cryptorand.Read(bytes[:])
-	return binary.LittleEndian.Uint64(bytes[:])
 }

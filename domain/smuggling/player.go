@@ -154,11 +154,8 @@ func (p *Player) load(itemID string, quantity int64) {
 	}
 }
 
-// gainXP returns how many levels the XP gave.
-func (r *Rules) gainXP(p *Player, xp int64) (levels int64) {
-	for p.XP += xp; p.XP >= r.XPToLeave(p.Level); levels++ {
+func (r *Rules) gainXP(p *Player, xp int64) {
+	for p.XP += xp; p.XP >= r.XPToLeave(p.Level); p.Level++ {
 		p.XP -= r.XPToLeave(p.Level)
-		p.Level++
 	}
-	return levels
 }

@@ -63,9 +63,8 @@ type Settlement struct {
 	Entry Entry
 	XP    int64
 	// Reputation is negative for a loss.
-	Reputation   int64
-	Loot         Goods
-	LevelsGained int64
+	Reputation int64
+	Loot       Goods
 }
 
 // Offers lists the board of the player's city, less what they have taken.
@@ -191,6 +190,6 @@ func (r *Rules) settle(p *Player, s Settlement) (Settlement, error) {
 	for id, quantity := range s.Loot {
 		p.load(id, quantity)
 	}
-	s.LevelsGained = r.gainXP(p, s.XP)
+	r.gainXP(p, s.XP)
 	return s, nil
 }

@@ -161,10 +161,10 @@ func TestLevels(t *testing.T) {
 	for level, xp := range map[int64]int64{1: 100, 2: 282, 3: 519, 4: 800, 9: 2700, 10: 3162, 100: 100_000} {
 		equal(t, "XP to leave a level", g.XPToLeave(level), xp)
 	}
-	for reward, want := range map[int64][3]int64{99: {1, 99, 0}, 100: {2, 0, 1}, 381: {2, 281, 1}, 382: {3, 0, 2}, 1000: {4, 99, 3}} {
+	for reward, want := range map[int64][2]int64{99: {1, 99}, 100: {2, 0}, 381: {2, 281}, 382: {3, 0}, 1000: {4, 99}} {
 		g := newGame(t)
 		g.posted("port", "listen").RewardXP = reward
-		gained := g.finish("listen", true).LevelsGained
-		equal(t, "level, XP, levels gained", [3]int64{g.p.Level, g.p.XP, gained}, want)
+		g.finish("listen", true)
+		equal(t, "level, XP", [2]int64{g.p.Level, g.p.XP}, want)
 	}
 }
