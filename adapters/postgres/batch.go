@@ -3,16 +3,22 @@ package postgres
 import (
 	"context"
 	"errors"
+	"runtime"
 	"sync"
 	"time"
 
 	"github.com/baule-game/baule/ports"
 )
 
-const maxBatch = 64
+const (
+	maxBatch = 64
+	// busyQueue is the queue that calls for one more worker. Below it, a second
+	// statement costs more in overhead than it gains.
+	busyQueue = 20
+)
 
 // batcher lets callers that are waiting anyway share one statement. It never
-// waits for company: a caller who finds a worker free runs at once, alone.
+// waits for company: a caller who finds nobody at work runs at once, alone.
 type batcher[T any] struct {
 	// run serves the calls and sets each one's err.
 	run        func(ctx context.Context, calls []*call[T])
@@ -23,9 +29,9 @@ type batcher[T any] struct {
 	workers int
 }
 
-// Few workers make large batches. Writes get more, to go on during a commit's flush.
-func (db *DB) readWorkers() int  { return max(1, db.Stats().Max/16) }
-func (db *DB) writeWorkers() int { return max(1, db.Stats().Max/8) }
+// The workers leave half of the pool to everything else.
+func (db *DB) readWorkers() int  { return max(1, db.Stats().Max/8) }
+func (db *DB) writeWorkers() int { return max(1, db.Stats().Max/4) }
 
 type call[T any] struct {
 	value    T
@@ -40,7 +46,7 @@ func (b *batcher[T]) do(value T) error {
 	c := &call[T]{value: value, deadline: time.Now().Add(queryTimeout), done: make(chan struct{})}
 	b.mu.Lock()
 	b.waiting = append(b.waiting, c)
-	if b.workers < b.maxWorkers {
+	if b.workers == 0 || b.workers < b.maxWorkers && len(b.waiting)%busyQueue == 0 {
 		b.workers++
 		go b.work()
 	}
@@ -69,11 +75,16 @@ func (b *batcher[T]) work() {
 	}
 }
 
-// take returns the oldest calls. With none, the worker retires.
+// take returns the oldest calls. With none, or too few to need it, the worker retires.
 func (b *batcher[T]) take() []*call[T] {
+	runtime.Gosched() // lets requests that are ready to run join; an idle server has none
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	n := min(len(b.waiting), maxBatch)
+	if b.workers > 1 && n < busyQueue {
+		b.workers--
+		return nil
+	}
 	calls := b.waiting[:n:n]
 	if b.waiting = b.waiting[n:]; n == 0 {
 		b.waiting = nil

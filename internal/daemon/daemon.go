@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/pprof"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -22,6 +23,10 @@ import (
 
 // stopTimeout is under the 10 seconds after which Docker kills a container.
 const stopTimeout = 8 * time.Second
+
+// ballastBytes are never touched. They keep the collector from running many times
+// a second on a heap that is otherwise tiny.
+const ballastBytes = 24 << 20
 
 // Settings is the server's configuration and the process's own.
 type Settings struct {
@@ -63,6 +68,9 @@ func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
 		return err
 	}
 	defer server.Close()
+
+	ballast := make([]byte, ballastBytes)
+	defer runtime.KeepAlive(ballast)
 
 	failed := make(chan error, 2)
 	if s.MetricsAddress != "" {

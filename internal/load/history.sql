@@ -1,5 +1,5 @@
 -- The opens that gave those cards, in turns, so that each player's rows are
--- scattered as they would be. With 60 cards that is 12.5 opens a player.
+-- scattered as they would be. With 60 cards that is 25.5 opens a player.
 CREATE TEMPORARY TABLE past AS
 SELECT lpad(to_hex(n * 100000000::bigint + id), 32, '0')::uuid AS open_id, id AS user_id, n, owned,
     md5(id || '/' || n) AS key, now() - interval '1 day' * (29 - n % 29) AS at

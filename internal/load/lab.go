@@ -30,7 +30,7 @@ var clusterSettings = []string{
 
 // Options are the sizes of a measurement.
 type Options struct {
-	Players     int           `default:"8000" help:"Players in a new or small database. A full one has ten times as many."`
+	Players     int           `default:"4000" help:"Players in a new or small database. A full one has ten times as many."`
 	Connections int           `default:"64" help:"Connections that open chests."`
 	Rounds      int           `default:"3" help:"How often each contestant runs; medians are reported."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`

@@ -7,7 +7,7 @@ ANALYZE given;
 
 CREATE TEMPORARY TABLE plan AS
 SELECT id::bigint, CASE id % 2 WHEN 0 THEN cardinality(cards) ELSE 3 END AS owned,
-    CASE id % 2 WHEN 0 THEN cardinality(cards) / 3 + 4 ELSE 1 END AS opens
+    CASE id % 2 WHEN 0 THEN cardinality(cards) / 3 + 30 ELSE 1 END AS opens
 FROM given, generate_series(1, players) id;
 ANALYZE plan;
 
