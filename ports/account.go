@@ -56,6 +56,8 @@ type UserStore interface {
 	// UpdateUser stores what change does to the user, unless change fails. Updates
 	// of one user run one after the other.
 	UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (account.User, error)
+	// LockUser reads the user, and makes updates of it wait until ctx's unit ends.
+	LockUser(ctx context.Context, id int64) (account.User, error)
 	// RecentStamps lists at least the users whose stamp was replaced within [StampWindow].
 	RecentStamps(ctx context.Context) ([]account.Identity, error)
 }

@@ -19,7 +19,7 @@ type API = rest.API
 func New(options Options, apis ...API) (http.Handler, error) {
 	router := rest.NewRouter(options)
 	for _, api := range apis {
-		api(router)
+		router.Mount(api)
 	}
 	if err := mountSystem(router); err != nil {
 		return nil, err
@@ -31,13 +31,13 @@ func New(options Options, apis ...API) (http.Handler, error) {
 // slash also covers itself without the slash, and everything under it; "/" covers
 // only itself.
 func Pages(handler http.Handler, paths ...string) API {
-	return func(router *rest.Router) { router.Pages(handler, paths...) }
+	return rest.Routes(func(router *rest.Router) { router.Pages(handler, paths...) })
 }
 
 // Stream hands a path, with or without a final slash, to a handler that holds
 // connections open. It gets no limits, no CORS and no log line of its own.
 func Stream(path string, handler http.Handler) API {
-	return func(router *rest.Router) { router.Stream(path, handler) }
+	return rest.Routes(func(router *rest.Router) { router.Stream(path, handler) })
 }
 
 // ClientAddress is the caller's address as the rate limits see it, for a request

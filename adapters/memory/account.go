@@ -111,6 +111,11 @@ func (a *Accounts) SearchUsers(ctx context.Context, prefix string, limit int) (u
 	return users, nil
 }
 
+// LockUser implements [ports.UserStore]. A unit already excludes all others.
+func (a *Accounts) LockUser(ctx context.Context, id int64) (account.User, error) {
+	return a.User(ctx, id)
+}
+
 // UpdateUser implements [ports.UserStore].
 func (a *Accounts) UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (user account.User, err error) {
 	err = a.write(ctx, func(u *unit) error {

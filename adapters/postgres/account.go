@@ -128,14 +128,19 @@ func (a *Accounts) SearchUsers(ctx context.Context, prefix string, limit int) ([
 		prefix, prefix+"\U0010FFFF", limit)
 }
 
+// LockUser implements [ports.UserStore].
+func (a *Accounts) LockUser(ctx context.Context, id int64) (account.User, error) {
+	// Locking and reading apart: after a wait, a join would still see the old profile.
+	if err := a.exec(ctx, "SELECT FROM users WHERE id = ? FOR NO KEY UPDATE", id); err != nil {
+		return account.User{}, err
+	}
+	return a.User(ctx, id)
+}
+
 // UpdateUser implements [ports.UserStore].
 func (a *Accounts) UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (user account.User, err error) {
 	err = a.Do(ctx, func(ctx context.Context) error {
-		// Locking and reading apart: after a wait, a join would still see the old profile.
-		if err := a.exec(ctx, "SELECT FROM users WHERE id = ? FOR NO KEY UPDATE", id); err != nil {
-			return err
-		}
-		if user, err = a.User(ctx, id); err != nil {
+		if user, err = a.LockUser(ctx, id); err != nil {
 			return err
 		}
 		stamp := user.Stamp

@@ -161,10 +161,19 @@ func (s *Service) Delete(ctx context.Context, userID int64, password string) err
 
 // Export returns everything stored about the player, secrets aside, to be encoded
 // as JSON. Each game's part stands under its name.
-func (s *Service) Export(ctx context.Context, userID int64) (map[string]any, error) {
+func (s *Service) Export(ctx context.Context, userID int64) (export map[string]any, err error) {
 	if err := s.options.ExportRate.Spend(ctx, s.options.Limiter, "export:"+strconv.FormatInt(userID, 10)); err != nil {
 		return nil, err
 	}
+	// An export holds a whole history in memory, so all players share one queue.
+	err = s.exports.Do(ctx, 0, func() error {
+		export, err = s.gather(ctx, userID)
+		return err
+	})
+	return export, err
+}
+
+func (s *Service) gather(ctx context.Context, userID int64) (map[string]any, error) {
 	user, err := s.store.User(ctx, userID)
 	if err != nil {
 		return nil, err

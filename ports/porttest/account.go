@@ -1,6 +1,7 @@
 package porttest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -83,6 +84,15 @@ func userUpdates(t *testing.T, store ports.AccountStore) {
 			return nil
 		}))
 	})
+	same(t, "units that locked and saw the old privacy", race(t, 8, ports.ErrStale, func(int) error {
+		return store.Do(ctx, func(ctx context.Context) error {
+			if locked, err := store.LockUser(ctx, user.ID); err != nil || !locked.CollectionPublic {
+				return cmp.Or[error](err, ports.ErrStale)
+			}
+			return errorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.CollectionPublic = false; return nil }))
+		})
+	}), 1)
+	user.CollectionPublic = false
 	refused(t, "a failing change", errorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
 		u.Stamp = 0
 		return errInjected

@@ -20,7 +20,7 @@ type api struct {
 // New returns the routes of accounts.
 func New(accounts *account.Service) httpapi.API {
 	a := api{accounts}
-	return func(router *rest.Router) {
+	return rest.Routes(func(router *rest.Router) {
 		router.Describe(description)
 		router.Public("POST /auth/register", a.register)
 		router.Public("POST /auth/login", a.login)
@@ -41,5 +41,5 @@ func New(accounts *account.Service) httpapi.API {
 		router.Admin("POST /admin/players/{user_id}/password-reset", a.offerReset)
 		router.Admin("GET /admin/changes", a.changes)
 		router.Admin("GET /admin/audit", a.audit)
-	}
+	})
 }

@@ -26,7 +26,7 @@ type api struct {
 // New returns the routes of the chest game.
 func New(chests *app.Service, accounts *account.Service) httpapi.API {
 	a := api{chests, accounts, newEncodings()}
-	return func(router *rest.Router) {
+	return rest.Routes(func(router *rest.Router) {
 		router.Describe(description)
 		// Routes are tried in order, so the busiest is first.
 		router.Player("POST /chests/{chestId}/open", a.open)
@@ -60,7 +60,7 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 		router.Admin("GET /admin/catalog/versions", a.versions)
 		router.Admin("GET /admin/catalog/versions/{version}", a.wholeVersion)
 		router.Admin("POST /admin/catalog/versions/{version}/publish", a.republish)
-	}
+	})
 }
 
 // own serves a use case that needs only the player.

@@ -29,7 +29,7 @@ type api struct {
 // New returns the routes of the game.
 func New(options Options) httpapi.API {
 	a := api{options}
-	return func(router *rest.Router) {
+	return rest.Routes(func(router *rest.Router) {
 		router.Describe(description)
 		for _, prefix := range []string{"/api/", "/public/"} {
 			router.StyleErrors(prefix, func(_, message string) any { return map[string]string{"error": message} })
@@ -54,5 +54,5 @@ func New(options Options) httpapi.API {
 		}
 
 		router.Public("GET /public/cards/{file}", a.picture)
-	}
+	})
 }

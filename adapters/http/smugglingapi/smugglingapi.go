@@ -33,7 +33,7 @@ type api struct {
 // New returns the routes of Contrabbandieri.
 func New(options Options) httpapi.API {
 	a, game := api{options}, options.Game
-	return func(router *rest.Router) {
+	return rest.Routes(func(router *rest.Router) {
 		router.Describe(description)
 		router.StyleErrors("/api/v1/", func(code, message string) any {
 			return map[string]any{"error": map[string]string{"code": code, "message": message}}
@@ -67,5 +67,5 @@ func New(options Options) httpapi.API {
 		router.Admin("GET /admin/players/{user_id}/smuggling", a.record)
 		router.Admin("GET /admin/players/{user_id}/smuggling/transactions", history(game.Transactions))
 		router.Admin("GET /admin/players/{user_id}/smuggling/missions", history(game.MissionHistory))
-	}
+	})
 }

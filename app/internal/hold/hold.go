@@ -11,5 +11,9 @@ import (
 // Account locks the account until ctx's unit ends, and refuses a banned or deleted
 // one. A rename, a ban or a deletion then comes either before the unit or after it.
 func Account(ctx context.Context, users ports.UserStore, userID int64) (account.User, error) {
-	return users.UpdateUser(ctx, userID, func(user *account.User) error { return user.Access().Accepts(user.Stamp) })
+	user, err := users.LockUser(ctx, userID)
+	if err != nil {
+		return user, err
+	}
+	return user, user.Access().Accepts(user.Stamp)
 }

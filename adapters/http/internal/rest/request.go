@@ -81,7 +81,7 @@ func describeKind(kind reflect.Kind) string {
 	case kind == reflect.Bool:
 		return "true or false"
 	case kind >= reflect.Int && kind <= reflect.Uint64:
-		return "a whole number, and not a huge one"
+		return "a whole number of at most 18 digits, without a decimal point"
 	}
 	return "of another type"
 }
@@ -112,7 +112,7 @@ func PositiveQuery(r *http.Request, name string) (int64, error) {
 	text := r.URL.Query().Get(name)
 	n, ok := positive(text)
 	if text != "" && !ok {
-		return 0, fault.InvalidField(name, "must be a whole number from 1 up, and not a huge one")
+		return 0, fault.InvalidField(name, "must be a whole number from 1 up, of at most 18 digits")
 	}
 	return n, nil
 }

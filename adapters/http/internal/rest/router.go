@@ -40,8 +40,16 @@ type Options struct {
 	Observe func(route string, status int, took time.Duration)
 }
 
-// API adds routes to a router.
-type API func(*Router)
+// API is a set of routes. It is opaque, so that the router is no public API.
+type API interface{ mount(*Router) }
+
+// Routes is the API that a function adds to a router.
+type Routes func(*Router)
+
+func (r Routes) mount(router *Router) { r(router) }
+
+// Mount adds an API's routes.
+func (rt *Router) Mount(api API) { api.mount(rt) }
 
 // Handler answers a request, or returns an error before it has written anything.
 type Handler func(w http.ResponseWriter, r *http.Request) error
