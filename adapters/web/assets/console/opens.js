@@ -12,6 +12,7 @@ import { replayPanel } from './replay.js';
 /** @param {Player} player @param {Page} page */
 export async function opensTab({ profile }, page) {
   const path = `/players/${profile.user_id}/opens`;
+  if (profile.is_deleted) return emptyState({ title: t('opens.erased'), text: t('opens.erased.text'), icon: 'chest' });
   if (page.params.item) return oneOpen(profile.user_id, page.params.item, page);
   const catalog = await liveCatalog(page);
   const empty = emptyState({ title: t('opens.none'), icon: 'chest' });

@@ -27,10 +27,16 @@ export async function review({ send, page, again, published }) {
     if (!page.signal.aborted) navigate('/catalog');
   }
   return h('div', { class: 'stack loose' },
-    preview.warnings.map((warning) => h('p', { class: 'notice warn', lang: 'en' }, warning)),
+    preview.warnings.length > 0 && warningList(preview.warnings),
     await describePreview(preview),
     h('section', { class: 'panel stack publish' },
       h('h2', null, t('publish')),
       h('p', { class: 'muted' }, t('publish.text')),
+      preview.warnings.length > 0 && h('p', { class: 'warn' }, t('publish.warned', { count: preview.warnings.length })),
       form({ submit: t('publish'), action: publish }, noteField({ hint: t('publish.note') }))));
 }
+
+/** @param {string[]} warnings */
+const warningList = (warnings) => h('div', { class: 'notice warn warnings' },
+  h('p', null, h('b', null, t('publish.warnings', { count: warnings.length })), ' ', t('publish.allowed')),
+  h('ul', { lang: 'en' }, warnings.map((warning) => h('li', null, warning))));
