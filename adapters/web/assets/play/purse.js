@@ -4,7 +4,7 @@ import { fill, formatNumber, h, session, t } from '../shell/index.js';
 /** @param {number} amount @param {Intl.NumberFormatOptions} [format] */
 export const gold = (amount, format) =>
   h('span', { class: 'gold' },
-    h('span', { class: 'coin' }), formatNumber(amount, format).replace('-', '−'), h('span', { class: 'visually-hidden' }, ` ${t('gold.unit')}`));
+    h('span', { class: 'coin' }), formatNumber(amount, format), h('span', { class: 'visually-hidden' }, ` ${t('gold.unit')}`));
 
 const link = h('a', { class: 'purse', href: '/play/history' });
 
