@@ -62,13 +62,13 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) wireHTTP(context.Context) (err error) {
-	s.handler, err = httpapi.New(httpapi.Options{
+func (s *Server) wireHTTP(context.Context) error {
+	s.handler = httpapi.New(httpapi.Options{
 		Authenticate: s.accounts.Authenticate, AdminToken: s.config.AdminToken, PingDatabase: s.stores.Ping,
 		CORSOrigins: s.config.corsOrigins(), TrustedProxies: s.config.TrustedProxies, MaxInFlight: s.config.MaxInFlight,
 		Logger: s.logger, Observe: s.metrics.Request,
 	}, s.apis...)
-	return err
+	return nil
 }
 
 // startJobs runs what is due before it returns, so that a new world is ready.

@@ -16,15 +16,13 @@ type Options = rest.Options
 type API = rest.API
 
 // New returns a handler for the APIs, with /health, /db-check and /openapi.json.
-func New(options Options, apis ...API) (http.Handler, error) {
+func New(options Options, apis ...API) http.Handler {
 	router := rest.NewRouter(options)
 	for _, api := range apis {
 		router.Mount(api)
 	}
-	if err := mountSystem(router); err != nil {
-		return nil, err
-	}
-	return router, nil
+	mountSystem(router)
+	return router
 }
 
 // Pages sends GET and HEAD for the given paths to handler. A path that ends in a

@@ -18,7 +18,7 @@ func TestLoadIsShedAndAPanicIsContained(t *testing.T) {
 		handler.ServeHTTP(recorder, httptest.NewRequest(http.MethodGet, path, nil))
 		return recorder
 	}
-	handler, _ = httpapi.New(httpapi.Options{MaxInFlight: 1, Logger: slog.New(slog.DiscardHandler)}, rest.Routes(func(router *rest.Router) {
+	handler = httpapi.New(httpapi.Options{MaxInFlight: 1, Logger: slog.New(slog.DiscardHandler)}, rest.Routes(func(router *rest.Router) {
 		router.Public("GET /full", func(http.ResponseWriter, *http.Request) error {
 			if shed := get("/db-check"); shed.Code != 503 || shed.Header().Get("Retry-After") != "1" || get("/health").Code != 200 {
 				t.Errorf("past capacity: %d %v", shed.Code, shed.Header())

@@ -14,11 +14,8 @@ import (
 )
 
 func TestTheOpenAPIFileHasExactlyTheRoutes(t *testing.T) {
-	handler, err := httpapi.New(httpapi.Options{AdminToken: "token"}, chestapi.New(nil, nil), accountapi.New(nil),
+	handler := httpapi.New(httpapi.Options{AdminToken: "token"}, chestapi.New(nil, nil), accountapi.New(nil),
 		misfortuneapi.New(misfortuneapi.Options{}), smugglingapi.New(smugglingapi.Options{}))
-	if err != nil {
-		t.Fatal(err)
-	}
 	document, err := apitest.Description()
 	if err != nil {
 		t.Fatal(err)

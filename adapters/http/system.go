@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -15,27 +16,28 @@ import (
 //go:embed openapi.yaml
 var systemDescription []byte
 
-func mountSystem(router *rest.Router) error {
-	document, err := mergeDescriptions(append([][]byte{systemDescription}, router.Descriptions()...))
-	if err != nil {
-		return fmt.Errorf("assemble the OpenAPI file: %w", err)
-	}
-	asJSON, err := json.MarshalIndent(document, "", " ")
-	if err != nil {
-		return err
-	}
-	asYAML, err := yaml.Marshal(document)
-	if err != nil {
-		return err
-	}
-	router.Public("GET /openapi.json", func(w http.ResponseWriter, _ *http.Request) error {
-		return rest.WriteRaw(w, http.StatusOK, asJSON)
+func mountSystem(router *rest.Router) {
+	// Assembled on first use, which keeps it out of the start.
+	document := sync.OnceValues(func() (map[string]any, error) {
+		return mergeDescriptions(append([][]byte{systemDescription}, router.Descriptions()...))
 	})
-	router.Public("GET /openapi.yaml", func(w http.ResponseWriter, _ *http.Request) error {
-		w.Header().Set("Content-Type", "application/yaml")
-		w.Write(asYAML)
-		return nil
-	})
+	for format, encode := range map[string]func(any) ([]byte, error){"json": json.Marshal, "yaml": yaml.Marshal} {
+		encoded := sync.OnceValues(func() ([]byte, error) {
+			merged, err := document()
+			if err != nil {
+				return nil, fmt.Errorf("assemble the OpenAPI file: %w", err)
+			}
+			return encode(merged)
+		})
+		router.Public("GET /openapi."+format, func(w http.ResponseWriter, _ *http.Request) error {
+			body, err := encoded()
+			if err == nil {
+				w.Header().Set("Content-Type", "application/"+format)
+				w.Write(body)
+			}
+			return err
+		})
+	}
 	for _, route := range []string{"GET /health", "GET /healthz"} {
 		router.Public(route, func(w http.ResponseWriter, _ *http.Request) error {
 			return rest.Write(w, http.StatusOK, map[string]string{"status": "ok"})
@@ -48,7 +50,6 @@ func mountSystem(router *rest.Router) error {
 		}
 		return rest.Reply(w, map[string]string{"db": "ok"}, ping(r.Context()))
 	})
-	return nil
 }
 
 // mergeDescriptions joins the parts that each API keeps beside its routes.

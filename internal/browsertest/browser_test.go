@@ -80,7 +80,8 @@ func TestPages(t *testing.T) {
 }
 
 func findChromium() string {
-	names := []string{"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}
+	// The headless shell has no window of its own to draw, so it is much the fastest.
+	names := []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}
 	if chosen := os.Getenv("CHROMIUM"); chosen != "" {
 		names = []string{chosen}
 	}
