@@ -64,19 +64,29 @@ func (p *pool) countOutside(owned bitset) (count int) {
 	return count
 }
 
-// nthOutside returns the pool's position number n, from 0, that owned lacks.
-func (p *pool) nthOutside(owned bitset, n int) int {
-	owned = owned[p.firstWord:][:len(p.words)]
-	for i, word := range p.words {
-		word &^= owned[i]
-		if count := bits.OnesCount64(word); n >= count {
-			n -= count
-			continue
-		}
-		for range n {
-			word &= word - 1
-		}
-		return (p.firstWord+i)*64 + bits.TrailingZeros64(word)
+// nthOutside returns the pool's position number n, from 0, of the total that owned
+// lacks. It searches from the nearer end.
+func (p *pool) nthOutside(owned bitset, n, total int) int {
+	if n >= total {
+		panic("domain: the Source returned a number out of range")
 	}
-	panic("domain: the Source returned a number out of range")
+	words, i := p.words, 0
+	owned = owned[p.firstWord:][:len(words)]
+	if n < total/2 {
+		for ; n >= 0; i++ {
+			n -= bits.OnesCount64(words[i] &^ owned[i])
+		}
+		i--
+		n += bits.OnesCount64(words[i] &^ owned[i])
+	} else {
+		for i, n = len(words), n-total; n < 0; {
+			i--
+			n += bits.OnesCount64(words[i] &^ owned[i])
+		}
+	}
+	word := words[i] &^ owned[i]
+	for range n {
+		word &= word - 1
+	}
+	return (p.firstWord+i)*64 + bits.TrailingZeros64(word)
 }

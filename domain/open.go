@@ -102,21 +102,25 @@ func (c *Chest) OpenInto(opening *Opening, player *Player, source Source) error 
 
 // pick is a card won earlier in the same open, by its rank among the cards of
 // its rarity that were missing when the open began.
-type pick struct{ rarity, rank int }
+type pick struct{ rarity, rank, missing int }
 
 // pickCard draws among the cards of rarity r that are neither owned nor picked.
 // Stepping over the earlier picks, kept sorted by rank, saves copying the collection.
 func (c *Chest) pickCard(collection *Collection, r int, picks []pick, source Source) (position int, _ []pick, found bool) {
-	left := c.countMissing(collection, r)
+	missing, picked := 0, 0
 	for _, earlier := range picks {
 		if earlier.rarity == r {
-			left--
+			missing = earlier.missing
+			picked++
 		}
 	}
-	if left == 0 {
+	if picked == 0 {
+		missing = c.countMissing(collection, r)
+	}
+	if missing == picked {
 		return 0, picks, false
 	}
-	rank, at := int(source.Uint64N(uint64(left))), 0
+	rank, at := int(source.Uint64N(uint64(missing-picked))), 0
 	for ; at < len(picks) && picks[at].rank <= rank; at++ {
 		if picks[at].rarity == r {
 			rank++
@@ -124,8 +128,8 @@ func (c *Chest) pickCard(collection *Collection, r int, picks []pick, source Sou
 	}
 	picks = append(picks, pick{})
 	copy(picks[at+1:], picks[at:])
-	picks[at] = pick{r, rank}
-	return c.pools[r].nthOutside(collection.owned, rank), picks, true
+	picks[at] = pick{r, rank, missing}
+	return c.pools[r].nthOutside(collection.owned, rank, missing), picks, true
 }
 
 // Entries lists the ledger entries of the open: the cost, then each conversion.
