@@ -2,7 +2,10 @@ package load
 
 import (
 	"context"
+	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -52,13 +55,13 @@ func (l *Lab) Pressure(ctx context.Context) error {
 			}
 			f := summarise(samples)
 			if len(statuses) > 0 || f.refused > 0 {
-				l.printf("    its answers by status: %v; others refused: %d\n", statuses, f.refused)
+				f.remark = fmt.Sprintf("   %d refused; the pressure got%s", f.refused, tally(statuses))
 			}
 			return f, err
 		}}
 	}
 	l.printf("The others arrive at %d a second. The figures are theirs.\n", arrivalsPerSecond)
-	all, err := l.compete(beside("alone", nil, 0), beside("a greedy player", opensBy(players.tokens[:1]), greedyConnections),
+	all, err := l.compete(l.Rounds, beside("alone", nil, 0), beside("a greedy player", opensBy(players.tokens[:1]), greedyConnections),
 		beside("a flood of logins", login, loginConnections))
 	if err != nil {
 		return err
@@ -66,8 +69,14 @@ func (l *Lab) Pressure(ctx context.Context) error {
 	l.printf("p99 beside a greedy player: %.2f times (target 2 or less)\npeak memory: %.0f MiB (target under 256)\n",
 		all[1].p99/all[0].p99, peakMiB(server.PID()))
 
-	l.Rounds = 1
-	_, err = l.compete(beside("a crowd past capacity", opensBy(players.tokens), crowdConnections), beside("afterwards", nil, 0))
+	_, err = l.compete(1, beside("a crowd past capacity", opensBy(players.tokens), crowdConnections), beside("afterwards", nil, 0))
 	l.printf("peak memory after the crowd: %.0f MiB\n", peakMiB(server.PID()))
 	return err
+}
+
+func tally(statuses map[int]int) (text string) {
+	for _, status := range slices.Sorted(maps.Keys(statuses)) {
+		text += fmt.Sprintf(" %d×%d", statuses[status], status)
+	}
+	return text
 }

@@ -31,7 +31,7 @@ func (l *Lab) Scale(ctx context.Context) (err error) {
 	if err := l.compareReads(sizes); err != nil {
 		return err
 	}
-	all, err := l.compete(
+	all, err := l.compete(l.Rounds,
 		contestant{"small", func() (figures, error) {
 			// Its collectors would finish in the second round, so each gets its own.
 			small, err := l.populate(ctx, l.Players, true)

@@ -16,9 +16,8 @@ import (
 const TextbookCommand = "serve-textbook"
 
 const (
-	countOpens     = "SELECT count(*) FROM chest_opens"
-	leastNewCards  = 0.4
-	figuresHeading = "%-24s %9s %8s %8s %11s %11s %10s\n"
+	countOpens    = "SELECT count(*) FROM chest_opens"
+	leastNewCards = 0.4
 )
 
 // Speed compares Baule with the textbook transaction and with pgbench, on a new
@@ -46,7 +45,7 @@ func (l *Lab) Speed(ctx context.Context) error {
 			return l.measure(ctx, command, fresh)
 		}
 	}
-	all, err := l.compete(
+	all, err := l.compete(l.Rounds,
 		contestant{"(a) Baule, new", onNew(l.baule)},
 		contestant{"(b) textbook, new", onNew(textbook)},
 		contestant{"(c) pgbench", pgbench},
@@ -66,7 +65,7 @@ func (l *Lab) Speed(ctx context.Context) error {
 
 // Once measures Baule alone on a new database, for profiling.
 func (l *Lab) Once(ctx context.Context) error {
-	_, err := l.compete(contestant{"(a) Baule, new", func() (figures, error) {
+	_, err := l.compete(l.Rounds, contestant{"(a) Baule, new", func() (figures, error) {
 		fresh, err := l.populate(ctx, l.Players, false)
 		if err != nil {
 			return figures{}, err
@@ -74,39 +73,6 @@ func (l *Lab) Once(ctx context.Context) error {
 		return l.measure(ctx, l.baule, fresh)
 	}})
 	return err
-}
-
-type contestant struct {
-	name string
-	run  func() (figures, error)
-}
-
-// compete runs the contestants in turn, round after round, so that a slow spell
-// of the machine hits them alike. It returns their medians.
-func (l *Lab) compete(contestants ...contestant) ([]figures, error) {
-	runs, all := make([][]figures, len(contestants)), make([]figures, len(contestants))
-	l.printf(figuresHeading, "", "a second", "p50 ms", "p99 ms", "CPU µs, all", "server's", "new cards")
-	for round := range l.Rounds {
-		l.printf("Round %d\n", round+1)
-		for i, c := range contestants {
-			f, err := c.run()
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", c.name, err)
-			}
-			runs[i] = append(runs[i], f)
-			l.printFigures(c.name, f)
-		}
-	}
-	l.printf("Medians\n")
-	for i, c := range contestants {
-		all[i] = medians(runs[i])
-		l.printFigures(c.name, all[i])
-	}
-	return all, nil
-}
-
-func (l *Lab) printFigures(name string, f figures) {
-	l.printf("  %-22s %9.0f %8.1f %8.1f %11.0f %11.0f %9.0f%%\n", name, f.perSecond, f.p50, f.p99, f.machineCPU, f.serverCPU, 100*f.lateNewCards)
 }
 
 // measure refuses a run that was not honest work: every answer must be a fresh
