@@ -2,6 +2,7 @@ package redis
 
 import (
 	"context"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -97,4 +98,23 @@ func TestLimiterFallsBackAndRecovers(t *testing.T) {
 			steps[1]()
 		})
 	}
+}
+
+// BenchmarkTake holds one check of a limit against a bare round trip.
+func BenchmarkTake(b *testing.B) {
+	server := redistest.New(b)
+	limiter := open(b, server.URL).Limiter(always(0))
+	var take, ping time.Duration
+	for n := 0; b.Loop(); n++ {
+		began := time.Now()
+		limiter.Take(b.Context(), "open:"+strconv.Itoa(n), tenThenHourly)
+		taken := time.Now()
+		server.Admin.Ping(b.Context())
+		take, ping = take+taken.Sub(began), ping+time.Since(taken)
+	}
+	if keys := server.Admin.DBSize(b.Context()).Val(); keys != int64(b.N) {
+		b.Fatalf("Redis counted %d of %d calls", keys, b.N)
+	}
+	b.ReportMetric(float64(take)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(take)/float64(ping), "x-ping")
 }

@@ -41,12 +41,9 @@ func (l *Lab) Pressure(ctx context.Context) error {
 	beside := func(name string, action action, connections int) contestant {
 		return contestant{name, func() (figures, error) {
 			var group errgroup.Group
-			statuses := map[int]int{}
-			group.Go(func() error {
-				samples, err := traffic{url: server.URL, action: action, connections: connections, duration: l.Duration, backOff: time.Second}.run(ctx)
-				for _, s := range samples {
-					statuses[s.status]++
-				}
+			var pressure []sample
+			group.Go(func() (err error) {
+				pressure, err = traffic{url: server.URL, action: action, connections: connections, duration: l.Duration, backOff: time.Second}.run(ctx)
 				return err
 			})
 			samples, err := steady.run(ctx)
@@ -54,8 +51,8 @@ func (l *Lab) Pressure(ctx context.Context) error {
 				err = pressureErr
 			}
 			f := summarise(samples)
-			if len(statuses) > 0 || f.refused > 0 {
-				f.remark = fmt.Sprintf("   %d refused; the pressure got%s", f.refused, tally(statuses))
+			if len(pressure) > 0 || f.refused > 0 {
+				f.remark = fmt.Sprintf("   %d refused; the pressure, a second:%s", f.refused, ratesByStatus(pressure))
 			}
 			return f, err
 		}}
@@ -74,9 +71,13 @@ func (l *Lab) Pressure(ctx context.Context) error {
 	return err
 }
 
-func tally(statuses map[int]int) (text string) {
-	for _, status := range slices.Sorted(maps.Keys(statuses)) {
-		text += fmt.Sprintf(" %d×%d", statuses[status], status)
+func ratesByStatus(samples []sample) (text string) {
+	rates := map[int]float64{}
+	for _, s := range samples {
+		rates[s.status] += 1 / samples[len(samples)-1].ended.Seconds()
+	}
+	for _, status := range slices.Sorted(maps.Keys(rates)) {
+		text += fmt.Sprintf(" %.0f×%d", rates[status], status)
 	}
 	return text
 }

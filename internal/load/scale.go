@@ -1,6 +1,7 @@
 package load
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -8,12 +9,10 @@ import (
 	"time"
 )
 
-const (
-	readsEach = 1000
-	// openTables are the tables that grow with every open.
-	openTables = `SELECT sum(pg_total_relation_size(name::regclass))::bigint FROM
-		unnest('{chest_opens,chest_open_items,wallet_transactions,idempotency_keys,user_cards}'::text[]) name`
-)
+const readsEach = 1000
+
+// openTables grow with every open.
+var openTables = []string{"idempotency_keys", "chest_open_items", "wallet_transactions", "chest_opens", "user_cards"}
 
 // Scale compares a database with one that has ten times its players and history.
 func (l *Lab) Scale(ctx context.Context) (err error) {
@@ -85,6 +84,23 @@ func (l *Lab) compareReads(sizes [2]*population) error {
 		small, large := quantile(times[0], 0.5), quantile(times[1], 0.5)
 		l.printf("  %-22s %9.2f %12.2f %6.2f\n", read.name, small, large, large/small)
 	}
+	return l.timeAudits(conns)
+}
+
+// timeAudits has no target: an audit reads everything.
+func (l *Lab) timeAudits(conns [2]*conn) error {
+	var took [2]float64
+	for i, c := range conns {
+		began := time.Now()
+		if _, err := c.call("GET /admin/audit", adminToken, ""); err != nil {
+			return err
+		}
+		if !bytes.Contains(c.body.Bytes(), []byte(`"ok":true`)) {
+			return fmt.Errorf("the audit: %.300s", c.body.String())
+		}
+		took[i] = time.Since(began).Seconds() * 1000
+	}
+	l.printf("  %-22s %9.0f %12.0f %6.2f\n", "one audit", took[0], took[1], took[1]/took[0])
 	return nil
 }
 
@@ -94,14 +110,26 @@ func (l *Lab) weighAnOpen(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	before, err := count(ctx, players.url, openTables)
-	if err != nil {
-		return err
+	const size = "pg_total_relation_size('%s')"
+	before := map[string]int64{}
+	for _, table := range openTables {
+		if before[table], err = count(ctx, players.url, fmt.Sprintf("SELECT "+size, table)); err != nil {
+			return err
+		}
 	}
 	if _, err := l.measure(ctx, l.baule, players); err != nil {
 		return err
 	}
-	bytes, err := count(ctx, players.url, fmt.Sprintf("SELECT ((%s) - %d) / (%s)", openTables, before, countOpens))
-	l.printf("stored for each open, with indexes: %d bytes\n", bytes)
-	return err
+	l.printf("bytes stored for each open, with indexes\n")
+	var total int64
+	for _, table := range openTables {
+		grown, err := count(ctx, players.url, fmt.Sprintf("SELECT ("+size+" - %d) / (%s)", table, before[table], countOpens))
+		if err != nil {
+			return err
+		}
+		l.printf("  %-22s %9d\n", table, grown)
+		total += grown
+	}
+	l.printf("  %-22s %9d\n", "in all", total)
+	return nil
 }
