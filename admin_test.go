@@ -70,6 +70,11 @@ func TestTheAuditSeesTampering(t *testing.T) {
 			t.Errorf("%s lacks %q", audit, part)
 		}
 	}
+	wantBody(t, s.Admin.Get("/admin/audit?from_user_id=1&to_user_id=1"), audit)
+	wantBody(t, s.Admin.Get("/admin/audit?from_user_id=2"), `{"ok":true,"problems":[]}`)
+	for _, query := range []string{"from_user_id=2&to_user_id=1", "from_user_id=x", "to_user_id=0"} {
+		s.Admin.Get("/admin/audit?" + query).Want(http.StatusBadRequest)
+	}
 }
 
 func TestPublishing(t *testing.T) {

@@ -107,8 +107,8 @@ func (s *Service) export(ctx context.Context, userID int64) (any, error) {
 	return export, nil
 }
 
-func (s *Service) audit(ctx context.Context) ([]ports.AuditProblem, error) {
-	found, err := s.store.Discrepancies(ctx, auditLimit)
+func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
+	found, err := s.store.Discrepancies(ctx, users, auditLimit)
 	return paging.Map(found, func(d ports.Discrepancy) ports.AuditProblem {
 		return ports.AuditProblem{UserID: d.UserID, Code: string(d.Kind), Message: describe(d)}
 	}), err

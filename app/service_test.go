@@ -111,7 +111,7 @@ func TestAnyMixOfUseCasesKeepsTheBooks(t *testing.T) {
 			},
 			"": func(t *rapid.T) {
 				wallet, _ := w.here.Wallet(ctx, 1)
-				if problems, err := w.here.Game().Audit(ctx); wallet.Balance != gold || gold < 0 || len(problems) > 0 || err != nil {
+				if problems, err := w.here.Game().Audit(ctx, ports.UserRange{}); wallet.Balance != gold || gold < 0 || len(problems) > 0 || err != nil {
 					t.Fatalf("balance %d, want %d; %v, %v", wallet.Balance, gold, problems, err)
 				}
 			},

@@ -116,11 +116,18 @@ type Game struct {
 	// Export returns all that the game keeps about the user, secrets aside, to be
 	// encoded as JSON.
 	Export func(ctx context.Context, userID int64) (any, error)
-	// Audit describes what does not add up in the game's books.
-	Audit func(ctx context.Context) ([]AuditProblem, error)
+	// Audit describes what does not add up in these users' books.
+	Audit func(ctx context.Context, users UserRange) ([]AuditProblem, error)
 	// Owner returns the user whom a reference such as an open's id belongs to, or 0.
 	Owner func(ctx context.Context, reference string) (userID int64, err error)
 }
+
+// UserRange is the user ids from From to To, both included. A To of 0 sets no
+// end, so the zero value is everyone.
+type UserRange struct{ From, To int64 }
+
+// Has reports whether the user is in the range.
+func (r UserRange) Has(userID int64) bool { return r.From <= userID && (r.To == 0 || userID <= r.To) }
 
 // AuditProblem is one thing that does not add up.
 type AuditProblem struct {

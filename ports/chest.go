@@ -103,8 +103,9 @@ type HistoryStore interface {
 	OpenOwner(ctx context.Context, openID string) (int64, error)
 	// Totals adds up [PlayerChange.Tally] over all changes from the given UTC day on.
 	Totals(ctx context.Context, from time.Time) (Tallies, error)
-	// Discrepancies lists up to limit places of each kind where the books disagree.
-	Discrepancies(ctx context.Context, limit int) ([]Discrepancy, error)
+	// Discrepancies lists up to limit places of each kind where these users' books
+	// disagree. Unlike a page, it reads all of their history.
+	Discrepancies(ctx context.Context, users UserRange, limit int) ([]Discrepancy, error)
 }
 
 // OwnedCard is a card in a collection.

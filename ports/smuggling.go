@@ -99,9 +99,9 @@ type SmugglingHistoryStore interface {
 	// RunsCompleting lists, in any order, the active runs whose time is up after
 	// from and no later than until.
 	RunsCompleting(ctx context.Context, from, until time.Time) ([]StoredRun, error)
-	// SmugglingDiscrepancies lists up to limit places of each kind where the books
-	// disagree: [BalanceMismatch] and [SettlementMismatch].
-	SmugglingDiscrepancies(ctx context.Context, limit int) ([]Discrepancy, error)
+	// SmugglingDiscrepancies lists up to limit places of each kind where these users'
+	// books disagree: [BalanceMismatch] and [SettlementMismatch].
+	SmugglingDiscrepancies(ctx context.Context, users UserRange, limit int) ([]Discrepancy, error)
 }
 
 // SettlementMismatch compares the entries that refer to the run Subject with the

@@ -64,10 +64,13 @@ func (c *Chests) Totals(ctx context.Context, from time.Time) (ports.Tallies, err
 }
 
 // Discrepancies implements [ports.HistoryStore].
-func (c *Chests) Discrepancies(ctx context.Context, limit int) (found []ports.Discrepancy, _ error) {
+func (c *Chests) Discrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
 	defer c.read(ctx)()
 	listed := map[ports.DiscrepancyKind]int{}
 	for _, userID := range slices.Sorted(maps.Keys(c.players)) {
+		if !users.Has(userID) {
+			continue
+		}
 		for _, d := range c.players[userID].discrepancies() {
 			if listed[d.Kind]++; listed[d.Kind] <= limit {
 				d.UserID = userID

@@ -48,7 +48,7 @@ func (s *Smuggling) RunsCompleting(ctx context.Context, from, until time.Time) (
 }
 
 // SmugglingDiscrepancies implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, limit int) (found []ports.Discrepancy, _ error) {
+func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
 	defer s.read(ctx)()
 	listed := map[ports.DiscrepancyKind]int{}
 	compare := func(d ports.Discrepancy) {
@@ -58,6 +58,9 @@ func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, limit int) (foun
 		}
 	}
 	for _, userID := range slices.Sorted(maps.Keys(s.smugglers)) {
+		if !users.Has(userID) {
+			continue
+		}
 		p := s.smugglers[userID]
 		total, moved, settled := int64(0), map[string]int64{}, map[string]int64{}
 		for _, stored := range p.ledger {

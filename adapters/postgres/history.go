@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/uptrace/bun"
-
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
@@ -83,48 +81,4 @@ func (c *Chests) Totals(ctx context.Context, from time.Time) (ports.Tallies, err
 		totals[row.TallyKey] = row.Amount
 	}
 	return totals, err
-}
-
-// auditStatement is one statement, so that it sees one instant while play goes on.
-const auditStatement = `
-	WITH balances AS (
-		SELECT user_id, sum(found) AS found, sum(expected) AS expected FROM (
-			SELECT user_id, balance AS found, 0 AS expected FROM wallets
-			UNION ALL SELECT user_id, 0, CASE type WHEN 'DEBIT' THEN -amount ELSE amount END FROM wallet_transactions
-		) side GROUP BY user_id HAVING sum(found) <> sum(expected)
-	), cards AS (
-		SELECT user_id, card_id, sum(found) AS found, sum(expected) AS expected FROM (
-			SELECT user_id, card_id, 1 AS found, 0 AS expected FROM user_cards
-			UNION ALL SELECT user_id, card_id, 0, 1 FROM chest_open_items WHERE card_id IS NOT NULL
-		) side GROUP BY user_id, card_id HAVING sum(found) <> sum(expected)
-	), opens AS (
-		SELECT user_id, id, sum(debited) AS debited, sum(cost) AS cost, sum(credited) AS credited, sum(converted) AS converted FROM (
-			SELECT user_id, id, 0 AS debited, spent_gold AS cost, 0 AS credited, 0 AS converted FROM chest_opens
-			UNION ALL SELECT user_id, chest_open_id, 0, 0, 0, converted_gold FROM chest_open_items WHERE converted_gold > 0
-			UNION ALL SELECT user_id, reference_id, CASE type WHEN 'DEBIT' THEN amount ELSE 0 END, 0,
-				CASE type WHEN 'CREDIT' THEN amount ELSE 0 END, 0 FROM wallet_transactions WHERE reference_id IS NOT NULL
-		) side GROUP BY user_id, id HAVING sum(debited) <> sum(cost) OR sum(credited) <> sum(converted)
-	)
-	SELECT * FROM (
-		(SELECT ?1 AS kind, user_id, '' AS subject, found::bigint, expected::bigint FROM balances ORDER BY 2 LIMIT ?0)
-		UNION ALL (SELECT ?2, user_id, card_id, found, expected FROM cards ORDER BY 2, 3 LIMIT ?0)
-		UNION ALL (SELECT ?3, user_id, id::text, debited::bigint, cost::bigint FROM opens WHERE debited <> cost ORDER BY 2, 3 LIMIT ?0)
-		UNION ALL (SELECT ?4, user_id, id::text, credited::bigint, converted::bigint FROM opens WHERE credited <> converted ORDER BY 2, 3 LIMIT ?0)
-	) problems ORDER BY user_id, kind, subject`
-
-// Discrepancies implements [ports.HistoryStore].
-func (c *Chests) Discrepancies(ctx context.Context, limit int) (found []ports.Discrepancy, err error) {
-	err = c.audit(ctx, &found, auditStatement, limit, ports.BalanceMismatch, ports.CardMismatch, ports.ChargeMismatch, ports.RefundMismatch)
-	return found, err
-}
-
-// audit is scan for a statement that reads whole tables. It may take minutes,
-// so a ping first keeps a database that is down a quick refusal.
-func (db *DB) audit(ctx context.Context, dest any, statement string, args ...any) error {
-	if err := db.Ping(ctx); err != nil {
-		return err
-	}
-	return db.queryFor(ctx, bulkTimeout, func(ctx context.Context, q bun.IDB) error {
-		return q.NewRaw(statement, args...).Scan(ctx, dest)
-	})
 }

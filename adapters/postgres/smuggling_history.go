@@ -71,20 +71,19 @@ func (s *Smuggling) RunsCompleting(ctx context.Context, from, until time.Time) (
 
 // SmugglingDiscrepancies implements [ports.SmugglingHistoryStore]. It is one
 // statement, so that it sees one instant while play goes on.
-func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, limit int) (found []ports.Discrepancy, err error) {
-	err = s.audit(ctx, &found, `
+func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
+	return s.audit(ctx, `
 		SELECT kind, user_id, subject, found, expected FROM (
 			SELECT *, row_number() OVER (PARTITION BY kind ORDER BY user_id, subject) AS place FROM (
 				SELECT kind, user_id, subject, sum(found)::bigint AS found, sum(expected)::bigint AS expected FROM (
-					SELECT ?1 AS kind, user_id, '' COLLATE "C" AS subject, money AS found, 0 AS expected FROM smuggling_players
-					UNION ALL SELECT ?1, user_id, '', 0, amount FROM smuggling_transactions
-					UNION ALL SELECT ?2, user_id, reference_id, amount, 0 FROM smuggling_transactions WHERE reason IN (?3, ?4)
-					UNION ALL SELECT ?2, user_id, id, 0, money FROM smuggling_runs WHERE money <> 0
+					SELECT ?2 AS kind, user_id, '' COLLATE "C" AS subject, money AS found, 0 AS expected FROM smuggling_players WHERE ?0
+					UNION ALL SELECT ?2, user_id, '', 0, amount FROM smuggling_transactions WHERE ?0
+					UNION ALL SELECT ?3, user_id, reference_id, amount, 0 FROM smuggling_transactions WHERE ?0 AND reason IN (?4, ?5)
+					UNION ALL SELECT ?3, user_id, id, 0, money FROM smuggling_runs WHERE ?0 AND money <> 0
 				) side GROUP BY kind, user_id, subject HAVING sum(found) <> sum(expected)
 			) problems
-		) placed WHERE place <= ?0 ORDER BY user_id, kind, subject`,
-		limit, ports.BalanceMismatch, ports.SettlementMismatch, smuggling.MissionReward, smuggling.MissionFine)
-	return found, err
+		) placed WHERE place <= ?1 ORDER BY user_id, kind, subject`,
+		users, limit, ports.BalanceMismatch, ports.SettlementMismatch, smuggling.MissionReward, smuggling.MissionFine)
 }
 
 const selectStandings = "SELECT user_id AS player_id, name, money, reputation FROM smuggling_players WHERE NOT suspended "

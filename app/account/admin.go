@@ -108,14 +108,18 @@ func (s *Service) AdminChanges(ctx context.Context, userID int64, page ports.Pag
 	return paging.List(page, s.readChanges(ctx, userID), changeID)
 }
 
-// Audit checks the books of every game. No problems means that they add up.
-func (s *Service) Audit(ctx context.Context) ([]ports.AuditProblem, error) {
+// Audit checks these users' books in every game. No problems means that they add up.
+func (s *Service) Audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
+	// A range with nobody in it would pass, and hide the mistake.
+	if !users.Has(users.From) {
+		return nil, fault.InvalidField("to_user_id", "must not be below from_user_id")
+	}
 	all := []ports.AuditProblem{}
 	for _, game := range s.games {
 		if game.Audit == nil {
 			continue
 		}
-		problems, err := game.Audit(ctx)
+		problems, err := game.Audit(ctx, users)
 		if err != nil {
 			return nil, err
 		}

@@ -36,7 +36,7 @@ func TestATradeRoute(t *testing.T) {
 	same(t, must(r.Quote(ctx, ada, "tea", 3)).SellTotal, 215+211+207)
 	same(t, decode[app.Trade](r.Sell(ctx, ada, "", tea(3))).Player.Money, 656-150+633)
 	same(t, must(r.Leaderboard(ctx, ports.BoardMoney, 10)), "[{1 ada 1139} {2 bob 1000}]")
-	same(t, must(r.Game().Audit(ctx)), "[]")
+	same(t, must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
 }
 
 // overtaken lets something happen after its first read of the stocks.
@@ -193,7 +193,7 @@ func TestTheLifeOfAnAccount(t *testing.T) {
 	same(t, must(r.options.Store.Smuggler(ctx, ada.UserID)).Name, "")
 	same(t, must(r.options.Store.SmugglerReceipt(ctx, ada.UserID, "k")), "<nil>")
 	same(t, len(must(r.Transactions(ctx, ada.UserID, ports.Page{})).Items), 2)
-	same(t, must(r.Game().Audit(ctx)), "[]")
+	same(t, must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
 }
 
 // cache is a leaderboard cache that has an answer, or none.

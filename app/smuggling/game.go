@@ -38,8 +38,8 @@ func (s *Service) export(ctx context.Context, userID int64) (any, error) {
 	return map[string]any{"player": record, "transactions": paging.Map(entries, recordEntry), "missions": paging.Map(runs, recordRun)}, err
 }
 
-func (s *Service) audit(ctx context.Context) ([]ports.AuditProblem, error) {
-	found, err := s.store.SmugglingDiscrepancies(ctx, auditLimit)
+func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
+	found, err := s.store.SmugglingDiscrepancies(ctx, users, auditLimit)
 	return paging.Map(found, func(d ports.Discrepancy) ports.AuditProblem {
 		message := fmt.Sprintf("the player has %d money, and the ledger adds up to %d", d.Found, d.Expected)
 		if d.Kind == ports.SettlementMismatch {

@@ -9,6 +9,7 @@ import (
 	app "github.com/baule-game/baule/app/smuggling"
 	"github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/ports"
 )
 
 func TestAFinishedMissionIsAnnouncedOnce(t *testing.T) {
@@ -79,5 +80,5 @@ func TestACityAndAnItemLeaveTheBalance(t *testing.T) {
 
 	r.restart(func(o *app.Options) { o.Rules = whole })
 	same(t, must(r.Inventory(ctx, ada)).TotalWeight, 161)
-	same(t, must(r.Game().Audit(ctx)), "[]")
+	same(t, must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
 }

@@ -84,23 +84,26 @@ func (l *Lab) compareReads(sizes [2]*population) error {
 		small, large := quantile(times[0], 0.5), quantile(times[1], 0.5)
 		l.printf("  %-22s %9.2f %12.2f %6.2f\n", read.name, small, large, large/small)
 	}
-	return l.timeAudits(conns)
+	if err := l.timeAudit(conns, "auditing everyone", ""); err != nil {
+		return err
+	}
+	return l.timeAudit(conns, "auditing 100 players", "?to_user_id=100")
 }
 
-// timeAudits has no target: an audit reads everything.
-func (l *Lab) timeAudits(conns [2]*conn) error {
+// timeAudit has no target: an audit reads the whole history of its players.
+func (l *Lab) timeAudit(conns [2]*conn, name, query string) error {
 	var took [2]float64
 	for i, c := range conns {
 		began := time.Now()
-		if _, err := c.call("GET /admin/audit", adminToken, ""); err != nil {
+		if _, err := c.call("GET /admin/audit"+query, adminToken, ""); err != nil {
 			return err
 		}
 		if !bytes.Contains(c.body.Bytes(), []byte(`"ok":true`)) {
-			return fmt.Errorf("the audit: %.300s", c.body.String())
+			return fmt.Errorf("%s: %.300s", name, c.body.String())
 		}
 		took[i] = time.Since(began).Seconds() * 1000
 	}
-	l.printf("  %-22s %9.0f %12.0f %6.2f\n", "one audit", took[0], took[1], took[1]/took[0])
+	l.printf("  %-22s %9.0f %12.0f %6.2f\n", name, took[0], took[1], took[1]/took[0])
 	return nil
 }
 

@@ -251,15 +251,22 @@ func catalogs(t *testing.T, f chestFixture) {
 }
 
 func chestAudit(t *testing.T, f chestFixture) {
-	ctx, userID := t.Context(), f.enrol(t)
+	ctx, before, userID, after := t.Context(), f.enrol(t), f.enrol(t), f.enrol(t)
+	got(f.open(ctx, before, "honest"))(t)
+	got(f.open(ctx, after, "honest"))(t)
 	change := got(f.decide(ctx, userID, "crooked"))(t)
 	change.Player.Wallet = got(domain.NewWallet(901))(t)
 	change.Entries = []domain.Entry{{Amount: -90, Reason: domain.ChestOpen}, {Amount: 5, Reason: domain.DuplicateConvert}}
 	change.Open.Slots = []domain.Slot{{Rarity: "COMMON", ConvertedGold: 20}}
 	must(t, f.SavePlayer(ctx, change))
-	same(t, "discrepancies", got(f.Discrepancies(ctx, 10))(t), []ports.Discrepancy{
-		{Kind: ports.BalanceMismatch, UserID: userID, Found: 901, Expected: 915},
-		{Kind: ports.ChargeMismatch, UserID: userID, Subject: change.Open.ID, Found: 90, Expected: 100},
-		{Kind: ports.RefundMismatch, UserID: userID, Subject: change.Open.ID, Found: 5, Expected: 20},
-	})
+	for _, users := range []ports.UserRange{{}, {From: userID, To: userID}, {From: userID}, {To: userID}} {
+		same(t, fmt.Sprint("discrepancies in ", users), got(f.Discrepancies(ctx, users, 10))(t), []ports.Discrepancy{
+			{Kind: ports.BalanceMismatch, UserID: userID, Found: 901, Expected: 915},
+			{Kind: ports.ChargeMismatch, UserID: userID, Subject: change.Open.ID, Found: 90, Expected: 100},
+			{Kind: ports.RefundMismatch, UserID: userID, Subject: change.Open.ID, Found: 5, Expected: 20},
+		})
+	}
+	for _, users := range []ports.UserRange{{To: before}, {From: after}} {
+		same(t, fmt.Sprint("discrepancies in ", users), len(got(f.Discrepancies(ctx, users, 10))(t)), 0)
+	}
 }

@@ -122,7 +122,7 @@ func (f chestFixture) snapshot(t *testing.T, userID int64) []any {
 
 func (f chestFixture) booksAddUp(t *testing.T) {
 	t.Helper()
-	if found := got(f.Discrepancies(t.Context(), 10))(t); len(found) > 0 {
+	if found := got(f.Discrepancies(t.Context(), ports.UserRange{}, 10))(t); len(found) > 0 {
 		t.Fatalf("the books do not add up: %+v", found)
 	}
 }

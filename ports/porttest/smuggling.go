@@ -221,7 +221,7 @@ func (s smugglingSuite) audit(t *testing.T) {
 	must(t, s.edit(ctx, a, starting(draftRun("fair", epoch))))
 	must(t, s.edit(ctx, a, settling(5)))
 	must(t, s.edit(ctx, a, starting(draftRun("short", epoch))))
-	same(t, "sound books", len(got(s.SmugglingDiscrepancies(ctx, 9))(t)), 0)
+	same(t, "sound books", len(got(s.SmugglingDiscrepancies(ctx, ports.UserRange{}, 9))(t)), 0)
 
 	must(t, s.edit(ctx, a, func(c *ports.SmugglerChange) { settling(5)(c); c.Entry.Amount, c.Player.Money = 4, 100 }))
 	must(t, s.edit(ctx, b, func(c *ports.SmugglerChange) {
@@ -233,8 +233,10 @@ func (s smugglingSuite) audit(t *testing.T) {
 		{Kind: ports.BalanceMismatch, UserID: b, Found: 0, Expected: 9},
 		{Kind: ports.SettlementMismatch, UserID: b, Subject: "no-run", Found: -1},
 	}
-	same(t, "cooked books", got(s.SmugglingDiscrepancies(ctx, 9))(t), want)
-	same(t, "one of each kind", got(s.SmugglingDiscrepancies(ctx, 1))(t), want[:2])
+	same(t, "cooked books", got(s.SmugglingDiscrepancies(ctx, ports.UserRange{}, 9))(t), want)
+	same(t, "one of each kind", got(s.SmugglingDiscrepancies(ctx, ports.UserRange{}, 1))(t), want[:2])
+	same(t, "up to a player", got(s.SmugglingDiscrepancies(ctx, ports.UserRange{To: a}, 9))(t), want[:2])
+	same(t, "from a player on", got(s.SmugglingDiscrepancies(ctx, ports.UserRange{From: b}, 9))(t), want[2:])
 }
 
 func (s smugglingSuite) rollback(t *testing.T) {

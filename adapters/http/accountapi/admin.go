@@ -56,7 +56,15 @@ func (a api) changes(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a api) audit(w http.ResponseWriter, r *http.Request) error {
+	from, err := rest.PositiveQuery(r, "from_user_id")
+	if err != nil {
+		return err
+	}
+	to, err := rest.PositiveQuery(r, "to_user_id")
+	if err != nil {
+		return err
+	}
 	rest.AllowTime(w)
-	problems, err := a.accounts.Audit(r.Context())
+	problems, err := a.accounts.Audit(r.Context(), ports.UserRange{From: from, To: to})
 	return rest.Reply(w, map[string]any{"ok": len(problems) == 0, "problems": problems}, err)
 }

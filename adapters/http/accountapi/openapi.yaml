@@ -241,7 +241,11 @@ paths:
       operationId: audit
       tags: [Support]
       summary: Check the books of every game
+      description: It reads the whole history of its players, and gives 503 after 10 minutes. Audit a large database in ranges.
       security: [{admin: []}]
+      parameters:
+        - {name: from_user_id, in: query, schema: {type: integer, format: int64, minimum: 1}, description: "The first player to check."}
+        - {name: to_user_id, in: query, schema: {type: integer, format: int64, minimum: 1}, description: "The last player to check."}
       responses:
         "200":
           description: OK.
