@@ -24,7 +24,7 @@ func main() {
 		Serve       struct{}         `cmd:"" default:"1" help:"Serve until interrupted (the default)."`
 		Healthcheck struct{}         `cmd:"" help:"Exit with 0 if the server on HOST and PORT answers."`
 	}
-	parsed := kong.Parse(&flags, kong.Name("api"), kong.Description(description), kong.Vars{"version": buildinfo.Version()})
+	parsed := kong.Parse(&flags, kong.Name("api"), kong.Description(description), kong.Vars{"version": "api " + buildinfo.Version()})
 	if err := run(parsed.Command()); err != nil {
 		fmt.Fprintln(os.Stderr, "api:", err)
 		os.Exit(1)

@@ -24,7 +24,7 @@ func main() {
 		Once          struct{}         `cmd:"" help:"Measure Baule alone, as for --profile."`
 		ServeTextbook struct{}         `cmd:"" hidden:""`
 	}
-	parsed := kong.Parse(&flags, kong.Name("loadtest"), kong.Vars{"version": buildinfo.Version()},
+	parsed := kong.Parse(&flags, kong.Name("loadtest"), kong.Vars{"version": "loadtest " + buildinfo.Version()},
 		kong.Description("Measures a Baule server of its own, on a throwaway PostgreSQL."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
