@@ -3,9 +3,12 @@ package baule
 import (
 	"context"
 	"crypto/rand"
+	"errors"
+	"fmt"
 
 	"github.com/baule-game/baule/adapters/credentials"
 	"github.com/baule-game/baule/app/account"
+	rules "github.com/baule-game/baule/domain/account"
 )
 
 func (s *Server) wireAccounts(ctx context.Context) (err error) {
@@ -28,5 +31,21 @@ func (s *Server) wireAccounts(ctx context.Context) (err error) {
 		LoginRate: s.config.rate("LOGIN"), LoginAddressRate: s.config.rate("LOGIN_ADDRESS"),
 		RegisterRate: s.config.rate("REGISTER"), ExportRate: s.config.rate("EXPORT"), AccountRate: s.config.rate("ACCOUNT"),
 	})
+	return nil
+}
+
+// addDemoAccounts must run after every game has joined the accounts.
+func (s *Server) addDemoAccounts(ctx context.Context) error {
+	if !s.config.demoAccounts() {
+		return nil
+	}
+	for _, name := range []string{"tommaso", "bob"} {
+		email := name + "@example.com"
+		// An address of its own leaves the sign-up limit to real callers.
+		_, err := s.accounts.Register(ctx, account.Credentials{Email: email, Password: "password", Address: email}, name+"_demo")
+		if err != nil && !errors.Is(err, rules.ErrEmailTaken) {
+			return fmt.Errorf("DEMO_ACCOUNTS cannot create %s: %w", email, err)
+		}
+	}
 	return nil
 }

@@ -5,13 +5,16 @@ package baule
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"slices"
 	"sync"
 
 	httpapi "github.com/baule-game/baule/adapters/http"
+	"github.com/baule-game/baule/adapters/http/accountapi"
 	"github.com/baule-game/baule/adapters/memory"
+	"github.com/baule-game/baule/adapters/redis"
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/app/account"
 	"github.com/baule-game/baule/internal/metrics"
@@ -28,7 +31,7 @@ type Server struct {
 	limiter  ports.Limiter
 	accounts *account.Service
 	chests   *app.Service
-	live     liveParts
+	redis    *redis.Client // nil without REDIS_URL
 
 	// The wiring steps fill these in.
 	apis    []httpapi.API
@@ -43,7 +46,7 @@ type Server struct {
 // New checks config, migrates the database, publishes the catalog and starts the
 // periodic jobs. ctx bounds only that; [Server.Close] stops the server.
 func New(ctx context.Context, config Config) (*Server, error) {
-	if err := config.check(); err != nil {
+	if err := errors.Join(config.check(), config.checkDatabase()); err != nil {
 		return nil, err
 	}
 	s := &Server{
@@ -52,7 +55,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	for _, step := range []func(context.Context) error{
 		s.openStores, s.openRedis, s.wireAccounts, s.wireChests, s.wireSmuggling, s.wireMisfortune, s.wirePages,
-		s.wireHTTP, s.startJobs,
+		s.addDemoAccounts, s.wireHTTP, s.startJobs,
 	} {
 		if err := step(ctx); err != nil {
 			s.Close()
@@ -67,7 +70,7 @@ func (s *Server) wireHTTP(context.Context) error {
 		Authenticate: s.accounts.Authenticate, AdminToken: s.config.AdminToken, PingDatabase: s.stores.Ping,
 		CORSOrigins: s.config.corsOrigins(), TrustedProxies: s.config.TrustedProxies, MaxInFlight: s.config.MaxInFlight,
 		Logger: s.logger, Observe: s.metrics.Request,
-	}, s.apis...)
+	}, append(s.apis, accountapi.New(s.accounts))...)
 	return nil
 }
 

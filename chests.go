@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/baule-game/baule/adapters/catalogfile"
-	"github.com/baule-game/baule/adapters/http/accountapi"
 	"github.com/baule-game/baule/adapters/http/chestapi"
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
@@ -26,6 +25,6 @@ func (s *Server) wireChests(ctx context.Context) (err error) {
 		return fmt.Errorf("publish the catalog: %w", err)
 	}
 	s.accounts.Join(s.chests.Game())
-	s.apis = append(s.apis, chestapi.New(s.chests, s.accounts), accountapi.New(s.accounts))
+	s.apis = append(s.apis, chestapi.New(s.chests, s.accounts))
 	return nil
 }

@@ -110,7 +110,14 @@ func (c Config) corsOrigins() []string {
 	return c.CORSOrigins
 }
 
-// check reports every setting that is wrong, without quoting a secret.
+func (c Config) checkDatabase() error {
+	if !c.local() && c.inMemory() {
+		return fmt.Errorf("with APP_ENV=%s, a database is required: set DATABASE_URL or DB_HOST", c.Env)
+	}
+	return nil
+}
+
+// check reports every other setting that is wrong, without quoting a secret.
 func (c Config) check() error {
 	var problems []error
 	refuse := func(wrong bool, format string, args ...any) {
@@ -140,7 +147,6 @@ func (c Config) check() error {
 	refuse(c.MaxInFlight < 0 || c.DBMaxConnections < 0, "MAX_IN_FLIGHT and DB_MAX_CONNECTIONS must be positive")
 	if !c.local() {
 		outside := fmt.Sprintf("with APP_ENV=%s, ", c.Env)
-		refuse(c.inMemory(), "%sa database is required: set DATABASE_URL or DB_HOST", outside)
 		refuse(password == exampleDBPassword, "%sDB_PASSWORD (or the one in DATABASE_URL) must not be the example's", outside)
 		refuse(len(c.JWTSecret) < minJWTSecretBytes, "%sJWT_SECRET must be a random text of at least %d bytes", outside, minJWTSecretBytes)
 		refuse(c.AdminToken != "" && len(c.AdminToken) < minAdminTokenBytes,

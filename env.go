@@ -45,7 +45,11 @@ func ConfigFromEnv(get func(name string) string) (Config, error) {
 	for i, origin := range config.CORSOrigins {
 		config.CORSOrigins[i] = strings.ToLower(strings.TrimSuffix(origin, "/"))
 	}
-	return config, errors.Join(r.Err(), config.check())
+	if err := errors.Join(r.Err(), config.check()); err != nil {
+		return config, errors.Join(err, config.checkDatabase())
+	}
+	// A missing database alone is left to New, since the caller may yet set Stores.
+	return config, nil
 }
 
 func readDatabaseURL(r *settings.Reader) string {

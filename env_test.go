@@ -31,7 +31,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"RATE_LIMIT_OPEN=0/s": "RATE_LIMIT_OPEN", "TRUSTED_PROXIES=proxy": "TRUSTED_PROXIES", "CORS_ORIGINS=*": "CORS_ORIGINS",
 		"CORS_ORIGINS=https://a.example/path": "CORS_ORIGINS", "COLLECTION_PUBLIC_DEFAULT=2": "COLLECTION_PUBLIC_DEFAULT",
 		"DB_PASSWORD=hunter2": "DB_HOST", "DB_HOST=db DB_NAME=x DB_USER=u DB_PORT=0": "DB_PORT", "DATABASE_URL=postgres://u:hunter2@db:port/x": "DATABASE_URL",
-		production + "DATABASE_URL=": "DATABASE_URL", production + "DATABASE_URL=postgres://u:cardgame@db/x": "DB_PASSWORD",
+		"APP_ENV=production": "DATABASE_URL", production + "DATABASE_URL=postgres://u:cardgame@db/x": "DB_PASSWORD",
 		production + "DATABASE_URL= DB_HOST=db DB_NAME=x DB_USER=u DB_PASSWORD=cardgame": "DB_PASSWORD",
 		production + "JWT_SECRET=": "JWT_SECRET", production + "JWT_SECRET=change-me": "JWT_SECRET", production + "JWT_SECRET=hunter2": "JWT_SECRET",
 		production + "ADMIN_TOKEN=hunter2": "ADMIN_TOKEN", production + "DEMO_ACCOUNTS=on": "DEMO_ACCOUNTS",

@@ -10,11 +10,6 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// liveParts is what Redis and the sockets add to the server.
-type liveParts struct {
-	redis *redis.Client // nil without REDIS_URL
-}
-
 func (s *Server) openRedis(context.Context) error {
 	if s.config.RedisURL == "" {
 		return nil
@@ -24,7 +19,7 @@ func (s *Server) openRedis(context.Context) error {
 		return fmt.Errorf("REDIS_URL %w", err)
 	}
 	s.onClose(func() { _ = client.Close() })
-	s.live.redis, s.limiter = client, client.Limiter(s.limiter)
+	s.redis, s.limiter = client, client.Limiter(s.limiter)
 	s.metrics.Gauge("baule_redis_up", "1 while Redis is in use, and 0 while the fallbacks are.", func() float64 {
 		if client.Up() {
 			return 1
@@ -44,10 +39,10 @@ func (s *Server) serveSockets(locate func(context.Context, int64) (ports.Whereab
 	s.onDrain(sockets.Close)
 	s.metrics.Gauge("baule_sockets", "Socket.IO connections that are open.", func() float64 { return float64(sockets.Sockets()) })
 	s.apis = append(s.apis, httpapi.Stream("/ws", sockets))
-	if s.live.redis == nil {
+	if s.redis == nil {
 		return sockets
 	}
-	return s.live.redis.Publisher(sockets, sockets.Relocate)
+	return s.redis.Publisher(sockets, sockets.Relocate)
 }
 
 func (s *Server) authenticateSocket(ctx context.Context, token string) (socketio.Identity, error) {
@@ -58,8 +53,8 @@ func (s *Server) authenticateSocket(ctx context.Context, token string) (socketio
 
 // leaderboards returns nil without Redis.
 func (s *Server) leaderboards(source ports.StandingSource) ports.LeaderboardCache {
-	if s.live.redis == nil {
+	if s.redis == nil {
 		return nil
 	}
-	return s.live.redis.Leaderboards(source)
+	return s.redis.Leaderboards(source)
 }

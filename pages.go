@@ -17,8 +17,7 @@ import (
 var imageExtensions = []string{".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"}
 
 func (s *Server) wirePages(context.Context) error {
-	s.apis = append(s.apis, httpapi.Pages(web.Handler(),
-		"/", "/favicon.ico", "/admin", "/assets/", "/play/", "/reset-password/", "/console/", "/sfortuna/", "/contrabbandieri/"))
+	s.apis = append(s.apis, httpapi.Pages(web.Handler(), "/", "/favicon.ico", "/admin", "/assets/", "/play/", "/reset-password/", "/console/"))
 	if s.config.AssetsDir == "" {
 		return nil
 	}

@@ -5,19 +5,23 @@ import (
 	"fmt"
 
 	"github.com/baule-game/baule/adapters/balancefile"
+	httpapi "github.com/baule-game/baule/adapters/http"
 	"github.com/baule-game/baule/adapters/http/smugglingapi"
+	"github.com/baule-game/baule/adapters/web"
 	"github.com/baule-game/baule/app/smuggling"
 	"github.com/baule-game/baule/ports"
 )
 
-func (s *Server) wireSmuggling(context.Context) error {
+func (s *Server) wireSmuggling(context.Context) (err error) {
 	store := s.stores.Smuggling
 	if store == nil {
 		return nil
 	}
-	rules, err := balancefile.Load(s.config.SmugglingBalance)
-	if err != nil {
-		return fmt.Errorf("SMUGGLING_BALANCE cannot be used:\n%w", err)
+	rules := balancefile.Default()
+	if s.config.SmugglingBalance != "" {
+		if rules, err = balancefile.Load(s.config.SmugglingBalance); err != nil {
+			return fmt.Errorf("SMUGGLING_BALANCE cannot be used:\n%w", err)
+		}
 	}
 	// The sockets ask the game where a player is, and the game speaks through them.
 	var game *smuggling.Service
@@ -32,6 +36,6 @@ func (s *Server) wireSmuggling(context.Context) error {
 	s.jobs = append(s.jobs, game.Jobs()...)
 	s.apis = append(s.apis, smugglingapi.New(smugglingapi.Options{
 		Game: game, Accounts: s.accounts, Limiter: s.limiter, AuthRate: s.config.rate("SMUGGLING_AUTH"),
-	}))
+	}), httpapi.Pages(web.Handler(), "/contrabbandieri/"))
 	return nil
 }

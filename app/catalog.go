@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,6 +36,8 @@ func (s *Service) Start(ctx context.Context, file, fallback *domain.Catalog) err
 				return err
 			}
 			return s.publish(ctx, state, file, "the catalog file, at start")
+		case state.Current == "" && fallback == nil:
+			return errors.New("the store has no catalog, and none was given")
 		case state.Current == "":
 			return s.publish(ctx, state, fallback, "the default catalog, at first start")
 		}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/baule-game/baule/domain/fault"
 )
 
 // Lengths, in characters, of a catalog's texts.
@@ -19,26 +21,12 @@ const (
 // maxProblems bounds the memory that a hopeless catalog can take.
 const maxProblems = 1000
 
-// Problem is one thing wrong with a [CatalogSpec].
-type Problem struct {
-	// Path leads to the value, by JSON key and list index:
-	// {"chests", "0", "weights", "RARE"}.
-	Path    []string
-	Message string
-}
-
 // CatalogError lists what is wrong with a [CatalogSpec], up to 1,000 problems.
 type CatalogError struct {
-	Problems []Problem
+	Problems fault.Problems
 }
 
-func (e *CatalogError) Error() string {
-	lines := make([]string, len(e.Problems))
-	for i, p := range e.Problems {
-		lines[i] = strings.Join(p.Path, ".") + ": " + p.Message
-	}
-	return strings.Join(lines, "\n")
-}
+func (e *CatalogError) Error() string { return e.Problems.String() }
 
 // path is a position in a spec, rendered only when there is a problem.
 type path []any
@@ -48,7 +36,7 @@ func (p path) to(steps ...any) path { return append(slices.Clip(p), steps...) }
 // checker collects problems, so that a designer sees all of them at once.
 type checker struct {
 	spec     CatalogSpec
-	problems []Problem
+	problems fault.Problems
 	rarities map[string]int
 	// raritiesInSet has one bit for each rarity with a card in the set.
 	raritiesInSet map[string]uint64
@@ -84,7 +72,7 @@ func (c *checker) report(at path, format string, args ...any) {
 	for i, step := range at {
 		steps[i] = fmt.Sprint(step)
 	}
-	c.problems = append(c.problems, Problem{Path: steps, Message: fmt.Sprintf(format, args...)})
+	c.problems = append(c.problems, fault.Problem{Path: steps, Message: fmt.Sprintf(format, args...)})
 }
 
 func (c *checker) count(list string, n, limit int) {

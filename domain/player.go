@@ -12,7 +12,7 @@ import (
 var (
 	ErrDailyClaimed = fault.New(fault.Conflict, "DAILY_ALREADY_CLAIMED", "today's gold has been claimed")
 	ErrNoDailyGold  = fault.New(fault.Conflict, "NO_DAILY_GOLD", "this catalog has no daily gold")
-	ErrTakeTooMuch  = fault.New(fault.Conflict, "INSUFFICIENT_GOLD", "the player has less gold than that")
+	errTakeTooMuch  = fault.New(fault.Conflict, "INSUFFICIENT_GOLD", "the player has less gold than that")
 )
 
 // Player is everything about one player that the rules depend on. Its size does
@@ -61,7 +61,7 @@ func (p *Player) Adjust(amount int64) (Entry, error) {
 	}
 	wallet, err := p.Wallet.Move(amount)
 	if errors.Is(err, ErrInsufficientGold) {
-		return Entry{}, ErrTakeTooMuch
+		return Entry{}, errTakeTooMuch
 	} else if err != nil {
 		return Entry{}, err
 	}

@@ -103,7 +103,8 @@ type AdminLog interface {
 }
 
 // Game is how a game takes part in the life of an account, which knows no game.
-// Any function may be nil.
+// Any function may be nil. Those that run in a unit may call stores, but no use
+// case: leave that to [UnitOfWork.AfterCommit].
 type Game struct {
 	// Name is the game's key in an export and in the audit.
 	Name string

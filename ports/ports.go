@@ -32,7 +32,8 @@ type UnitOfWork interface {
 	// Do commits what work does through its ctx, or none of it if work fails or
 	// panics. Nobody else sees a part of it. A Do inside work joins the outer
 	// unit. work must pass on any store error other than a refusal of a read, and
-	// must not share its ctx between goroutines.
+	// must not share its ctx between goroutines. Nor may it call a use case, which
+	// can wait for work outside the unit.
 	Do(ctx context.Context, work func(ctx context.Context) error) error
 	// AfterCommit runs then once ctx's unit has committed, with a context that is
 	// outside the unit, and never after a rollback. Without a unit it runs at once.

@@ -11,11 +11,17 @@ import (
 	"github.com/baule-game/baule/internal/datafile"
 )
 
-// Load reads the file at path, or the built-in world if path is empty.
-func Load(path string) (*smuggling.Rules, error) {
-	if path == "" {
-		return Parse("world.yaml", content.World)
+// Default returns the world that is built in.
+func Default() *smuggling.Rules {
+	rules, err := Parse("world.yaml", content.World)
+	if err != nil {
+		panic(err) // The file is fixed at compile time.
 	}
+	return rules
+}
+
+// Load reads the file at path.
+func Load(path string) (*smuggling.Rules, error) {
 	data, err := datafile.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("read the balance file: %w", err)

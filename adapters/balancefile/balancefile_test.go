@@ -18,17 +18,10 @@ import (
 	"github.com/baule-game/baule/internal/smugglingtest"
 )
 
-func builtIn(t *testing.T) smuggling.Balance {
-	t.Helper()
-	rules, err := balancefile.Load("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules.Balance()
-}
+func builtIn() smuggling.Balance { return balancefile.Default().Balance() }
 
 func TestTheBuiltInWorldIsWholeInBothLanguages(t *testing.T) {
-	b := builtIn(t)
+	b := builtIn()
 	if len(b.Cities) < 8 || len(b.Items) < 12 || len(b.Events) < 8 {
 		t.Errorf("%d cities, %d items, %d events", len(b.Cities), len(b.Items), len(b.Events))
 	}
@@ -68,7 +61,7 @@ func TestAFileIsReadAsWritten(t *testing.T) {
 		want smuggling.Balance
 	}{
 		"JSON":         {string(asJSON), smugglingtest.Balance()},
-		"from Notepad": {"\ufeff" + strings.ReplaceAll(string(content.World), "\n", "\r\n"), builtIn(t)},
+		"from Notepad": {"\ufeff" + strings.ReplaceAll(string(content.World), "\n", "\r\n"), builtIn()},
 	} {
 		path := filepath.Join(t.TempDir(), "mine.yaml")
 		if err := os.WriteFile(path, []byte(c.data), 0o600); err != nil {
@@ -110,4 +103,14 @@ func TestAnOmittedNumberIsNotReadAsZero(t *testing.T) {
 	if _, err := balancefile.Parse("w.yaml", text); err == nil || !strings.Contains(err.Error(), "base_cost") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	small, _ := json.Marshal(smugglingtest.Balance())
+	f.Add(small)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if rules, err := balancefile.Parse("w.yaml", data); (rules == nil) == (err == nil) {
+			t.Fatal(rules, err)
+		}
+	})
 }

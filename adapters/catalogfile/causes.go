@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/fault"
 )
 
 // causes knows which parts of a catalog are already reported as unusable, so that
@@ -18,7 +19,7 @@ type causes struct {
 	stock bool
 }
 
-func (r *reading) causes(problems []domain.Problem) causes {
+func (r *reading) causes(problems []fault.Problem) causes {
 	c := causes{reading: r, rarityIDs: len(r.spec.Rarities) == 0, stock: r.cardsLost || len(r.spec.Cards) == 0}
 	for i, rarity := range r.spec.Rarities {
 		c.rarityIDs = c.rarityIDs || rarity.ID == ""
@@ -33,7 +34,7 @@ func (r *reading) causes(problems []domain.Problem) causes {
 
 // explain says whether p only follows from something else that is reported. The
 // domain's problems have no codes, so this goes by their words; tests pin each one.
-func (c causes) explain(p domain.Problem) bool {
+func (c causes) explain(p fault.Problem) bool {
 	says := func(words string) bool { return strings.Contains(p.Message, words) }
 	switch {
 	case strings.HasPrefix(p.Message, "unknown rarity"):

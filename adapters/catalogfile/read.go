@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/internal/datafile"
 )
 
@@ -156,7 +157,7 @@ func (r *reading) checkSetSpellings() {
 }
 
 // place puts the domain's problems on their lines.
-func (r *reading) place(problems []domain.Problem) {
+func (r *reading) place(problems []fault.Problem) {
 	causes := r.causes(problems)
 	for _, p := range problems {
 		switch {

@@ -38,6 +38,6 @@ func Stream(path string, handler http.Handler) API {
 	return rest.Routes(func(router *rest.Router) { router.Stream(path, handler) })
 }
 
-// ClientAddress is the caller's address as the rate limits see it, for a request
-// that came through [New]'s handler.
+// ClientAddress is the caller's address as the rate limits see it. Proxies are
+// trusted only for a request that came through [New]'s handler.
 func ClientAddress(r *http.Request) string { return rest.ClientAddress(r) }

@@ -11,8 +11,8 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Accounts implements [ports.AccountStore].
-type Accounts struct {
+// accountStore implements [ports.AccountStore].
+type accountStore struct {
 	*DB
 	lastUserID int64
 	users      map[int64]account.User
@@ -28,11 +28,9 @@ type Accounts struct {
 	secrets  map[string]string
 }
 
-var _ ports.AccountStore = (*Accounts)(nil)
-
 // NewAccounts returns empty accounts in db.
-func NewAccounts(db *DB) *Accounts {
-	return &Accounts{
+func NewAccounts(db *DB) ports.AccountStore {
+	return &accountStore{
 		DB: db, users: map[int64]account.User{}, byEmail: map[string]int64{}, byNickname: map[string]int64{},
 		stamped: map[int64]time.Time{}, logins: map[string]account.Login{}, loginsOf: map[int64][]string{},
 		receipts: map[string]ports.Receipt{}, secrets: map[string]string{},
@@ -40,7 +38,7 @@ func NewAccounts(db *DB) *Accounts {
 }
 
 // CreateUser implements [ports.UserStore].
-func (a *Accounts) CreateUser(ctx context.Context, user *account.User) error {
+func (a *accountStore) CreateUser(ctx context.Context, user *account.User) error {
 	return a.write(ctx, func(u *unit) error {
 		a.lastUserID++ // not undone: an id is never used again
 		user.ID = a.lastUserID
@@ -48,7 +46,7 @@ func (a *Accounts) CreateUser(ctx context.Context, user *account.User) error {
 	})
 }
 
-func (a *Accounts) putUser(u *unit, user account.User) error {
+func (a *accountStore) putUser(u *unit, user account.User) error {
 	if owner, taken := a.byEmail[user.Email.Key]; taken && owner != user.ID {
 		return account.ErrEmailTaken
 	}
@@ -66,7 +64,7 @@ func (a *Accounts) putUser(u *unit, user account.User) error {
 	return nil
 }
 
-func (a *Accounts) user(id int64) (account.User, error) {
+func (a *accountStore) user(id int64) (account.User, error) {
 	user, ok := a.users[id]
 	if !ok {
 		return user, account.ErrUserNotFound
@@ -75,31 +73,31 @@ func (a *Accounts) user(id int64) (account.User, error) {
 }
 
 // User implements [ports.UserStore].
-func (a *Accounts) User(ctx context.Context, id int64) (account.User, error) {
+func (a *accountStore) User(ctx context.Context, id int64) (account.User, error) {
 	defer a.read(ctx)()
 	return a.user(id)
 }
 
 // Access implements [ports.UserStore].
-func (a *Accounts) Access(ctx context.Context, id int64) (account.Access, error) {
+func (a *accountStore) Access(ctx context.Context, id int64) (account.Access, error) {
 	user, err := a.User(ctx, id)
 	return user.Access(), err
 }
 
 // UserByEmail implements [ports.UserStore].
-func (a *Accounts) UserByEmail(ctx context.Context, key string) (account.User, error) {
+func (a *accountStore) UserByEmail(ctx context.Context, key string) (account.User, error) {
 	defer a.read(ctx)()
 	return a.user(a.byEmail[key])
 }
 
 // UserByNickname implements [ports.UserStore].
-func (a *Accounts) UserByNickname(ctx context.Context, key string) (account.User, error) {
+func (a *accountStore) UserByNickname(ctx context.Context, key string) (account.User, error) {
 	defer a.read(ctx)()
 	return a.user(a.byNickname[key])
 }
 
 // SearchUsers implements [ports.UserStore].
-func (a *Accounts) SearchUsers(ctx context.Context, prefix string, limit int) (users []account.User, _ error) {
+func (a *accountStore) SearchUsers(ctx context.Context, prefix string, limit int) (users []account.User, _ error) {
 	defer a.read(ctx)()
 	for _, index := range []map[string]int64{a.byNickname, a.byEmail} {
 		keys := slices.DeleteFunc(slices.Collect(maps.Keys(index)), func(key string) bool { return !strings.HasPrefix(key, prefix) })
@@ -112,12 +110,12 @@ func (a *Accounts) SearchUsers(ctx context.Context, prefix string, limit int) (u
 }
 
 // LockUser implements [ports.UserStore]. A unit already excludes all others.
-func (a *Accounts) LockUser(ctx context.Context, id int64) (account.User, error) {
+func (a *accountStore) LockUser(ctx context.Context, id int64) (account.User, error) {
 	return a.User(ctx, id)
 }
 
 // UpdateUser implements [ports.UserStore].
-func (a *Accounts) UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (user account.User, err error) {
+func (a *accountStore) UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (user account.User, err error) {
 	err = a.write(ctx, func(u *unit) error {
 		if user, err = a.user(id); err != nil {
 			return err
@@ -135,7 +133,7 @@ func (a *Accounts) UpdateUser(ctx context.Context, id int64, change func(*accoun
 }
 
 // RecentStamps implements [ports.UserStore].
-func (a *Accounts) RecentStamps(ctx context.Context) (recent []account.Identity, _ error) {
+func (a *accountStore) RecentStamps(ctx context.Context) (recent []account.Identity, _ error) {
 	defer a.read(ctx)()
 	for id := range a.stamped {
 		recent = append(recent, account.Identity{UserID: id, Stamp: a.users[id].Stamp})
@@ -144,7 +142,7 @@ func (a *Accounts) RecentStamps(ctx context.Context) (recent []account.Identity,
 }
 
 // Secret implements [ports.AccountStore].
-func (a *Accounts) Secret(ctx context.Context, name, candidate string) (secret string, err error) {
+func (a *accountStore) Secret(ctx context.Context, name, candidate string) (secret string, err error) {
 	err = a.write(ctx, func(u *unit) error {
 		if _, kept := a.secrets[name]; !kept {
 			put(u, a.secrets, name, candidate)

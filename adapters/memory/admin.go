@@ -8,7 +8,7 @@ import (
 )
 
 // RecordChange implements [ports.AdminLog].
-func (a *Accounts) RecordChange(ctx context.Context, change ports.AdminChange, receipt *ports.Receipt) error {
+func (a *accountStore) RecordChange(ctx context.Context, change ports.AdminChange, receipt *ports.Receipt) error {
 	return a.write(ctx, func(u *unit) error {
 		if receipt != nil {
 			if _, used := a.receipts[receipt.Key]; used {
@@ -23,13 +23,13 @@ func (a *Accounts) RecordChange(ctx context.Context, change ports.AdminChange, r
 }
 
 // AdminReceipt implements [ports.AdminLog].
-func (a *Accounts) AdminReceipt(ctx context.Context, key string) (*ports.Receipt, error) {
+func (a *accountStore) AdminReceipt(ctx context.Context, key string) (*ports.Receipt, error) {
 	defer a.read(ctx)()
 	return findReceipt(a.receipts, key), nil
 }
 
 // AdminChanges implements [ports.AdminLog].
-func (a *Accounts) AdminChanges(ctx context.Context, userID int64, page ports.Page) ([]ports.AdminChange, error) {
+func (a *accountStore) AdminChanges(ctx context.Context, userID int64, page ports.Page) ([]ports.AdminChange, error) {
 	defer a.read(ctx)()
 	changes := a.changes
 	if userID != 0 {
@@ -39,7 +39,7 @@ func (a *Accounts) AdminChanges(ctx context.Context, userID int64, page ports.Pa
 }
 
 // EraseNotes implements [ports.AdminLog].
-func (a *Accounts) EraseNotes(ctx context.Context, userID int64) error {
+func (a *accountStore) EraseNotes(ctx context.Context, userID int64) error {
 	return a.write(ctx, func(u *unit) error {
 		changes := slices.Clone(a.changes)
 		for i := range changes {

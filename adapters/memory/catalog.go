@@ -16,18 +16,18 @@ type publishedCatalog struct {
 }
 
 // CatalogState implements [ports.CatalogStore].
-func (c *Chests) CatalogState(ctx context.Context) (ports.CatalogState, error) {
+func (c *chestStore) CatalogState(ctx context.Context) (ports.CatalogState, error) {
 	defer c.read(ctx)()
 	return c.catalogState, nil
 }
 
 // LockCatalogs implements [ports.CatalogStore]. A unit already excludes all others.
-func (c *Chests) LockCatalogs(ctx context.Context) (ports.CatalogState, error) {
+func (c *chestStore) LockCatalogs(ctx context.Context) (ports.CatalogState, error) {
 	return c.CatalogState(ctx)
 }
 
 // PublishCatalog implements [ports.CatalogStore].
-func (c *Chests) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at time.Time) error {
+func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at time.Time) error {
 	return c.write(ctx, func(u *unit) error {
 		retired, had := c.catalogs[c.catalogState.Current]
 		if had {
@@ -45,14 +45,14 @@ func (c *Chests) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at
 }
 
 // SetCatalogFile implements [ports.CatalogStore].
-func (c *Chests) SetCatalogFile(ctx context.Context, version string) error {
+func (c *chestStore) SetCatalogFile(ctx context.Context, version string) error {
 	return c.write(ctx, func(u *unit) error {
 		set(u, &c.catalogState.File, version)
 		return nil
 	})
 }
 
-func (c *Chests) published(ctx context.Context, version string) (publishedCatalog, error) {
+func (c *chestStore) published(ctx context.Context, version string) (publishedCatalog, error) {
 	defer c.read(ctx)()
 	published, ok := c.catalogs[version]
 	if !ok {
@@ -62,7 +62,7 @@ func (c *Chests) published(ctx context.Context, version string) (publishedCatalo
 }
 
 // CatalogSpec implements [ports.CatalogStore].
-func (c *Chests) CatalogSpec(ctx context.Context, version string) (domain.CatalogSpec, error) {
+func (c *chestStore) CatalogSpec(ctx context.Context, version string) (domain.CatalogSpec, error) {
 	published, err := c.published(ctx, version)
 	if err != nil {
 		return domain.CatalogSpec{}, err
@@ -71,13 +71,13 @@ func (c *Chests) CatalogSpec(ctx context.Context, version string) (domain.Catalo
 }
 
 // CatalogVersion implements [ports.CatalogStore].
-func (c *Chests) CatalogVersion(ctx context.Context, version string) (ports.CatalogVersion, error) {
+func (c *chestStore) CatalogVersion(ctx context.Context, version string) (ports.CatalogVersion, error) {
 	published, err := c.published(ctx, version)
 	return published.CatalogVersion, err
 }
 
 // CatalogVersions implements [ports.CatalogStore].
-func (c *Chests) CatalogVersions(ctx context.Context, page ports.Page) ([]ports.CatalogVersion, error) {
+func (c *chestStore) CatalogVersions(ctx context.Context, page ports.Page) ([]ports.CatalogVersion, error) {
 	defer c.read(ctx)()
 	var versions []ports.CatalogVersion
 	for _, published := range c.catalogs {

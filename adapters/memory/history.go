@@ -11,10 +11,10 @@ import (
 )
 
 // history returns an empty player for an unknown id, whose lists are empty.
-func (c *Chests) history(userID int64) *player { return cmp.Or(c.players[userID], &player{}) }
+func (c *chestStore) history(userID int64) *player { return cmp.Or(c.players[userID], &player{}) }
 
 // Collection implements [ports.HistoryStore].
-func (c *Chests) Collection(ctx context.Context, userID int64) (owned []ports.OwnedCard, _ error) {
+func (c *chestStore) Collection(ctx context.Context, userID int64) (owned []ports.OwnedCard, _ error) {
 	defer c.read(ctx)()
 	for id, at := range c.history(userID).cards {
 		owned = append(owned, ports.OwnedCard{CardID: id, Name: c.cards[id].Name, Rarity: c.cards[id].Rarity, ObtainedAt: at})
@@ -26,13 +26,13 @@ func (c *Chests) Collection(ctx context.Context, userID int64) (owned []ports.Ow
 }
 
 // Transactions implements [ports.HistoryStore].
-func (c *Chests) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
+func (c *chestStore) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
 	defer c.read(ctx)()
 	return pageOf(c.history(userID).ledger, page, func(t ports.Transaction) int64 { return t.ID }), nil
 }
 
 // Opens implements [ports.HistoryStore].
-func (c *Chests) Opens(ctx context.Context, userID int64, page ports.Page) (opens []ports.StoredOpen, _ error) {
+func (c *chestStore) Opens(ctx context.Context, userID int64, page ports.Page) (opens []ports.StoredOpen, _ error) {
 	defer c.read(ctx)()
 	p := c.history(userID)
 	for _, o := range pageOf(p.opens, page, func(o open) int64 { return o.version }) {
@@ -44,19 +44,19 @@ func (c *Chests) Opens(ctx context.Context, userID int64, page ports.Page) (open
 }
 
 // RevealedSeeds implements [ports.HistoryStore].
-func (c *Chests) RevealedSeeds(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredSeed, error) {
+func (c *chestStore) RevealedSeeds(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredSeed, error) {
 	defer c.read(ctx)()
 	return pageOf(c.history(userID).revealed, page, func(s ports.StoredSeed) int64 { return s.Version }), nil
 }
 
 // OpenOwner implements [ports.HistoryStore].
-func (c *Chests) OpenOwner(ctx context.Context, openID string) (int64, error) {
+func (c *chestStore) OpenOwner(ctx context.Context, openID string) (int64, error) {
 	defer c.read(ctx)()
 	return c.openOwners[openID], nil
 }
 
 // Totals implements [ports.HistoryStore].
-func (c *Chests) Totals(ctx context.Context, from time.Time) (ports.Tallies, error) {
+func (c *chestStore) Totals(ctx context.Context, from time.Time) (ports.Tallies, error) {
 	defer c.read(ctx)()
 	totals := maps.Clone(c.totals)
 	maps.DeleteFunc(totals, func(key ports.TallyKey, _ int64) bool { return key.Day.Before(from) })
@@ -64,7 +64,7 @@ func (c *Chests) Totals(ctx context.Context, from time.Time) (ports.Tallies, err
 }
 
 // Discrepancies implements [ports.HistoryStore].
-func (c *Chests) Discrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
+func (c *chestStore) Discrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
 	defer c.read(ctx)()
 	listed := map[ports.DiscrepancyKind]int{}
 	for _, userID := range slices.Sorted(maps.Keys(c.players)) {

@@ -7,19 +7,17 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Jobs implements [ports.JobStore].
-type Jobs struct {
+// jobStore implements [ports.JobStore].
+type jobStore struct {
 	*DB
 	periods map[string]time.Time
 }
 
-var _ ports.JobStore = (*Jobs)(nil)
-
 // NewJobs returns a record in db of jobs that have never run.
-func NewJobs(db *DB) *Jobs { return &Jobs{db, map[string]time.Time{}} }
+func NewJobs(db *DB) ports.JobStore { return &jobStore{db, map[string]time.Time{}} }
 
 // ClaimJob implements [ports.JobStore].
-func (j *Jobs) ClaimJob(ctx context.Context, name string, period time.Time) (previous time.Time, claimed bool, err error) {
+func (j *jobStore) ClaimJob(ctx context.Context, name string, period time.Time) (previous time.Time, claimed bool, err error) {
 	err = j.write(ctx, func(u *unit) error {
 		if previous = j.periods[name]; period.After(previous) {
 			put(u, j.periods, name, period)

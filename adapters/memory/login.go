@@ -9,7 +9,7 @@ import (
 )
 
 // CreateLogin implements [ports.LoginStore].
-func (a *Accounts) CreateLogin(ctx context.Context, login account.Login) error {
+func (a *accountStore) CreateLogin(ctx context.Context, login account.Login) error {
 	return a.write(ctx, func(u *unit) error {
 		userID := login.Identity.UserID
 		older := a.loginsOfUser(userID)
@@ -25,21 +25,21 @@ func (a *Accounts) CreateLogin(ctx context.Context, login account.Login) error {
 	})
 }
 
-func (a *Accounts) loginsOfUser(userID int64) (logins []account.Login) {
+func (a *accountStore) loginsOfUser(userID int64) (logins []account.Login) {
 	for _, id := range a.loginsOf[userID] {
 		logins = append(logins, a.logins[id])
 	}
 	return logins
 }
 
-func (a *Accounts) deleteLogin(u *unit, login account.Login) {
+func (a *accountStore) deleteLogin(u *unit, login account.Login) {
 	userID := login.Identity.UserID
 	remove(u, a.logins, string(login.ID))
 	put(u, a.loginsOf, userID, slices.DeleteFunc(slices.Clone(a.loginsOf[userID]), func(id string) bool { return id == string(login.ID) }))
 }
 
 // Login implements [ports.LoginStore].
-func (a *Accounts) Login(ctx context.Context, id []byte) (account.Login, error) {
+func (a *accountStore) Login(ctx context.Context, id []byte) (account.Login, error) {
 	defer a.read(ctx)()
 	login, ok := a.logins[string(id)]
 	if !ok {
@@ -49,13 +49,13 @@ func (a *Accounts) Login(ctx context.Context, id []byte) (account.Login, error) 
 }
 
 // Logins implements [ports.LoginStore].
-func (a *Accounts) Logins(ctx context.Context, userID int64) ([]account.Login, error) {
+func (a *accountStore) Logins(ctx context.Context, userID int64) ([]account.Login, error) {
 	defer a.read(ctx)()
 	return a.loginsOfUser(userID), nil
 }
 
 // UpdateLogin implements [ports.LoginStore].
-func (a *Accounts) UpdateLogin(ctx context.Context, id []byte, change func(*account.Login) error) error {
+func (a *accountStore) UpdateLogin(ctx context.Context, id []byte, change func(*account.Login) error) error {
 	return a.write(ctx, func(u *unit) error {
 		login, ok := a.logins[string(id)]
 		if !ok {
@@ -70,7 +70,7 @@ func (a *Accounts) UpdateLogin(ctx context.Context, id []byte, change func(*acco
 }
 
 // DeleteLogin implements [ports.LoginStore].
-func (a *Accounts) DeleteLogin(ctx context.Context, id []byte) error {
+func (a *accountStore) DeleteLogin(ctx context.Context, id []byte) error {
 	return a.write(ctx, func(u *unit) error {
 		if login, ok := a.logins[string(id)]; ok {
 			a.deleteLogin(u, login)
@@ -80,7 +80,7 @@ func (a *Accounts) DeleteLogin(ctx context.Context, id []byte) error {
 }
 
 // DeleteLogins implements [ports.LoginStore].
-func (a *Accounts) DeleteLogins(ctx context.Context, userID int64) error {
+func (a *accountStore) DeleteLogins(ctx context.Context, userID int64) error {
 	return a.write(ctx, func(u *unit) error {
 		for _, login := range a.loginsOfUser(userID) {
 			a.deleteLogin(u, login)

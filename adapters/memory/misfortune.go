@@ -9,8 +9,8 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Misfortune implements [ports.MisfortuneStore].
-type Misfortune struct {
+// misfortuneStore implements [ports.MisfortuneStore].
+type misfortuneStore struct {
 	*DB
 	// cards is by fingerprint.
 	cards    map[string]misfortune.Card
@@ -20,15 +20,13 @@ type Misfortune struct {
 	played map[int64][]int64
 }
 
-var _ ports.MisfortuneStore = (*Misfortune)(nil)
-
 // NewMisfortune returns an empty store of Gioco della Sfortuna in db.
-func NewMisfortune(db *DB) *Misfortune {
-	return &Misfortune{db, map[string]misfortune.Card{}, map[string]misfortune.Picture{}, map[int64]*misfortune.Game{}, map[int64][]int64{}}
+func NewMisfortune(db *DB) ports.MisfortuneStore {
+	return &misfortuneStore{db, map[string]misfortune.Card{}, map[string]misfortune.Picture{}, map[int64]*misfortune.Game{}, map[int64][]int64{}}
 }
 
 // KeepMisfortuneDeck implements [ports.MisfortuneStore].
-func (m *Misfortune) KeepMisfortuneDeck(ctx context.Context, deck *misfortune.Deck) ([]misfortune.Card, error) {
+func (m *misfortuneStore) KeepMisfortuneDeck(ctx context.Context, deck *misfortune.Deck) ([]misfortune.Card, error) {
 	cards := deck.Cards()
 	return cards, m.write(ctx, func(u *unit) error {
 		for _, picture := range deck.Pictures() {
@@ -46,7 +44,7 @@ func (m *Misfortune) KeepMisfortuneDeck(ctx context.Context, deck *misfortune.De
 }
 
 // MisfortunePicture implements [ports.MisfortuneStore].
-func (m *Misfortune) MisfortunePicture(ctx context.Context, path string) (misfortune.Picture, error) {
+func (m *misfortuneStore) MisfortunePicture(ctx context.Context, path string) (misfortune.Picture, error) {
 	defer m.read(ctx)()
 	picture, ok := m.pictures[path]
 	if !ok {
@@ -56,7 +54,7 @@ func (m *Misfortune) MisfortunePicture(ctx context.Context, path string) (misfor
 }
 
 // CreateMisfortuneGame implements [ports.MisfortuneStore].
-func (m *Misfortune) CreateMisfortuneGame(ctx context.Context, game *misfortune.Game) error {
+func (m *misfortuneStore) CreateMisfortuneGame(ctx context.Context, game *misfortune.Game) error {
 	return m.write(ctx, func(u *unit) error {
 		if m.games[game.ID] != nil {
 			return ports.ErrStale
@@ -70,12 +68,12 @@ func (m *Misfortune) CreateMisfortuneGame(ctx context.Context, game *misfortune.
 }
 
 // MisfortuneGame implements [ports.MisfortuneStore].
-func (m *Misfortune) MisfortuneGame(ctx context.Context, userID, id int64) (*misfortune.Game, error) {
+func (m *misfortuneStore) MisfortuneGame(ctx context.Context, userID, id int64) (*misfortune.Game, error) {
 	defer m.read(ctx)()
 	return m.copyOf(userID, id)
 }
 
-func (m *Misfortune) copyOf(userID, id int64) (*misfortune.Game, error) {
+func (m *misfortuneStore) copyOf(userID, id int64) (*misfortune.Game, error) {
 	if game := m.games[id]; game != nil && game.UserID == userID {
 		return game.Clone(), nil
 	}
@@ -83,7 +81,7 @@ func (m *Misfortune) copyOf(userID, id int64) (*misfortune.Game, error) {
 }
 
 // UpdateMisfortuneGame implements [ports.MisfortuneStore].
-func (m *Misfortune) UpdateMisfortuneGame(ctx context.Context, userID, id int64, play func(*misfortune.Game) error) error {
+func (m *misfortuneStore) UpdateMisfortuneGame(ctx context.Context, userID, id int64, play func(*misfortune.Game) error) error {
 	return m.write(ctx, func(u *unit) error {
 		game, err := m.copyOf(userID, id)
 		if err != nil {
@@ -98,7 +96,7 @@ func (m *Misfortune) UpdateMisfortuneGame(ctx context.Context, userID, id int64,
 }
 
 // MisfortuneGames implements [ports.MisfortuneStore].
-func (m *Misfortune) MisfortuneGames(ctx context.Context, userID int64, filter ports.MisfortuneFilter) ([]*misfortune.Game, error) {
+func (m *misfortuneStore) MisfortuneGames(ctx context.Context, userID int64, filter ports.MisfortuneFilter) ([]*misfortune.Game, error) {
 	defer m.read(ctx)()
 	ids := m.played[userID]
 	if filter.Before != 0 {
@@ -114,7 +112,7 @@ func (m *Misfortune) MisfortuneGames(ctx context.Context, userID int64, filter p
 }
 
 // DeleteMisfortuneGames implements [ports.MisfortuneStore].
-func (m *Misfortune) DeleteMisfortuneGames(ctx context.Context, userID int64) error {
+func (m *misfortuneStore) DeleteMisfortuneGames(ctx context.Context, userID int64) error {
 	return m.write(ctx, func(u *unit) error {
 		for _, id := range m.played[userID] {
 			remove(u, m.games, id)
@@ -125,7 +123,7 @@ func (m *Misfortune) DeleteMisfortuneGames(ctx context.Context, userID int64) er
 }
 
 // DeleteMisfortuneDemos implements [ports.MisfortuneStore].
-func (m *Misfortune) DeleteMisfortuneDemos(ctx context.Context, startedBefore time.Time) error {
+func (m *misfortuneStore) DeleteMisfortuneDemos(ctx context.Context, startedBefore time.Time) error {
 	return m.write(ctx, func(u *unit) error {
 		for id, game := range m.games {
 			if game.IsDemo() && game.StartedAt.Before(startedBefore) {

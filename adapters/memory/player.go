@@ -12,8 +12,8 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Chests implements [ports.ChestStore].
-type Chests struct {
+// chestStore implements [ports.ChestStore].
+type chestStore struct {
 	*DB
 	players     map[int64]*player
 	openOwners  map[string]int64
@@ -26,11 +26,9 @@ type Chests struct {
 	cards        map[string]domain.Card
 }
 
-var _ ports.ChestStore = (*Chests)(nil)
-
 // NewChests returns an empty chest game in db.
-func NewChests(db *DB) *Chests {
-	return &Chests{
+func NewChests(db *DB) ports.ChestStore {
+	return &chestStore{
 		DB: db, players: map[int64]*player{}, openOwners: map[string]int64{}, totals: ports.Tallies{},
 		catalogs: map[string]publishedCatalog{}, cards: map[string]domain.Card{},
 	}
@@ -66,7 +64,7 @@ type open struct {
 }
 
 // CreatePlayer implements [ports.PlayerStore].
-func (c *Chests) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
+func (c *chestStore) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
 	return c.write(ctx, func(u *unit) error {
 		if c.players[change.UserID] != nil {
 			return fmt.Errorf("player %d exists", change.UserID)
@@ -80,7 +78,7 @@ func (c *Chests) CreatePlayer(ctx context.Context, change *ports.PlayerChange) e
 }
 
 // LoadPlayer implements [ports.PlayerStore].
-func (c *Chests) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (_ *ports.PlayerRecord, err error) {
+func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (_ *ports.PlayerRecord, err error) {
 	defer c.read(ctx)()
 	p := c.players[userID]
 	if p == nil {
@@ -100,11 +98,11 @@ func (c *Chests) LoadPlayer(ctx context.Context, userID int64, catalog *domain.C
 }
 
 // SavePlayer implements [ports.PlayerStore].
-func (c *Chests) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
+func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
 	return c.write(ctx, func(u *unit) error { return c.save(u, change) })
 }
 
-func (c *Chests) save(u *unit, change *ports.PlayerChange) error {
+func (c *chestStore) save(u *unit, change *ports.PlayerChange) error {
 	p := c.players[change.UserID]
 	if p == nil || p.version != change.Version {
 		return ports.ErrStale
@@ -141,7 +139,7 @@ func (c *Chests) save(u *unit, change *ports.PlayerChange) error {
 	return nil
 }
 
-func (c *Chests) saveOpen(u *unit, p *player, change *ports.PlayerChange) error {
+func (c *chestStore) saveOpen(u *unit, p *player, change *ports.PlayerChange) error {
 	record := change.Open
 	if _, used := p.receipts[record.Receipt.Key]; used {
 		return fmt.Errorf("player %d has used this key", change.UserID)
@@ -162,7 +160,7 @@ func (c *Chests) saveOpen(u *unit, p *player, change *ports.PlayerChange) error 
 }
 
 // SuspendPlayer implements [ports.PlayerStore].
-func (c *Chests) SuspendPlayer(ctx context.Context, userID int64, suspended bool) error {
+func (c *chestStore) SuspendPlayer(ctx context.Context, userID int64, suspended bool) error {
 	return c.write(ctx, func(u *unit) error {
 		if p := c.players[userID]; p != nil {
 			set(u, &p.suspended, suspended)
@@ -173,7 +171,7 @@ func (c *Chests) SuspendPlayer(ctx context.Context, userID int64, suspended bool
 }
 
 // ErasePlayer implements [ports.PlayerStore].
-func (c *Chests) ErasePlayer(ctx context.Context, userID int64) error {
+func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
 	return c.write(ctx, func(u *unit) error {
 		p := c.players[userID]
 		if p == nil {
@@ -192,7 +190,7 @@ func (c *Chests) ErasePlayer(ctx context.Context, userID int64) error {
 }
 
 // ExposeSeeds implements [ports.PlayerStore].
-func (c *Chests) ExposeSeeds(ctx context.Context) error {
+func (c *chestStore) ExposeSeeds(ctx context.Context) error {
 	return c.write(ctx, func(u *unit) error {
 		set(u, &c.seedEra, c.seedEra+1)
 		return nil

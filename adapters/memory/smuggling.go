@@ -11,8 +11,8 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Smuggling implements [ports.SmugglingStore].
-type Smuggling struct {
+// smugglingStore implements [ports.SmugglingStore].
+type smugglingStore struct {
 	*DB
 	smugglers map[int64]*smuggler
 	// runs has every run by id, and due the active ones by the time they complete.
@@ -34,18 +34,16 @@ type smuggler struct {
 	receipts map[string]ports.Receipt
 }
 
-var _ ports.SmugglingStore = (*Smuggling)(nil)
-
 // NewSmuggling returns a world in db with no players.
-func NewSmuggling(db *DB) *Smuggling {
-	return &Smuggling{
+func NewSmuggling(db *DB) ports.SmugglingStore {
+	return &smugglingStore{
 		DB: db, smugglers: map[int64]*smuggler{}, runs: map[string]*ports.StoredRun{},
 		stocks: map[string]map[smuggling.Stall]smuggling.Stock{},
 	}
 }
 
 // CreateSmuggler implements [ports.SmugglerStore].
-func (s *Smuggling) CreateSmuggler(ctx context.Context, name string, change *ports.SmugglerChange) error {
+func (s *smugglingStore) CreateSmuggler(ctx context.Context, name string, change *ports.SmugglerChange) error {
 	return s.write(ctx, func(u *unit) error {
 		if s.smugglers[change.UserID] != nil {
 			return nil
@@ -57,7 +55,7 @@ func (s *Smuggling) CreateSmuggler(ctx context.Context, name string, change *por
 }
 
 // Smuggler implements [ports.SmugglerStore].
-func (s *Smuggling) Smuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
+func (s *smugglingStore) Smuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
 	defer s.read(ctx)()
 	p := s.smugglers[userID]
 	if p == nil {
@@ -69,16 +67,16 @@ func (s *Smuggling) Smuggler(ctx context.Context, userID int64) (*ports.Smuggler
 }
 
 // LockSmuggler implements [ports.SmugglerStore]. A unit already holds everything.
-func (s *Smuggling) LockSmuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
+func (s *smugglingStore) LockSmuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
 	return s.Smuggler(ctx, userID)
 }
 
 // SaveSmuggler implements [ports.SmugglerStore].
-func (s *Smuggling) SaveSmuggler(ctx context.Context, change *ports.SmugglerChange) error {
+func (s *smugglingStore) SaveSmuggler(ctx context.Context, change *ports.SmugglerChange) error {
 	return s.write(ctx, func(u *unit) error { return s.apply(u, s.smugglers[change.UserID], change) })
 }
 
-func (s *Smuggling) apply(u *unit, p *smuggler, change *ports.SmugglerChange) error {
+func (s *smugglingStore) apply(u *unit, p *smuggler, change *ports.SmugglerChange) error {
 	state := p.state
 	state.Version, state.Player = state.Version+1, change.Player.Clone()
 	if state.Player.Money < 0 || slices.ContainsFunc(slices.Collect(maps.Values(state.Player.Cargo)), func(n int64) bool { return n <= 0 }) {
@@ -113,7 +111,7 @@ func (s *Smuggling) apply(u *unit, p *smuggler, change *ports.SmugglerChange) er
 }
 
 // restate replaces the player's state, and their places in the rankings.
-func (s *Smuggling) restate(u *unit, p *smuggler, state ports.Smuggler) {
+func (s *smugglingStore) restate(u *unit, p *smuggler, state ports.Smuggler) {
 	rank := func(move func(*ranking[int64], *unit, int64, int64)) {
 		if !p.state.Suspended {
 			move(&s.byID, u, p.state.UserID, p.state.UserID)
@@ -127,13 +125,13 @@ func (s *Smuggling) restate(u *unit, p *smuggler, state ports.Smuggler) {
 }
 
 // SmugglerReceipt implements [ports.SmugglerStore].
-func (s *Smuggling) SmugglerReceipt(ctx context.Context, userID int64, key string) (*ports.Receipt, error) {
+func (s *smugglingStore) SmugglerReceipt(ctx context.Context, userID int64, key string) (*ports.Receipt, error) {
 	defer s.read(ctx)()
 	return findReceipt(s.history(userID).receipts, key), nil
 }
 
 // LabelSmuggler implements [ports.SmugglerStore].
-func (s *Smuggling) LabelSmuggler(ctx context.Context, userID int64, name string, suspended bool) error {
+func (s *smugglingStore) LabelSmuggler(ctx context.Context, userID int64, name string, suspended bool) error {
 	return s.write(ctx, func(u *unit) error {
 		if p := s.smugglers[userID]; p != nil {
 			state := p.state
@@ -145,7 +143,7 @@ func (s *Smuggling) LabelSmuggler(ctx context.Context, userID int64, name string
 }
 
 // EraseSmugglerReceipts implements [ports.SmugglerStore].
-func (s *Smuggling) EraseSmugglerReceipts(ctx context.Context, userID int64) error {
+func (s *smugglingStore) EraseSmugglerReceipts(ctx context.Context, userID int64) error {
 	return s.write(ctx, func(u *unit) error {
 		set(u, &s.history(userID).receipts, map[string]ports.Receipt{})
 		return nil

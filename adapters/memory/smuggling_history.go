@@ -12,16 +12,18 @@ import (
 )
 
 // history returns an empty player for an unknown id, whose lists are empty.
-func (s *Smuggling) history(userID int64) *smuggler { return cmp.Or(s.smugglers[userID], &smuggler{}) }
+func (s *smugglingStore) history(userID int64) *smuggler {
+	return cmp.Or(s.smugglers[userID], &smuggler{})
+}
 
 // SmugglerLedger implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) SmugglerLedger(ctx context.Context, userID int64, page ports.Page) ([]ports.SmugglerEntry, error) {
+func (s *smugglingStore) SmugglerLedger(ctx context.Context, userID int64, page ports.Page) ([]ports.SmugglerEntry, error) {
 	defer s.read(ctx)()
 	return pageOf(s.history(userID).ledger, page, func(e ports.SmugglerEntry) int64 { return e.ID }), nil
 }
 
 // SmugglerRuns implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) SmugglerRuns(ctx context.Context, userID int64, page ports.Page) (runs []ports.StoredRun, _ error) {
+func (s *smugglingStore) SmugglerRuns(ctx context.Context, userID int64, page ports.Page) (runs []ports.StoredRun, _ error) {
 	defer s.read(ctx)()
 	for _, run := range pageOf(s.history(userID).runs, page, func(r *ports.StoredRun) int64 { return r.Number }) {
 		runs = append(runs, *run)
@@ -30,13 +32,13 @@ func (s *Smuggling) SmugglerRuns(ctx context.Context, userID int64, page ports.P
 }
 
 // RunOwner implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) RunOwner(ctx context.Context, runID string) (int64, error) {
+func (s *smugglingStore) RunOwner(ctx context.Context, runID string) (int64, error) {
 	defer s.read(ctx)()
 	return cmp.Or(s.runs[runID], &ports.StoredRun{}).UserID, nil
 }
 
 // RunsCompleting implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) RunsCompleting(ctx context.Context, from, until time.Time) (runs []ports.StoredRun, _ error) {
+func (s *smugglingStore) RunsCompleting(ctx context.Context, from, until time.Time) (runs []ports.StoredRun, _ error) {
 	defer s.read(ctx)()
 	for _, due := range s.due.from(from.UnixMicro() + 1) {
 		if due.score > until.UnixMicro() {
@@ -48,7 +50,7 @@ func (s *Smuggling) RunsCompleting(ctx context.Context, from, until time.Time) (
 }
 
 // SmugglingDiscrepancies implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
+func (s *smugglingStore) SmugglingDiscrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
 	defer s.read(ctx)()
 	listed := map[ports.DiscrepancyKind]int{}
 	compare := func(d ports.Discrepancy) {
@@ -82,7 +84,7 @@ func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, users ports.User
 }
 
 // TopStandings implements [ports.StandingSource].
-func (s *Smuggling) TopStandings(ctx context.Context, board ports.Board, limit int) ([]ports.Standing, error) {
+func (s *smugglingStore) TopStandings(ctx context.Context, board ports.Board, limit int) ([]ports.Standing, error) {
 	defer s.read(ctx)()
 	if board == ports.BoardReputation {
 		return s.standings(s.byReputation, limit), nil
@@ -91,13 +93,13 @@ func (s *Smuggling) TopStandings(ctx context.Context, board ports.Board, limit i
 }
 
 // StandingsAfter implements [ports.StandingSource].
-func (s *Smuggling) StandingsAfter(ctx context.Context, playerID int64, limit int) ([]ports.Standing, error) {
+func (s *smugglingStore) StandingsAfter(ctx context.Context, playerID int64, limit int) ([]ports.Standing, error) {
 	defer s.read(ctx)()
 	return s.standings(s.byID.from(playerID+1), limit), nil
 }
 
 // StandingsOf implements [ports.StandingSource].
-func (s *Smuggling) StandingsOf(ctx context.Context, playerIDs []int64) (standings []ports.Standing, _ error) {
+func (s *smugglingStore) StandingsOf(ctx context.Context, playerIDs []int64) (standings []ports.Standing, _ error) {
 	defer s.read(ctx)()
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(playerIDs))) {
 		if p := s.smugglers[id]; p != nil && !p.state.Suspended {
@@ -107,7 +109,7 @@ func (s *Smuggling) StandingsOf(ctx context.Context, playerIDs []int64) (standin
 	return standings, nil
 }
 
-func (s *Smuggling) standings(order ranking[int64], limit int) (standings []ports.Standing) {
+func (s *smugglingStore) standings(order ranking[int64], limit int) (standings []ports.Standing) {
 	for _, place := range order[:min(limit, len(order))] {
 		standings = append(standings, s.smugglers[place.id].standing())
 	}

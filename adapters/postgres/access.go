@@ -15,7 +15,7 @@ type accessRead struct {
 }
 
 // Access implements ports.UserStore. A rush of arriving players shares statements.
-func (a *Accounts) Access(ctx context.Context, id int64) (account.Access, error) {
+func (a *accountStore) Access(ctx context.Context, id int64) (account.Access, error) {
 	read := &accessRead{userID: id}
 	err := serve(ctx, a.DB, &a.accesses, read)
 	if err == nil && !read.found {
@@ -24,7 +24,7 @@ func (a *Accounts) Access(ctx context.Context, id int64) (account.Access, error)
 	return read.access, err
 }
 
-func (a *Accounts) readAccesses(ctx context.Context, calls []*call[*accessRead]) {
+func (a *accountStore) readAccesses(ctx context.Context, calls []*call[*accessRead]) {
 	ids := make([]int64, len(calls))
 	for i, call := range calls {
 		ids[i] = call.value.userID

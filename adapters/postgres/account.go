@@ -12,17 +12,15 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Accounts implements [ports.AccountStore].
-type Accounts struct {
+// accountStore implements [ports.AccountStore].
+type accountStore struct {
 	*DB
 	accesses batcher[*accessRead]
 }
 
-var _ ports.AccountStore = (*Accounts)(nil)
-
 // NewAccounts returns the accounts in db.
-func NewAccounts(db *DB) *Accounts {
-	a := &Accounts{DB: db}
+func NewAccounts(db *DB) ports.AccountStore {
+	a := &accountStore{DB: db}
 	a.accesses.run, a.accesses.maxWorkers = a.readAccesses, db.readWorkers()
 	return a
 }
@@ -65,7 +63,7 @@ func (r userRow) user() account.User {
 }
 
 // CreateUser implements [ports.UserStore].
-func (a *Accounts) CreateUser(ctx context.Context, user *account.User) error {
+func (a *accountStore) CreateUser(ctx context.Context, user *account.User) error {
 	return nameTaken(a.Do(ctx, func(ctx context.Context) error {
 		err := a.query(ctx, func(ctx context.Context, q bun.IDB) error {
 			return q.NewInsert().Model(newUserRow(*user)).ExcludeColumn("id").Returning("id").Scan(ctx, &user.ID)
@@ -77,7 +75,7 @@ func (a *Accounts) CreateUser(ctx context.Context, user *account.User) error {
 	}))
 }
 
-func (a *Accounts) putProfile(ctx context.Context, user account.User) error {
+func (a *accountStore) putProfile(ctx context.Context, user account.User) error {
 	if user.Deleted() {
 		return a.exec(ctx, "DELETE FROM user_profiles WHERE user_id = ?", user.ID)
 	}
@@ -98,29 +96,29 @@ func nameTaken(err error) error {
 	return err
 }
 
-func (a *Accounts) userWhere(ctx context.Context, condition string, value any) (account.User, error) {
+func (a *accountStore) userWhere(ctx context.Context, condition string, value any) (account.User, error) {
 	var row userRow
 	err := a.scan(ctx, &row, selectUsers+"WHERE "+condition, value)
 	return row.user(), orNotFound(err, account.ErrUserNotFound)
 }
 
 // User implements [ports.UserStore].
-func (a *Accounts) User(ctx context.Context, id int64) (account.User, error) {
+func (a *accountStore) User(ctx context.Context, id int64) (account.User, error) {
 	return a.userWhere(ctx, "u.id = ?", id)
 }
 
 // UserByEmail implements [ports.UserStore].
-func (a *Accounts) UserByEmail(ctx context.Context, key string) (account.User, error) {
+func (a *accountStore) UserByEmail(ctx context.Context, key string) (account.User, error) {
 	return a.userWhere(ctx, "email_key = ?", key)
 }
 
 // UserByNickname implements [ports.UserStore].
-func (a *Accounts) UserByNickname(ctx context.Context, key string) (account.User, error) {
+func (a *accountStore) UserByNickname(ctx context.Context, key string) (account.User, error) {
 	return a.userWhere(ctx, "nickname_key = ?", key)
 }
 
 // SearchUsers implements [ports.UserStore].
-func (a *Accounts) SearchUsers(ctx context.Context, prefix string, limit int) ([]account.User, error) {
+func (a *accountStore) SearchUsers(ctx context.Context, prefix string, limit int) ([]account.User, error) {
 	// A range in place of LIKE: it needs no escaping, and always uses the index.
 	return list(ctx, a.DB, userRow.user, `
 		(`+selectUsers+`WHERE nickname_key >= ?0 AND nickname_key < ?1 ORDER BY nickname_key LIMIT ?2)
@@ -129,7 +127,7 @@ func (a *Accounts) SearchUsers(ctx context.Context, prefix string, limit int) ([
 }
 
 // LockUser implements [ports.UserStore].
-func (a *Accounts) LockUser(ctx context.Context, id int64) (account.User, error) {
+func (a *accountStore) LockUser(ctx context.Context, id int64) (account.User, error) {
 	// Locking and reading apart: after a wait, a join would still see the old profile.
 	if err := a.exec(ctx, "SELECT FROM users WHERE id = ? FOR NO KEY UPDATE", id); err != nil {
 		return account.User{}, err
@@ -138,7 +136,7 @@ func (a *Accounts) LockUser(ctx context.Context, id int64) (account.User, error)
 }
 
 // UpdateUser implements [ports.UserStore].
-func (a *Accounts) UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (user account.User, err error) {
+func (a *accountStore) UpdateUser(ctx context.Context, id int64, change func(*account.User) error) (user account.User, err error) {
 	err = a.Do(ctx, func(ctx context.Context) error {
 		if user, err = a.LockUser(ctx, id); err != nil {
 			return err
@@ -155,7 +153,7 @@ func (a *Accounts) UpdateUser(ctx context.Context, id int64, change func(*accoun
 	return user, nameTaken(err)
 }
 
-func (a *Accounts) updateRow(ctx context.Context, user account.User, stamped bool) error {
+func (a *accountStore) updateRow(ctx context.Context, user account.User, stamped bool) error {
 	return a.query(ctx, func(ctx context.Context, q bun.IDB) error {
 		update := q.NewUpdate().Model(newUserRow(user)).WherePK()
 		if _, err := update.Exec(ctx); err != nil || !stamped {
@@ -167,14 +165,14 @@ func (a *Accounts) updateRow(ctx context.Context, user account.User, stamped boo
 }
 
 // RecentStamps implements [ports.UserStore].
-func (a *Accounts) RecentStamps(ctx context.Context) (recent []account.Identity, err error) {
+func (a *accountStore) RecentStamps(ctx context.Context) (recent []account.Identity, err error) {
 	err = a.scan(ctx, &recent, "SELECT id AS user_id, stamp FROM users WHERE stamped_at > now() - make_interval(secs => ?)",
 		ports.StampWindow.Seconds())
 	return recent, err
 }
 
 // Secret implements [ports.AccountStore].
-func (a *Accounts) Secret(ctx context.Context, name, candidate string) (secret string, err error) {
+func (a *accountStore) Secret(ctx context.Context, name, candidate string) (secret string, err error) {
 	// Parameters keep the secret out of the statement's text, which the server may log.
 	err = a.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
 		return conn.QueryRow(ctx, `INSERT INTO secrets (name, value) VALUES ($1, $2)

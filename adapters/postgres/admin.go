@@ -7,7 +7,7 @@ import (
 )
 
 // RecordChange implements [ports.AdminLog].
-func (a *Accounts) RecordChange(ctx context.Context, change ports.AdminChange, receipt *ports.Receipt) error {
+func (a *accountStore) RecordChange(ctx context.Context, change ports.AdminChange, receipt *ports.Receipt) error {
 	if receipt == nil {
 		receipt = &ports.Receipt{}
 	}
@@ -22,7 +22,7 @@ func (a *Accounts) RecordChange(ctx context.Context, change ports.AdminChange, r
 }
 
 // AdminReceipt implements [ports.AdminLog].
-func (a *Accounts) AdminReceipt(ctx context.Context, key string) (*ports.Receipt, error) {
+func (a *accountStore) AdminReceipt(ctx context.Context, key string) (*ports.Receipt, error) {
 	var row struct{ RequestHash, ResponseBody string }
 	if err := a.scan(ctx, &row, "SELECT request_hash, response_body FROM admin_changes WHERE idempotency_key = ?", key); err != nil {
 		return nil, orNotFound(err, nil)
@@ -31,7 +31,7 @@ func (a *Accounts) AdminReceipt(ctx context.Context, key string) (*ports.Receipt
 }
 
 // AdminChanges implements [ports.AdminLog].
-func (a *Accounts) AdminChanges(ctx context.Context, userID int64, page ports.Page) ([]ports.AdminChange, error) {
+func (a *accountStore) AdminChanges(ctx context.Context, userID int64, page ports.Page) ([]ports.AdminChange, error) {
 	return list(ctx, a.DB, func(change ports.AdminChange) ports.AdminChange {
 		change.CreatedAt = change.CreatedAt.UTC()
 		return change
@@ -40,6 +40,6 @@ func (a *Accounts) AdminChanges(ctx context.Context, userID int64, page ports.Pa
 }
 
 // EraseNotes implements [ports.AdminLog].
-func (a *Accounts) EraseNotes(ctx context.Context, userID int64) error {
+func (a *accountStore) EraseNotes(ctx context.Context, userID int64) error {
 	return a.exec(ctx, "UPDATE admin_changes SET note = '' WHERE user_id = ?", userID)
 }

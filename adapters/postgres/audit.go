@@ -41,7 +41,7 @@ const auditStatement = `
 	) problems ORDER BY user_id, kind, subject`
 
 // Discrepancies implements [ports.HistoryStore].
-func (c *Chests) Discrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
+func (c *chestStore) Discrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
 	return c.audit(ctx, auditStatement, users, limit, ports.BalanceMismatch, ports.CardMismatch, ports.ChargeMismatch, ports.RefundMismatch)
 }
 

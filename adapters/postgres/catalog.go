@@ -17,13 +17,13 @@ const catalogTimeout = time.Minute
 const selectCatalogState = "SELECT coalesce(current_version, '') AS current, coalesce(file_version, '') AS file FROM catalog_state"
 
 // CatalogState implements [ports.CatalogStore].
-func (c *Chests) CatalogState(ctx context.Context) (state ports.CatalogState, err error) {
+func (c *chestStore) CatalogState(ctx context.Context) (state ports.CatalogState, err error) {
 	err = c.scan(ctx, &state, selectCatalogState)
 	return state, err
 }
 
 // LockCatalogs implements [ports.CatalogStore].
-func (c *Chests) LockCatalogs(ctx context.Context) (state ports.CatalogState, err error) {
+func (c *chestStore) LockCatalogs(ctx context.Context) (state ports.CatalogState, err error) {
 	err = c.withConn(ctx, catalogTimeout, func(ctx context.Context, conn *pgx.Conn) error {
 		return conn.QueryRow(ctx, selectCatalogState+" FOR UPDATE").Scan(&state.Current, &state.File)
 	})
@@ -31,7 +31,7 @@ func (c *Chests) LockCatalogs(ctx context.Context) (state ports.CatalogState, er
 }
 
 // PublishCatalog implements [ports.CatalogStore].
-func (c *Chests) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at time.Time) error {
+func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at time.Time) error {
 	spec := catalog.Spec()
 	content, err := json.Marshal(spec)
 	if err != nil {
@@ -69,12 +69,12 @@ func (c *Chests) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at
 }
 
 // SetCatalogFile implements [ports.CatalogStore].
-func (c *Chests) SetCatalogFile(ctx context.Context, version string) error {
+func (c *chestStore) SetCatalogFile(ctx context.Context, version string) error {
 	return c.exec(ctx, "UPDATE catalog_state SET file_version = ?", version)
 }
 
 // CatalogSpec implements [ports.CatalogStore].
-func (c *Chests) CatalogSpec(ctx context.Context, version string) (spec domain.CatalogSpec, err error) {
+func (c *chestStore) CatalogSpec(ctx context.Context, version string) (spec domain.CatalogSpec, err error) {
 	var content string
 	if err := c.scan(ctx, &content, "SELECT content FROM catalog_versions WHERE version = ?", version); err != nil {
 		return spec, orNotFound(err, ports.ErrCatalogNotFound)
@@ -91,12 +91,12 @@ func versionInUTC(v ports.CatalogVersion) ports.CatalogVersion {
 }
 
 // CatalogVersion implements [ports.CatalogStore].
-func (c *Chests) CatalogVersion(ctx context.Context, version string) (found ports.CatalogVersion, err error) {
+func (c *chestStore) CatalogVersion(ctx context.Context, version string) (found ports.CatalogVersion, err error) {
 	err = c.scan(ctx, &found, selectCatalogVersions+"WHERE version = ?", version)
 	return versionInUTC(found), orNotFound(err, ports.ErrCatalogNotFound)
 }
 
 // CatalogVersions implements [ports.CatalogStore].
-func (c *Chests) CatalogVersions(ctx context.Context, page ports.Page) ([]ports.CatalogVersion, error) {
+func (c *chestStore) CatalogVersions(ctx context.Context, page ports.Page) ([]ports.CatalogVersion, error) {
 	return list(ctx, c.DB, versionInUTC, selectCatalogVersions+"WHERE number < ? ORDER BY number DESC LIMIT ?", before(page), page.Limit)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Collection implements [ports.HistoryStore].
-func (c *Chests) Collection(ctx context.Context, userID int64) ([]ports.OwnedCard, error) {
+func (c *chestStore) Collection(ctx context.Context, userID int64) ([]ports.OwnedCard, error) {
 	return list(ctx, c.DB, func(card ports.OwnedCard) ports.OwnedCard {
 		card.ObtainedAt = card.ObtainedAt.UTC()
 		return card
@@ -18,7 +18,7 @@ func (c *Chests) Collection(ctx context.Context, userID int64) ([]ports.OwnedCar
 }
 
 // Transactions implements [ports.HistoryStore].
-func (c *Chests) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
+func (c *chestStore) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
 	type row struct {
 		ID, Amount  int64
 		Reason      domain.Reason
@@ -32,7 +32,7 @@ func (c *Chests) Transactions(ctx context.Context, userID int64, page ports.Page
 }
 
 // Opens implements [ports.HistoryStore].
-func (c *Chests) Opens(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredOpen, error) {
+func (c *chestStore) Opens(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredOpen, error) {
 	type row struct {
 		PlayerVersion     int64
 		Key, ResponseBody string
@@ -46,7 +46,7 @@ func (c *Chests) Opens(ctx context.Context, userID int64, page ports.Page) ([]po
 }
 
 // RevealedSeeds implements [ports.HistoryStore].
-func (c *Chests) RevealedSeeds(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredSeed, error) {
+func (c *chestStore) RevealedSeeds(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredSeed, error) {
 	type row struct {
 		PlayerVersion, Opens int64
 		RevealedAt           time.Time
@@ -61,13 +61,13 @@ func (c *Chests) RevealedSeeds(ctx context.Context, userID int64, page ports.Pag
 }
 
 // OpenOwner implements [ports.HistoryStore].
-func (c *Chests) OpenOwner(ctx context.Context, openID string) (userID int64, err error) {
+func (c *chestStore) OpenOwner(ctx context.Context, openID string) (userID int64, err error) {
 	err = c.scan(ctx, &userID, "SELECT user_id FROM chest_opens WHERE id = ?", openID)
 	return userID, orNotFound(err, nil)
 }
 
 // Totals implements [ports.HistoryStore].
-func (c *Chests) Totals(ctx context.Context, from time.Time) (ports.Tallies, error) {
+func (c *chestStore) Totals(ctx context.Context, from time.Time) (ports.Tallies, error) {
 	var rows []struct {
 		ports.TallyKey
 		Amount int64

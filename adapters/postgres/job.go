@@ -9,18 +9,16 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Jobs implements [ports.JobStore].
-type Jobs struct {
+// jobStore implements [ports.JobStore].
+type jobStore struct {
 	*DB
 }
 
-var _ ports.JobStore = (*Jobs)(nil)
-
 // NewJobs returns the record of periodic jobs in db.
-func NewJobs(db *DB) *Jobs { return &Jobs{db} }
+func NewJobs(db *DB) ports.JobStore { return &jobStore{db} }
 
 // ClaimJob implements [ports.JobStore].
-func (j *Jobs) ClaimJob(ctx context.Context, name string, period time.Time) (previous time.Time, claimed bool, err error) {
+func (j *jobStore) ClaimJob(ctx context.Context, name string, period time.Time) (previous time.Time, claimed bool, err error) {
 	err = j.Do(ctx, func(ctx context.Context) error {
 		var last struct{ Period time.Time }
 		// The wait here is for another instance's run of the job.

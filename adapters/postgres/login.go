@@ -37,7 +37,7 @@ func (r loginRow) login() account.Login {
 }
 
 // CreateLogin implements [ports.LoginStore].
-func (a *Accounts) CreateLogin(ctx context.Context, login account.Login) error {
+func (a *accountStore) CreateLogin(ctx context.Context, login account.Login) error {
 	return a.query(ctx, func(ctx context.Context, q bun.IDB) error {
 		prune := q.NewRaw(`DELETE FROM logins WHERE user_id = ?0 AND id NOT IN (
 			SELECT id FROM logins WHERE user_id = ?0 AND expires_at > ?1 ORDER BY expires_at DESC LIMIT ?2)`,
@@ -47,24 +47,24 @@ func (a *Accounts) CreateLogin(ctx context.Context, login account.Login) error {
 	})
 }
 
-func (a *Accounts) login(ctx context.Context, id []byte, lock string) (account.Login, error) {
+func (a *accountStore) login(ctx context.Context, id []byte, lock string) (account.Login, error) {
 	var row loginRow
 	err := a.scan(ctx, &row, selectLogins+"WHERE id = ? "+lock, id)
 	return row.login(), orNotFound(err, account.ErrBadToken)
 }
 
 // Login implements [ports.LoginStore].
-func (a *Accounts) Login(ctx context.Context, id []byte) (account.Login, error) {
+func (a *accountStore) Login(ctx context.Context, id []byte) (account.Login, error) {
 	return a.login(ctx, id, "")
 }
 
 // Logins implements [ports.LoginStore].
-func (a *Accounts) Logins(ctx context.Context, userID int64) ([]account.Login, error) {
+func (a *accountStore) Logins(ctx context.Context, userID int64) ([]account.Login, error) {
 	return list(ctx, a.DB, loginRow.login, selectLogins+"WHERE user_id = ? ORDER BY created_at, id", userID)
 }
 
 // UpdateLogin implements [ports.LoginStore].
-func (a *Accounts) UpdateLogin(ctx context.Context, id []byte, change func(*account.Login) error) error {
+func (a *accountStore) UpdateLogin(ctx context.Context, id []byte, change func(*account.Login) error) error {
 	return a.Do(ctx, func(ctx context.Context) error {
 		login, err := a.login(ctx, id, "FOR UPDATE")
 		if err != nil {
@@ -81,11 +81,11 @@ func (a *Accounts) UpdateLogin(ctx context.Context, id []byte, change func(*acco
 }
 
 // DeleteLogin implements [ports.LoginStore].
-func (a *Accounts) DeleteLogin(ctx context.Context, id []byte) error {
+func (a *accountStore) DeleteLogin(ctx context.Context, id []byte) error {
 	return a.exec(ctx, "DELETE FROM logins WHERE id = ?", id)
 }
 
 // DeleteLogins implements [ports.LoginStore].
-func (a *Accounts) DeleteLogins(ctx context.Context, userID int64) error {
+func (a *accountStore) DeleteLogins(ctx context.Context, userID int64) error {
 	return a.exec(ctx, "DELETE FROM logins WHERE user_id = ?", userID)
 }

@@ -2,12 +2,15 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
+	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/migrations"
 )
 
@@ -29,14 +32,26 @@ func (db *DB) migrate(ctx context.Context) error {
 			})
 		})
 		if err != nil {
-			return fmt.Errorf("prepare the database: %w", err)
+			return fmt.Errorf("prepare the database: %w", startCause(err))
 		}
 	}
 	// Every open needs this, so a standby or a service that withholds it fails here.
 	if err := db.exec(ctx, "SELECT current_seed_era()"); err != nil {
-		return fmt.Errorf("the database must be a primary that allows pg_control_system() and pg_current_wal_lsn(): %w", err)
+		return fmt.Errorf("the database must be a primary that allows pg_control_system() and pg_current_wal_lsn(): %w", startCause(err))
 	}
 	return nil
+}
+
+// startCause drops the advice to try again, which is for players: at start, a
+// wrong password or a standby is as likely as an outage.
+func startCause(err error) error {
+	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == "25006" {
+		return errors.New("it is read-only, and Baule needs a primary")
+	}
+	if refusal := fault.From(err); refusal != nil && refusal.Unwrap() != nil {
+		return refusal.Unwrap()
+	}
+	return err
 }
 
 func applyNext(ctx context.Context, conn *pgx.Conn, names []string) (done bool, err error) {

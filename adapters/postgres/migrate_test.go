@@ -75,3 +75,12 @@ func TestABadURLIsRefusedWithoutItsPassword(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestALastingFaultAtStartNamesItsCause(t *testing.T) {
+	url := pgtest.URL(t)
+	for option, cause := range map[string]string{"&dbname=nowhere": "does not exist", "&default_transaction_read_only=on": "needs a primary"} {
+		if err := fmt.Sprint(openAndClose(url + option)); !strings.Contains(err, cause) || strings.Contains(err, "try again") {
+			t.Errorf("%s: %s", option, err)
+		}
+	}
+}

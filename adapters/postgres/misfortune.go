@@ -11,21 +11,19 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Misfortune implements [ports.MisfortuneStore].
-type Misfortune struct {
+// misfortuneStore implements [ports.MisfortuneStore].
+type misfortuneStore struct {
 	*DB
 }
 
-var _ ports.MisfortuneStore = (*Misfortune)(nil)
-
 // NewMisfortune returns the store of Gioco della Sfortuna in db.
-func NewMisfortune(db *DB) *Misfortune { return &Misfortune{db} }
+func NewMisfortune(db *DB) ports.MisfortuneStore { return &misfortuneStore{db} }
 
 // whereMisfortuneGame takes the player, or 0 for a demo, and then the game's id.
 const whereMisfortuneGame = "WHERE coalesce(user_id, 0) = ?0 AND id = ?1"
 
 // CreateMisfortuneGame implements [ports.MisfortuneStore].
-func (m *Misfortune) CreateMisfortuneGame(ctx context.Context, game *misfortune.Game) error {
+func (m *misfortuneStore) CreateMisfortuneGame(ctx context.Context, game *misfortune.Game) error {
 	err := m.exec(ctx, `WITH game AS (
 			INSERT INTO misfortune_games (id, user_id, status, started_at) VALUES (?, nullif(?, 0), ?, ?) RETURNING id, user_id
 		), initial AS (
@@ -50,7 +48,7 @@ func mishapIDs(cards []misfortune.Card) any {
 }
 
 // MisfortuneGame implements [ports.MisfortuneStore].
-func (m *Misfortune) MisfortuneGame(ctx context.Context, userID, id int64) (*misfortune.Game, error) {
+func (m *misfortuneStore) MisfortuneGame(ctx context.Context, userID, id int64) (*misfortune.Game, error) {
 	games, err := m.games(ctx, whereMisfortuneGame, userID, id)
 	if err != nil {
 		return nil, err
@@ -62,7 +60,7 @@ func (m *Misfortune) MisfortuneGame(ctx context.Context, userID, id int64) (*mis
 }
 
 // MisfortuneGames implements [ports.MisfortuneStore], in one statement.
-func (m *Misfortune) MisfortuneGames(ctx context.Context, userID int64, filter ports.MisfortuneFilter) ([]*misfortune.Game, error) {
+func (m *misfortuneStore) MisfortuneGames(ctx context.Context, userID int64, filter ports.MisfortuneFilter) ([]*misfortune.Game, error) {
 	return m.games(ctx, `WHERE user_id = ?0
 		AND (?1 = 0 OR number < (SELECT number FROM misfortune_games `+whereMisfortuneGame+`))
 		AND (NOT ?2 OR status <> 'ongoing')
@@ -70,7 +68,7 @@ func (m *Misfortune) MisfortuneGames(ctx context.Context, userID int64, filter p
 }
 
 // games reads whole games in one statement, and so from one snapshot.
-func (m *Misfortune) games(ctx context.Context, where string, args ...any) ([]*misfortune.Game, error) {
+func (m *misfortuneStore) games(ctx context.Context, where string, args ...any) ([]*misfortune.Game, error) {
 	var rows []struct {
 		mishapRow
 		GameID, UserID           int64
@@ -103,7 +101,7 @@ func (m *Misfortune) games(ctx context.Context, where string, args ...any) ([]*m
 }
 
 // UpdateMisfortuneGame implements [ports.MisfortuneStore].
-func (m *Misfortune) UpdateMisfortuneGame(ctx context.Context, userID, id int64, play func(*misfortune.Game) error) error {
+func (m *misfortuneStore) UpdateMisfortuneGame(ctx context.Context, userID, id int64, play func(*misfortune.Game) error) error {
 	return m.Do(ctx, func(ctx context.Context) error {
 		// The lock is a statement of its own: one that had waited for it would still
 		// see the rounds as they were before.
@@ -134,16 +132,16 @@ func (m *Misfortune) UpdateMisfortuneGame(ctx context.Context, userID, id int64,
 }
 
 // DeleteMisfortuneGames implements [ports.MisfortuneStore].
-func (m *Misfortune) DeleteMisfortuneGames(ctx context.Context, userID int64) error {
+func (m *misfortuneStore) DeleteMisfortuneGames(ctx context.Context, userID int64) error {
 	return m.deleteGames(ctx, "user_id = ?", userID)
 }
 
 // DeleteMisfortuneDemos implements [ports.MisfortuneStore].
-func (m *Misfortune) DeleteMisfortuneDemos(ctx context.Context, startedBefore time.Time) error {
+func (m *misfortuneStore) DeleteMisfortuneDemos(ctx context.Context, startedBefore time.Time) error {
 	return m.deleteGames(ctx, "user_id IS NULL AND started_at < ?", startedBefore)
 }
 
-func (m *Misfortune) deleteGames(ctx context.Context, where string, arg any) error {
+func (m *misfortuneStore) deleteGames(ctx context.Context, where string, arg any) error {
 	return m.queryFor(ctx, bulkTimeout, func(ctx context.Context, q bun.IDB) error {
 		_, err := q.NewDelete().Table("misfortune_games").Where(where, arg).Exec(ctx)
 		return err

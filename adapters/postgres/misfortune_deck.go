@@ -24,7 +24,7 @@ func (r mishapRow) card() misfortune.Card {
 
 // KeepMisfortuneDeck implements [ports.MisfortuneStore]. Rows go in sorted, so
 // that instances which start together do not deadlock.
-func (m *Misfortune) KeepMisfortuneDeck(ctx context.Context, deck *misfortune.Deck) ([]misfortune.Card, error) {
+func (m *misfortuneStore) KeepMisfortuneDeck(ctx context.Context, deck *misfortune.Deck) ([]misfortune.Card, error) {
 	var paths, fingerprints []string
 	var data [][]byte
 	var rows []mishapRow
@@ -59,7 +59,7 @@ func (m *Misfortune) KeepMisfortuneDeck(ctx context.Context, deck *misfortune.De
 }
 
 // MisfortunePicture implements [ports.MisfortuneStore].
-func (m *Misfortune) MisfortunePicture(ctx context.Context, path string) (picture misfortune.Picture, err error) {
+func (m *misfortuneStore) MisfortunePicture(ctx context.Context, path string) (picture misfortune.Picture, err error) {
 	err = m.scan(ctx, &picture, "SELECT path, data FROM misfortune_pictures WHERE path = ?", path)
 	return picture, orNotFound(err, misfortune.ErrPictureNotFound)
 }

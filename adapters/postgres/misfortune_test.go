@@ -16,13 +16,13 @@ import (
 	"github.com/baule-game/baule/ports/porttest"
 )
 
-func openMisfortune(t *testing.T) *Misfortune {
+func openMisfortune(t *testing.T) *misfortuneStore {
 	db, err := Open(t.Context(), Options{URL: pgtest.URL(t)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(db.Close)
-	return NewMisfortune(db)
+	return NewMisfortune(db).(*misfortuneStore)
 }
 
 func TestMisfortune(t *testing.T) {

@@ -12,25 +12,23 @@ import (
 // openEndpoint is also spelled out in load_players and save_players.
 const openEndpoint = "POST:/chests/{id}/open"
 
-// Chests implements [ports.ChestStore].
-type Chests struct {
+// chestStore implements [ports.ChestStore].
+type chestStore struct {
 	*DB
 	loads batcher[*load]
 	saves batcher[*ports.PlayerChange]
 }
 
-var _ ports.ChestStore = (*Chests)(nil)
-
 // NewChests returns the chest game in db.
-func NewChests(db *DB) *Chests {
-	c := &Chests{DB: db}
+func NewChests(db *DB) ports.ChestStore {
+	c := &chestStore{DB: db}
 	c.loads.run, c.loads.maxWorkers = c.loadAll, db.readWorkers()
 	c.saves.run, c.saves.maxWorkers = c.saveAll, db.writeWorkers()
 	return c
 }
 
 // CreatePlayer implements [ports.PlayerStore].
-func (c *Chests) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
+func (c *chestStore) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
 	return c.Do(ctx, func(ctx context.Context) error {
 		if err := c.exec(ctx, "INSERT INTO wallets (user_id) VALUES (?)", change.UserID); err != nil {
 			return err
@@ -40,7 +38,7 @@ func (c *Chests) CreatePlayer(ctx context.Context, change *ports.PlayerChange) e
 }
 
 // SavePlayer implements [ports.PlayerStore].
-func (c *Chests) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
+func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
 	if change.Revealed == nil {
 		return serve(ctx, c.DB, &c.saves, change)
 	}
@@ -55,7 +53,7 @@ func (c *Chests) SavePlayer(ctx context.Context, change *ports.PlayerChange) err
 	})
 }
 
-func (c *Chests) saveWithSeeds(ctx context.Context, change *ports.PlayerChange) error {
+func (c *chestStore) saveWithSeeds(ctx context.Context, change *ports.PlayerChange) error {
 	if err := serve(ctx, c.DB, &c.saves, change); err != nil {
 		return err
 	}
@@ -71,12 +69,12 @@ func (c *Chests) saveWithSeeds(ctx context.Context, change *ports.PlayerChange) 
 }
 
 // SuspendPlayer implements [ports.PlayerStore].
-func (c *Chests) SuspendPlayer(ctx context.Context, userID int64, suspended bool) error {
+func (c *chestStore) SuspendPlayer(ctx context.Context, userID int64, suspended bool) error {
 	return c.exec(ctx, "UPDATE wallets SET suspended = ?, version = version + 1 WHERE user_id = ?", suspended, userID)
 }
 
 // ErasePlayer implements [ports.PlayerStore].
-func (c *Chests) ErasePlayer(ctx context.Context, userID int64) error {
+func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
 	return c.queryFor(ctx, ports.StampWindow/2, func(ctx context.Context, q bun.IDB) error {
 		_, err := q.ExecContext(ctx, `
 			WITH receipts AS (DELETE FROM idempotency_keys WHERE user_id = ?0 AND endpoint = ?1),
@@ -88,6 +86,6 @@ func (c *Chests) ErasePlayer(ctx context.Context, userID int64) error {
 }
 
 // ExposeSeeds implements [ports.PlayerStore].
-func (c *Chests) ExposeSeeds(ctx context.Context) error {
+func (c *chestStore) ExposeSeeds(ctx context.Context) error {
 	return c.exec(ctx, "UPDATE seed_era SET token = DEFAULT")
 }

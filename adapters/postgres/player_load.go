@@ -33,7 +33,7 @@ type playerRow struct {
 }
 
 // LoadPlayer implements [ports.PlayerStore].
-func (c *Chests) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
+func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
 	l := &load{userID: userID, layout: catalog.Layout(), key: key}
 	if err := serve(ctx, c.DB, &c.loads, l); err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func (c *Chests) LoadPlayer(ctx context.Context, userID int64, catalog *domain.C
 	return record, nil
 }
 
-func (c *Chests) loadAll(ctx context.Context, calls []*call[*load]) {
+func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
 	ids, layouts, keys := make([]int64, len(calls)), make([]string, len(calls)), make([]string, len(calls))
 	for i, call := range calls {
 		ids[i], layouts[i], keys[i] = call.value.userID, call.value.layout, call.value.key

@@ -18,7 +18,7 @@ const saveStatement = `SELECT save_players($1, $2, $3, $4, $5, $6, $7, $8, $9, $
 
 type saveCall = call[*ports.PlayerChange]
 
-func (c *Chests) saveAll(ctx context.Context, calls []*saveCall) {
+func (c *chestStore) saveAll(ctx context.Context, calls []*saveCall) {
 	// The statement takes each player once; a second change has lost the race.
 	pending := make([]*saveCall, 0, len(calls))
 	for _, call := range calls {
@@ -38,7 +38,7 @@ func (c *Chests) saveAll(ctx context.Context, calls []*saveCall) {
 }
 
 // saveTogether saves all of the calls, or none and names the stale players.
-func (c *Chests) saveTogether(ctx context.Context, calls []*saveCall) (stale []int64, err error) {
+func (c *chestStore) saveTogether(ctx context.Context, calls []*saveCall) (stale []int64, err error) {
 	columns := saveColumns{tallies: ports.Tallies{}}
 	for _, call := range calls {
 		if err := columns.add(call.value); err != nil {

@@ -12,18 +12,16 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// Smuggling implements [ports.SmugglingStore].
-type Smuggling struct {
+// smugglingStore implements [ports.SmugglingStore].
+type smugglingStore struct {
 	*DB
 }
 
-var _ ports.SmugglingStore = (*Smuggling)(nil)
-
 // NewSmuggling returns the world of Contrabbandieri in db.
-func NewSmuggling(db *DB) *Smuggling { return &Smuggling{db} }
+func NewSmuggling(db *DB) ports.SmugglingStore { return &smugglingStore{db} }
 
 // CreateSmuggler implements [ports.SmugglerStore].
-func (s *Smuggling) CreateSmuggler(ctx context.Context, name string, change *ports.SmugglerChange) error {
+func (s *smugglingStore) CreateSmuggler(ctx context.Context, name string, change *ports.SmugglerChange) error {
 	return s.Do(ctx, func(ctx context.Context) error {
 		var created int64
 		err := s.scan(ctx, &created, `
@@ -37,7 +35,7 @@ func (s *Smuggling) CreateSmuggler(ctx context.Context, name string, change *por
 }
 
 // Smuggler implements [ports.SmugglerStore].
-func (s *Smuggling) Smuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
+func (s *smugglingStore) Smuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
 	var row struct {
 		Version, Money, Level, Reputation int64
 		XP                                int64 `bun:"xp"`
@@ -64,7 +62,7 @@ func (s *Smuggling) Smuggler(ctx context.Context, userID int64) (*ports.Smuggler
 }
 
 // LockSmuggler implements [ports.SmugglerStore].
-func (s *Smuggling) LockSmuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
+func (s *smugglingStore) LockSmuggler(ctx context.Context, userID int64) (*ports.Smuggler, error) {
 	// Locking and reading apart: after a wait, a subquery would still see the old
 	// runs. The lock must find the row, or the read could see one that it missed.
 	var locked int64
@@ -75,7 +73,7 @@ func (s *Smuggling) LockSmuggler(ctx context.Context, userID int64) (*ports.Smug
 }
 
 // SaveSmuggler implements [ports.SmugglerStore], in one statement.
-func (s *Smuggling) SaveSmuggler(ctx context.Context, change *ports.SmugglerChange) error {
+func (s *smugglingStore) SaveSmuggler(ctx context.Context, change *ports.SmugglerChange) error {
 	var steps []string
 	var args []any
 	step := func(statement string, values ...any) {
@@ -114,7 +112,7 @@ func jsonObject[V any](m map[string]V) any {
 }
 
 // SmugglerReceipt implements [ports.SmugglerStore].
-func (s *Smuggling) SmugglerReceipt(ctx context.Context, userID int64, key string) (*ports.Receipt, error) {
+func (s *smugglingStore) SmugglerReceipt(ctx context.Context, userID int64, key string) (*ports.Receipt, error) {
 	var row struct{ RequestHash, ResponseBody string }
 	err := s.scan(ctx, &row, "SELECT request_hash, response_body FROM smuggling_receipts WHERE user_id = ? AND key = ?", userID, key)
 	if err != nil {
@@ -124,11 +122,11 @@ func (s *Smuggling) SmugglerReceipt(ctx context.Context, userID int64, key strin
 }
 
 // LabelSmuggler implements [ports.SmugglerStore].
-func (s *Smuggling) LabelSmuggler(ctx context.Context, userID int64, name string, suspended bool) error {
+func (s *smugglingStore) LabelSmuggler(ctx context.Context, userID int64, name string, suspended bool) error {
 	return s.exec(ctx, "UPDATE smuggling_players SET name = ?, suspended = ? WHERE user_id = ?", name, suspended, userID)
 }
 
 // EraseSmugglerReceipts implements [ports.SmugglerStore].
-func (s *Smuggling) EraseSmugglerReceipts(ctx context.Context, userID int64) error {
+func (s *smugglingStore) EraseSmugglerReceipts(ctx context.Context, userID int64) error {
 	return s.exec(ctx, "DELETE FROM smuggling_receipts WHERE user_id = ?", userID)
 }

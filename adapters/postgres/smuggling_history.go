@@ -12,7 +12,7 @@ import (
 )
 
 // SmugglerLedger implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) SmugglerLedger(ctx context.Context, userID int64, page ports.Page) ([]ports.SmugglerEntry, error) {
+func (s *smugglingStore) SmugglerLedger(ctx context.Context, userID int64, page ports.Page) ([]ports.SmugglerEntry, error) {
 	type row struct {
 		smuggling.Entry
 		ID, Balance int64
@@ -53,25 +53,25 @@ func (r runRow) stored() ports.StoredRun {
 }
 
 // SmugglerRuns implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) SmugglerRuns(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredRun, error) {
+func (s *smugglingStore) SmugglerRuns(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredRun, error) {
 	return list(ctx, s.DB, runRow.stored, selectRuns+"WHERE user_id = ? AND number < ? ORDER BY number DESC LIMIT ?",
 		userID, before(page), page.Limit)
 }
 
 // RunOwner implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) RunOwner(ctx context.Context, runID string) (userID int64, err error) {
+func (s *smugglingStore) RunOwner(ctx context.Context, runID string) (userID int64, err error) {
 	err = s.scan(ctx, &userID, "SELECT user_id FROM smuggling_runs WHERE id = ?", runID)
 	return userID, orNotFound(err, nil)
 }
 
 // RunsCompleting implements [ports.SmugglingHistoryStore].
-func (s *Smuggling) RunsCompleting(ctx context.Context, from, until time.Time) ([]ports.StoredRun, error) {
+func (s *smugglingStore) RunsCompleting(ctx context.Context, from, until time.Time) ([]ports.StoredRun, error) {
 	return list(ctx, s.DB, runRow.stored, selectRuns+"WHERE outcome IS NULL AND completes_at > ? AND completes_at <= ?", from, until)
 }
 
 // SmugglingDiscrepancies implements [ports.SmugglingHistoryStore]. It is one
 // statement, so that it sees one instant while play goes on.
-func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
+func (s *smugglingStore) SmugglingDiscrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
 	return s.audit(ctx, `
 		SELECT kind, user_id, subject, found, expected FROM (
 			SELECT *, row_number() OVER (PARTITION BY kind ORDER BY user_id, subject) AS place FROM (
@@ -89,7 +89,7 @@ func (s *Smuggling) SmugglingDiscrepancies(ctx context.Context, users ports.User
 const selectStandings = "SELECT user_id AS player_id, name, money, reputation FROM smuggling_players WHERE NOT suspended "
 
 // TopStandings implements [ports.StandingSource].
-func (s *Smuggling) TopStandings(ctx context.Context, board ports.Board, limit int) (top []ports.Standing, err error) {
+func (s *smugglingStore) TopStandings(ctx context.Context, board ports.Board, limit int) (top []ports.Standing, err error) {
 	column := bun.Ident("money")
 	if board == ports.BoardReputation {
 		column = "reputation"
@@ -99,13 +99,13 @@ func (s *Smuggling) TopStandings(ctx context.Context, board ports.Board, limit i
 }
 
 // StandingsOf implements [ports.StandingSource].
-func (s *Smuggling) StandingsOf(ctx context.Context, playerIDs []int64) (standings []ports.Standing, err error) {
+func (s *smugglingStore) StandingsOf(ctx context.Context, playerIDs []int64) (standings []ports.Standing, err error) {
 	err = s.scan(ctx, &standings, selectStandings+"AND user_id = ANY(?::bigint[])", pgdialect.Array(playerIDs))
 	return standings, err
 }
 
 // StandingsAfter implements [ports.StandingSource].
-func (s *Smuggling) StandingsAfter(ctx context.Context, playerID int64, limit int) (standings []ports.Standing, err error) {
+func (s *smugglingStore) StandingsAfter(ctx context.Context, playerID int64, limit int) (standings []ports.Standing, err error) {
 	err = s.scan(ctx, &standings, selectStandings+"AND user_id > ? ORDER BY user_id LIMIT ?", playerID, limit)
 	return standings, err
 }

@@ -43,10 +43,7 @@ func (w *crowdedWorld) Publish(event ports.LiveEvent) {
 }
 
 func newCrowdedWorld(b *testing.B, players, minutes int) *crowdedWorld {
-	rules, err := balancefile.Load("")
-	if err != nil {
-		b.Fatal(err)
-	}
+	rules := balancefile.Default()
 	url, w := pgtest.URL(b), &crowdedWorld{now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)}
 	db, clock := openAt(b, url), func() time.Time { return w.now }
 	pgtest.Exec(b, url, `

@@ -22,7 +22,7 @@ func (r stockRow) stock() smuggling.Stock {
 }
 
 // Stocks implements [ports.SmugglingWorldStore].
-func (s *Smuggling) Stocks(ctx context.Context, cityID string) (map[smuggling.Stall]smuggling.Stock, error) {
+func (s *smugglingStore) Stocks(ctx context.Context, cityID string) (map[smuggling.Stall]smuggling.Stock, error) {
 	var rows []stockRow
 	err := s.scan(ctx, &rows, "SELECT item_id, pressure, traded_at FROM smuggling_stocks WHERE city_id = ?", cityID)
 	stocks := make(map[smuggling.Stall]smuggling.Stock, len(rows))
@@ -33,7 +33,7 @@ func (s *Smuggling) Stocks(ctx context.Context, cityID string) (map[smuggling.St
 }
 
 // LockStock implements [ports.SmugglingWorldStore].
-func (s *Smuggling) LockStock(ctx context.Context, stall smuggling.Stall) (smuggling.Stock, error) {
+func (s *smugglingStore) LockStock(ctx context.Context, stall smuggling.Stall) (smuggling.Stock, error) {
 	var row stockRow
 	err := s.scan(ctx, &row, "SELECT pressure, traded_at FROM smuggling_stocks WHERE city_id = ? AND item_id = ? FOR NO KEY UPDATE",
 		stall.CityID, stall.ItemID)
@@ -46,36 +46,36 @@ func (s *Smuggling) LockStock(ctx context.Context, stall smuggling.Stall) (smugg
 }
 
 // SaveStock implements [ports.SmugglingWorldStore].
-func (s *Smuggling) SaveStock(ctx context.Context, stall smuggling.Stall, stock smuggling.Stock) error {
+func (s *smugglingStore) SaveStock(ctx context.Context, stall smuggling.Stall, stock smuggling.Stock) error {
 	return s.exec(ctx, "UPDATE smuggling_stocks SET pressure = ?, traded_at = ? WHERE city_id = ? AND item_id = ?",
 		stock.Pressure, stock.At, stall.CityID, stall.ItemID)
 }
 
 // Missions implements [ports.SmugglingWorldStore].
-func (s *Smuggling) Missions(ctx context.Context, cityID string) ([]smuggling.Mission, error) {
+func (s *smugglingStore) Missions(ctx context.Context, cityID string) ([]smuggling.Mission, error) {
 	return documents[smuggling.Mission](ctx, s.DB,
 		"SELECT document FROM smuggling_missions WHERE ? IN ('', document->>'city_id') ORDER BY number", cityID)
 }
 
 // Mission implements [ports.SmugglingWorldStore].
-func (s *Smuggling) Mission(ctx context.Context, id string) (smuggling.Mission, error) {
+func (s *smugglingStore) Mission(ctx context.Context, id string) (smuggling.Mission, error) {
 	var row struct{ Document smuggling.Mission }
 	err := s.scan(ctx, &row, "SELECT document FROM smuggling_missions WHERE id = ?", id)
 	return row.Document, orNotFound(err, smuggling.ErrMissionNotFound)
 }
 
 // ChangeMissions implements [ports.SmugglingWorldStore].
-func (s *Smuggling) ChangeMissions(ctx context.Context, posted, removed []smuggling.Mission) error {
+func (s *smugglingStore) ChangeMissions(ctx context.Context, posted, removed []smuggling.Mission) error {
 	return exchange(ctx, s.DB, "smuggling_missions", posted, removed)
 }
 
 // Events implements [ports.SmugglingWorldStore].
-func (s *Smuggling) Events(ctx context.Context) ([]smuggling.Event, error) {
+func (s *smugglingStore) Events(ctx context.Context) ([]smuggling.Event, error) {
 	return documents[smuggling.Event](ctx, s.DB, "SELECT document FROM smuggling_events ORDER BY number")
 }
 
 // ChangeEvents implements [ports.SmugglingWorldStore].
-func (s *Smuggling) ChangeEvents(ctx context.Context, started, ended []smuggling.Event) error {
+func (s *smugglingStore) ChangeEvents(ctx context.Context, started, ended []smuggling.Event) error {
 	return exchange(ctx, s.DB, "smuggling_events", started, ended)
 }
 

@@ -7,9 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain/account"
-	"github.com/baule-game/baule/ports"
 )
 
 // Profile is what a player sees of their own account.
@@ -127,85 +125,3 @@ func (s *Service) confirmPassword(ctx context.Context, userID int64, typed strin
 	}
 	return user, s.matchPassword(ctx, user, typed, account.ErrWrongPassword)
 }
-
-// Delete erases the account's personal data in every game and ends its tokens.
-// The ledgers keep their entries, under an id that names nobody.
-func (s *Service) Delete(ctx context.Context, userID int64, password string) error {
-	confirmed, err := s.confirmPassword(ctx, userID, password)
-	if err != nil {
-		return err
-	}
-	return s.store.Do(ctx, func(ctx context.Context) error {
-		// Shutting the player out first has the games finish what is in flight.
-		// Erasing the email straight away could deadlock with those writes.
-		now := s.options.Clock.Now()
-		if _, err := s.update(ctx, userID, func(user *account.User) error {
-			defer user.Ban(now, newStamp())
-			return user.Access().Accepts(confirmed.Stamp)
-		}); err != nil {
-			return err
-		}
-		if _, err := s.update(ctx, userID, func(user *account.User) error { user.Delete(now, newStamp()); return nil }); err != nil {
-			return err
-		}
-		for _, game := range s.games {
-			if game.Erase != nil {
-				if err := game.Erase(ctx, userID); err != nil {
-					return err
-				}
-			}
-		}
-		return s.store.EraseNotes(ctx, userID)
-	})
-}
-
-// Export returns everything stored about the player, secrets aside, to be encoded
-// as JSON. Each game's part stands under its name.
-func (s *Service) Export(ctx context.Context, userID int64) (export map[string]any, err error) {
-	if err := s.options.ExportRate.Spend(ctx, s.options.Limiter, "export:"+strconv.FormatInt(userID, 10)); err != nil {
-		return nil, err
-	}
-	// An export holds a whole history in memory, so all players share one queue.
-	err = s.exports.Do(ctx, 0, func() error {
-		export, err = s.gather(ctx, userID)
-		return err
-	})
-	return export, err
-}
-
-func (s *Service) gather(ctx context.Context, userID int64) (map[string]any, error) {
-	user, err := s.store.User(ctx, userID)
-	if err != nil {
-		return nil, err
-	}
-	logins, err := s.store.Logins(ctx, userID)
-	if err != nil {
-		return nil, err
-	}
-	changes, err := paging.All(s.readChanges(ctx, userID), changeID)
-	if err != nil {
-		return nil, err
-	}
-	export := map[string]any{
-		"exported_at":   s.options.Clock.Now(),
-		"profile":       ProfileOf(user),
-		"admin_changes": changes,
-		"logins": paging.Map(logins, func(login account.Login) map[string]any {
-			return map[string]any{"kind": login.Kind, "created_at": login.CreatedAt, "expires_at": login.ExpiresAt}
-		}),
-	}
-	for _, game := range s.games {
-		if game.Export != nil {
-			if export[game.Name], err = game.Export(ctx, userID); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return export, nil
-}
-
-func (s *Service) readChanges(ctx context.Context, userID int64) func(ports.Page) ([]ports.AdminChange, error) {
-	return func(page ports.Page) ([]ports.AdminChange, error) { return s.store.AdminChanges(ctx, userID, page) }
-}
-
-func changeID(change ports.AdminChange) int64 { return change.ID }

@@ -13,12 +13,13 @@ import (
 type Credentials struct {
 	Email    string
 	Password string
-	// Address is the caller's network address, for the rate limits.
+	// Address is the caller's network address, for the rate limits. Callers who
+	// leave it empty share one allowance.
 	Address string
 }
 
-// Grant is a signed-in user's pair of tokens.
-type Grant struct {
+// SignIn is a signed-in user's pair of tokens. It holds secrets, so never log it.
+type SignIn struct {
 	User         account.User
 	AccessToken  string
 	RefreshToken string
@@ -26,23 +27,23 @@ type Grant struct {
 }
 
 // Register creates the account and its part of every game, all or nothing.
-func (s *Service) Register(ctx context.Context, credentials Credentials, nickname string) (grant Grant, err error) {
+func (s *Service) Register(ctx context.Context, credentials Credentials, nickname string) (signIn SignIn, err error) {
 	user := account.User{CollectionPublic: !s.options.PrivateByDefault, Stamp: newStamp()}
 	if user.Email, err = account.ParseEmail(credentials.Email); err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	password, err := account.ParsePassword("password", credentials.Password)
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	if user.Nickname, err = account.ParseNickname(nickname); err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	if err := s.options.RegisterRate.Spend(ctx, s.options.Limiter, "register:"+credentials.Address); err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	if user.PasswordHash, err = s.options.Passwords.Hash(ctx, password); err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	user.CreatedAt = s.options.Clock.Now()
 	err = s.store.Do(ctx, func(ctx context.Context) error {
@@ -56,33 +57,33 @@ func (s *Service) Register(ctx context.Context, credentials Credentials, nicknam
 				}
 			}
 		}
-		grant, err = s.startGrant(ctx, user)
+		signIn, err = s.startSignIn(ctx, user)
 		return err
 	})
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
-	return grant, nil
+	return signIn, nil
 }
 
 // Login trades an email and a password for a pair of tokens.
-func (s *Service) Login(ctx context.Context, credentials Credentials) (Grant, error) {
+func (s *Service) Login(ctx context.Context, credentials Credentials) (SignIn, error) {
 	user, err := s.checkCredentials(ctx, credentials)
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
-	return s.startGrant(ctx, user)
+	return s.startSignIn(ctx, user)
 }
 
 // Refresh trades a refresh token for a new pair.
-func (s *Service) Refresh(ctx context.Context, refreshToken string) (Grant, error) {
+func (s *Service) Refresh(ctx context.Context, refreshToken string) (SignIn, error) {
 	token, login, err := s.findLogin(ctx, account.RefreshLogin, refreshToken)
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	user, err := s.userOf(ctx, login.Identity)
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	var successor account.Token
 	var refusal error
@@ -94,12 +95,12 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (Grant, erro
 		})
 	})
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
 	if refusal != nil {
-		return Grant{}, refusal
+		return SignIn{}, refusal
 	}
-	return s.grant(user, successor)
+	return s.signIn(user, successor)
 }
 
 // Logout ends a refresh token's family. An unknown token is no error.
@@ -185,18 +186,18 @@ func (s *Service) startLogin(ctx context.Context, kind account.LoginKind, user a
 	return token, s.store.CreateLogin(ctx, login)
 }
 
-func (s *Service) startGrant(ctx context.Context, user account.User) (Grant, error) {
+func (s *Service) startSignIn(ctx context.Context, user account.User) (SignIn, error) {
 	token, err := s.startLogin(ctx, account.RefreshLogin, user)
 	if err != nil {
-		return Grant{}, err
+		return SignIn{}, err
 	}
-	return s.grant(user, token)
+	return s.signIn(user, token)
 }
 
-func (s *Service) grant(user account.User, refresh account.Token) (Grant, error) {
+func (s *Service) signIn(user account.User, refresh account.Token) (SignIn, error) {
 	now := s.options.Clock.Now()
 	access, err := s.options.Tokens.Issue(user.Identity(), now, now.Add(s.options.AccessTTL))
-	return Grant{user, access, refresh.Reveal(), s.options.AccessTTL}, err
+	return SignIn{user, access, refresh.Reveal(), s.options.AccessTTL}, err
 }
 
 func (s *Service) findLogin(ctx context.Context, kind account.LoginKind, text string) (account.Token, account.Login, error) {

@@ -16,10 +16,13 @@ const maxCachedStamps = 250_000
 // Authenticate returns whom an access token belongs to.
 func (s *Service) Authenticate(ctx context.Context, accessToken string) (account.Identity, error) {
 	identity, err := s.options.Tokens.Read(accessToken, s.options.Clock.Now())
+	if err == nil {
+		err = s.Verify(ctx, identity)
+	}
 	if err != nil {
 		return account.Identity{}, err
 	}
-	return identity, s.Verify(ctx, identity)
+	return identity, nil
 }
 
 // Verify refuses an identity after a ban, a deletion or a new password: at once

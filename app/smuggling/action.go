@@ -69,11 +69,11 @@ func (s *Service) attempt(ctx context.Context, userID int64, receipt *ports.Rece
 	if err != nil {
 		return ports.Answer{}, err
 	}
-	if before.Suspended {
-		return ports.Answer{}, account.ErrBanned
-	}
 	if answer, err := s.replay(ctx, userID, receipt); err != nil || answer.Replayed {
 		return answer, err
+	}
+	if before.Suspended {
+		return ports.Answer{}, account.ErrBanned
 	}
 	a := action{ports.SmugglerChange{UserID: userID, At: s.options.Clock.Now(), Player: before.Player.Clone(), Receipt: receipt}, before}
 	a.Player.CityID = s.rules.CityOf(&a.Player).ID

@@ -15,10 +15,7 @@ import (
 // A player buys coffee in the built-in world, on the memory store.
 func Example() {
 	ctx, db := context.Background(), memory.New()
-	world, err := balancefile.Load("")
-	if err != nil {
-		log.Fatal(err)
-	}
+	world := balancefile.Default()
 	users := memory.NewAccounts(db)
 	game := smuggling.New(smuggling.Options{Rules: world, Store: memory.NewSmuggling(db), Users: users})
 

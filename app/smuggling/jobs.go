@@ -77,8 +77,12 @@ func (s *Service) eventRoller(scope smuggling.Scope) func(context.Context, time.
 
 // rebuildLeaderboards works after the commit, so that reading every player
 // holds no unit open. A failure costs nothing: the store answers meanwhile.
-func (s *Service) rebuildLeaderboards(ctx context.Context, _, _ time.Time) error {
-	s.store.AfterCommit(ctx, func(ctx context.Context) {
+func (s *Service) rebuildLeaderboards(job context.Context, _, _ time.Time) error {
+	s.store.AfterCommit(job, func(ctx context.Context) {
+		// What follows a commit is never cancelled, but this must not hold up a stop.
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(job, cancel)()
 		if cache := s.options.Leaderboards; cache != nil {
 			if err := cache.Rebuild(ctx); err != nil {
 				s.options.Logger.Warn("the leaderboards were not rebuilt", "error", err)

@@ -1,6 +1,8 @@
 package smuggling_test
 
 import (
+	"context"
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +10,7 @@ import (
 
 	app "github.com/baule-game/baule/app/smuggling"
 	"github.com/baule-game/baule/domain/smuggling"
+	"github.com/baule-game/baule/internal/schedule"
 	"github.com/baule-game/baule/internal/smugglingtest"
 	"github.com/baule-game/baule/ports"
 )
@@ -81,4 +84,30 @@ func TestACityAndAnItemLeaveTheBalance(t *testing.T) {
 	r.restart(func(o *app.Options) { o.Rules = whole })
 	same(t, must(r.Inventory(ctx, ada)).TotalWeight, 161)
 	same(t, must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
+}
+
+// endlessRebuild is a cache whose rebuild is under way when the server stops.
+type endlessRebuild struct {
+	cache
+	stop func()
+}
+
+func (c *endlessRebuild) Rebuild(ctx context.Context) error {
+	c.stop()
+	select {
+	case <-ctx.Done():
+	case <-time.After(time.Minute):
+		c.rebuilds++
+	}
+	return ctx.Err()
+}
+
+func TestAStopCutsARebuildShort(t *testing.T) {
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	r, c := newRig(t), &endlessRebuild{stop: stop}
+	r.restart(func(o *app.Options) { o.Leaderboards = c })
+	r.now = r.now.Add(15 * time.Minute)
+	(&schedule.Scheduler{Store: r.jobs, Jobs: r.Jobs(), Clock: r.options.Clock, Logger: slog.New(slog.DiscardHandler)}).RunDue(running)
+	same(t, []any{running.Err(), c.rebuilds}, "[context canceled 0]")
 }

@@ -147,13 +147,13 @@ func (c *smugglingCommand) Validate() error {
 }
 
 func (c *smugglingCommand) Run(ctx context.Context, out *output) error {
-	source, path := c.Balance, c.Balance
-	if path == builtIn {
-		source, path = "the built-in balance", ""
-	}
-	rules, err := balancefile.Load(path)
-	if err != nil {
-		return err
+	source, rules := "the built-in balance", balancefile.Default()
+	if c.Balance != builtIn {
+		loaded, err := balancefile.Load(c.Balance)
+		if err != nil {
+			return err
+		}
+		source, rules = c.Balance, loaded
 	}
 	if err := out.checkFiles(c.Balance); err != nil {
 		return err

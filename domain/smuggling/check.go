@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/baule-game/baule/domain/fault"
 )
 
 // Limits of a balance. Within them no total can overflow.
@@ -25,31 +27,17 @@ const (
 // validID keeps ids fit for addresses, and for the names of styles and pictures.
 var validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
 
-// Problem is one thing wrong with a [Balance].
-type Problem struct {
-	// Path leads to the value, by JSON key and list index:
-	// {"cities", "0", "risk_level"}.
-	Path    []string
-	Message string
-}
-
 // BalanceError lists everything wrong with a [Balance].
 type BalanceError struct {
-	Problems []Problem
+	Problems fault.Problems
 }
 
-func (e *BalanceError) Error() string {
-	var text strings.Builder
-	for _, p := range e.Problems {
-		fmt.Fprintf(&text, "%s: %s\n", strings.Join(p.Path, "."), p.Message)
-	}
-	return strings.TrimSuffix(text.String(), "\n")
-}
+func (e *BalanceError) Error() string { return e.Problems.String() }
 
 // section is a place in the balance, at which problems can be reported.
 type section struct {
 	path     []string
-	problems *[]Problem
+	problems *fault.Problems
 }
 
 func (s section) at(key any) section {
@@ -57,7 +45,7 @@ func (s section) at(key any) section {
 }
 
 func (s section) report(format string, args ...any) {
-	*s.problems = append(*s.problems, Problem{s.path, fmt.Sprintf(format, args...)})
+	*s.problems = append(*s.problems, fault.Problem{Path: s.path, Message: fmt.Sprintf(format, args...)})
 }
 
 func (s section) number(key string, value, least, most float64) {
@@ -129,7 +117,7 @@ func perItem[N int64 | float64](s section, items known, values map[string]N, lea
 }
 
 func check(b Balance) error {
-	var problems []Problem
+	var problems fault.Problems
 	root := section{problems: &problems}
 	checkEconomy(root, &b)
 	checkMissionRules(root, &b)

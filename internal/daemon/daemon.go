@@ -44,6 +44,11 @@ func ReadSettings() (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
+	return SettingsFrom(get)
+}
+
+// SettingsFrom reads the settings through get.
+func SettingsFrom(get func(name string) string) (_ Settings, err error) {
 	r := settings.NewReader(get)
 	s := Settings{
 		Host: cmp.Or(r.Text("HOST"), "127.0.0.1"), Port: r.Int("PORT", 8000, 0, 65535),

@@ -36,6 +36,7 @@ func New(accounts *account.Service) httpapi.API {
 		router.Player("GET /users/{nickname}", a.publicProfile)
 
 		router.Admin("GET /admin/players", a.search)
+		router.Admin("DELETE /admin/players/{user_id}", noted(accounts.Erase))
 		router.Admin("PUT /admin/players/{user_id}/ban", noted(accounts.Ban))
 		router.Admin("DELETE /admin/players/{user_id}/ban", noted(accounts.Unban))
 		router.Admin("POST /admin/players/{user_id}/password-reset", a.offerReset)

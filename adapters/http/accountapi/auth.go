@@ -24,8 +24,8 @@ func (a api) register(w http.ResponseWriter, r *http.Request) error {
 	if err := rest.Decode(r, &body); err != nil {
 		return err
 	}
-	grant, err := a.accounts.Register(r.Context(), body.credentials(r), body.Nickname)
-	return writeGrant(w, r, http.StatusCreated, grant, err)
+	signIn, err := a.accounts.Register(r.Context(), body.credentials(r), body.Nickname)
+	return writeSignIn(w, r, http.StatusCreated, signIn, err)
 }
 
 func (a api) login(w http.ResponseWriter, r *http.Request) error {
@@ -33,8 +33,8 @@ func (a api) login(w http.ResponseWriter, r *http.Request) error {
 	if err := rest.Decode(r, &body); err != nil {
 		return err
 	}
-	grant, err := a.accounts.Login(r.Context(), body.credentials(r))
-	return writeGrant(w, r, http.StatusOK, grant, err)
+	signIn, err := a.accounts.Login(r.Context(), body.credentials(r))
+	return writeSignIn(w, r, http.StatusOK, signIn, err)
 }
 
 func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
@@ -42,8 +42,8 @@ func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	grant, err := a.accounts.Refresh(r.Context(), token)
-	return writeGrant(w, r, http.StatusOK, grant, err)
+	signIn, err := a.accounts.Refresh(r.Context(), token)
+	return writeSignIn(w, r, http.StatusOK, signIn, err)
 }
 
 func (a api) logout(w http.ResponseWriter, r *http.Request) error {
@@ -76,13 +76,13 @@ func refreshToken(r *http.Request) (string, error) {
 	return body.RefreshToken, err
 }
 
-func writeGrant(w http.ResponseWriter, r *http.Request, status int, grant account.Grant, err error) error {
+func writeSignIn(w http.ResponseWriter, r *http.Request, status int, signIn account.SignIn, err error) error {
 	if err != nil {
 		return err
 	}
-	rest.Annotate(r, slog.Int64("user_id", grant.User.ID))
+	rest.Annotate(r, slog.Int64("user_id", signIn.User.ID))
 	return rest.Write(w, status, map[string]any{
-		"user_id": grant.User.ID, "nickname": grant.User.Nickname.Text, "access_token": grant.AccessToken,
-		"refresh_token": grant.RefreshToken, "token_type": "Bearer", "expires_in": int(grant.ExpiresIn.Seconds()),
+		"user_id": signIn.User.ID, "nickname": signIn.User.Nickname.Text, "access_token": signIn.AccessToken,
+		"refresh_token": signIn.RefreshToken, "token_type": "Bearer", "expires_in": int(signIn.ExpiresIn.Seconds()),
 	})
 }

@@ -172,6 +172,23 @@ paths:
           description: OK.
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/SupportProfile"}}}}
         default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}:
+    delete:
+      operationId: erasePlayer
+      tags: [Support]
+      summary: Delete a player's account for good, as DELETE /me does
+      description: The note is kept, so put no personal data in it.
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+      responses:
+        "204": {description: Done.}
+        "404":
+          description: USER_NOT_FOUND, also for an account that is already deleted
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
   /admin/players/{user_id}/ban:
     put:
       operationId: ban
@@ -351,7 +368,7 @@ components:
       required: [id, action, detail, note, created_at]
       properties:
         id: {type: integer, format: int64}
-        action: {type: string, description: "GOLD, BAN, UNBAN, PASSWORD_RESET, PUBLISH_CATALOG or RETIRE_SEEDS."}
+        action: {type: string, description: "GOLD, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG or RETIRE_SEEDS."}
         user_id: {type: integer, format: int64}
         detail: {type: string, description: "The amount of gold, or the catalog version."}
         note: {type: string}

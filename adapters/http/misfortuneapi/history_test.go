@@ -78,8 +78,9 @@ func TestExportKeepsSecretsAndDeletionErases(t *testing.T) {
 		g.Get(g.path).Want(http.StatusUnauthorized)
 		others.play(true)
 		// The cookie is dead, so what remains can only be seen from inside.
-		if left, err := s.Accounts().Export(t.Context(), ada.UserID); err != nil || fmt.Sprint(left["misfortune"]) != "map[games:[]]" {
-			t.Errorf("deletion left %v, %v", left["misfortune"], err)
+		var left strings.Builder
+		if err := s.Accounts().Export(t.Context(), ada.UserID, &left); err != nil || !strings.Contains(left.String(), `"misfortune":{"games":[]}`) {
+			t.Errorf("deletion left %s, %v", &left, err)
 		}
 		if url := s.Config.DatabaseURL; url != "" {
 			const rows = "SELECT (SELECT count(*) FROM misfortune_rounds WHERE user_id = $1) + (SELECT count(*) FROM misfortune_initial_cards WHERE user_id = $1)"

@@ -52,14 +52,14 @@ func (a api) register(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	grant, err := a.Accounts.Register(r.Context(), credentials, username)
+	signIn, err := a.Accounts.Register(r.Context(), credentials, username)
 	if refusal := fault.From(err); refusal != nil {
 		// This API's word for a nickname.
 		return refusal.Saying("%s", strings.Replace(refusal.Message, "nickname", "username", 1))
 	} else if err != nil {
 		return err
 	}
-	return a.writeGrant(w, r, http.StatusCreated, grant)
+	return a.writeSignIn(w, r, http.StatusCreated, signIn)
 }
 
 func (a api) login(w http.ResponseWriter, r *http.Request) error {
@@ -67,11 +67,11 @@ func (a api) login(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	grant, err := a.Accounts.Login(r.Context(), credentials)
+	signIn, err := a.Accounts.Login(r.Context(), credentials)
 	if err != nil {
 		return err
 	}
-	return a.writeGrant(w, r, http.StatusOK, grant)
+	return a.writeSignIn(w, r, http.StatusOK, signIn)
 }
 
 func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
@@ -84,16 +84,16 @@ func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
 	if body.RefreshToken == "" {
 		return fault.InvalidField("refreshToken", "is required")
 	}
-	grant, err := a.Accounts.Refresh(r.Context(), body.RefreshToken)
+	signIn, err := a.Accounts.Refresh(r.Context(), body.RefreshToken)
 	if err != nil {
 		return err
 	}
-	return a.writeGrant(w, r, http.StatusOK, grant)
+	return a.writeSignIn(w, r, http.StatusOK, signIn)
 }
 
-func (a api) writeGrant(w http.ResponseWriter, r *http.Request, status int, grant account.Grant) error {
-	rest.Annotate(r, slog.Int64("user_id", grant.User.ID))
-	me, err := a.me(r.Context(), callerOf(w, r, grant.User.ID))
+func (a api) writeSignIn(w http.ResponseWriter, r *http.Request, status int, signIn account.SignIn) error {
+	rest.Annotate(r, slog.Int64("user_id", signIn.User.ID))
+	me, err := a.me(r.Context(), callerOf(w, r, signIn.User.ID))
 	if err != nil {
 		return err
 	}
@@ -101,5 +101,5 @@ func (a api) writeGrant(w http.ResponseWriter, r *http.Request, status int, gran
 		Token        string `json:"token"`
 		RefreshToken string `json:"refreshToken"`
 		identity
-	}{grant.AccessToken, grant.RefreshToken, me})
+	}{signIn.AccessToken, signIn.RefreshToken, me})
 }

@@ -13,6 +13,8 @@ import (
 const (
 	refreshAfter = time.Second
 	staleAfter   = 3 * time.Second
+	// maxWait frees a caller whose own unit of work is what holds the refresh up.
+	maxWait = 10 * time.Second
 )
 
 // Gate runs one refresh at a time. The zero value has never refreshed.
@@ -44,6 +46,8 @@ func (g *Gate) Ensure(ctx context.Context, refresh func(ctx context.Context, las
 	if age < staleAfter {
 		return nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, maxWait)
+	defer cancel()
 	select {
 	case <-running.done:
 		return running.err

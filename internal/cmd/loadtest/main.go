@@ -35,5 +35,9 @@ func main() {
 	experiments := map[string]func(*load.Lab, context.Context) error{
 		"speed": (*load.Lab).Speed, "scale": (*load.Lab).Scale, "pressure": (*load.Lab).Pressure, "once": (*load.Lab).Once,
 	}
-	parsed.FatalIfErrorf(load.Run(ctx, flags.Options, os.Stdout, experiments[parsed.Command()]))
+	err := load.Run(ctx, flags.Options, os.Stdout, experiments[parsed.Command()])
+	if ctx.Err() != nil {
+		parsed.Exit(130) // as shells report Ctrl-C
+	}
+	parsed.FatalIfErrorf(err)
 }

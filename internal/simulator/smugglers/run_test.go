@@ -16,14 +16,14 @@ import (
 // play runs the default balance, after a change if there is one.
 func play(t *testing.T, o Options, change func(*smuggling.Balance)) *Result {
 	t.Helper()
-	rules, err := balancefile.Load("")
-	if err == nil && change != nil {
+	rules := balancefile.Default()
+	if change != nil {
 		balance := rules.Balance()
 		change(&balance)
-		rules, err = smuggling.NewRules(balance)
-	}
-	if err != nil {
-		t.Fatal(err)
+		var err error
+		if rules, err = smuggling.NewRules(balance); err != nil {
+			t.Fatal(err)
+		}
 	}
 	result, err := Run(t.Context(), "test", rules, o)
 	if err != nil {
@@ -98,7 +98,7 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 }
 
 func TestRunStopsWithItsContext(t *testing.T) {
-	rules, _ := balancefile.Load("")
+	rules := balancefile.Default()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	_, err := Run(ctx, "test", rules, Options{Bots: 1, Days: MaxDays, Minutes: 10, Progress: func(int, int) { cancel() }})

@@ -45,7 +45,10 @@ func (rt *Router) crossOrigin(w http.ResponseWriter, r *http.Request) (answered 
 // ClientAddress is the caller's address for rate limits: the nearest one that is
 // not a trusted proxy. An IPv6 caller is their /64, which one subscriber holds whole.
 func ClientAddress(r *http.Request) string {
-	trusted := exchangeOf(r).router.options.TrustedProxies
+	var trusted []netip.Prefix
+	if e, routed := r.Context().Value(exchangeKey{}).(*exchange); routed {
+		trusted = e.router.options.TrustedProxies
+	}
 	peer, err := netip.ParseAddrPort(r.RemoteAddr)
 	if err != nil {
 		return r.RemoteAddr

@@ -169,6 +169,8 @@ func (rt *Router) Pages(handler http.Handler, paths ...string) {
 		if folder, isFolder := strings.CutSuffix(path, "/"); isFolder && folder != "" {
 			rt.mux.PathPrefix(path).Handler(pages)
 			path = folder
+		} else if path != "/" {
+			rt.mux.Handle(path+"/", pages)
 		}
 		rt.mux.Handle(path, pages)
 	}

@@ -167,6 +167,7 @@ export default {
   'action.granted': 'Granted {count} gold',
   'action.taken': 'Took {count} gold',
   'action.BAN': 'Banned',
+  'action.DELETE': 'Account deleted',
   'action.UNBAN': 'Ban lifted',
   'action.PASSWORD_RESET': 'Reset link made',
   'action.PUBLISH_CATALOG': 'Catalog published',

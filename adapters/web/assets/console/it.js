@@ -167,6 +167,7 @@ export default {
   'action.granted': 'Accreditati {count} d’oro',
   'action.taken': 'Tolti {count} d’oro',
   'action.BAN': 'Bando',
+  'action.DELETE': 'Account eliminato',
   'action.UNBAN': 'Bando revocato',
   'action.PASSWORD_RESET': 'Link di ripristino creato',
   'action.PUBLISH_CATALOG': 'Catalogo pubblicato',

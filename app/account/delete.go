@@ -1,0 +1,58 @@
+package account
+
+import (
+	"context"
+
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+// Delete erases the account's personal data in every game and ends its tokens.
+// The ledgers keep their entries, under an id that names nobody.
+func (s *Service) Delete(ctx context.Context, userID int64, password string) error {
+	confirmed, err := s.confirmPassword(ctx, userID, password)
+	if err != nil {
+		return err
+	}
+	return s.store.Do(ctx, func(ctx context.Context) error {
+		return s.erase(ctx, userID, func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) })
+	})
+}
+
+// Erase is [Service.Delete] for the support desk. Its note is the only one about
+// the player that stays.
+func (s *Service) Erase(ctx context.Context, userID int64, note string) error {
+	note, err := account.ParseNote("note", note)
+	if err != nil {
+		return err
+	}
+	return s.store.Do(ctx, func(ctx context.Context) error {
+		if err := s.erase(ctx, userID, func(*account.User) error { return nil }); err != nil {
+			return err
+		}
+		return s.store.RecordChange(ctx, ports.AdminChange{Action: "DELETE", UserID: userID, Note: note, CreatedAt: s.options.Clock.Now()}, nil)
+	})
+}
+
+func (s *Service) erase(ctx context.Context, userID int64, allowed func(*account.User) error) error {
+	// Shutting the player out first has the games finish what is in flight.
+	// Erasing the email straight away could deadlock with those writes.
+	now := s.options.Clock.Now()
+	if _, err := s.update(ctx, userID, func(user *account.User) error {
+		defer user.Ban(now, newStamp())
+		return allowed(user)
+	}); err != nil {
+		return err
+	}
+	if _, err := s.update(ctx, userID, func(user *account.User) error { user.Delete(now, newStamp()); return nil }); err != nil {
+		return err
+	}
+	for _, game := range s.games {
+		if game.Erase != nil {
+			if err := game.Erase(ctx, userID); err != nil {
+				return err
+			}
+		}
+	}
+	return s.store.EraseNotes(ctx, userID)
+}
