@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/internal/pgtest"
 	"github.com/baule-game/baule/migrations"
 )
@@ -25,11 +24,9 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 // required fields of a request, is a single line.
 var surfaces = map[string]func(*testing.T) []string{
 	"go.txt": goAPI, "openapi.txt": openAPI, "settings.txt": settingNames, "migrations.txt": migrationSums,
-}
-
-func settingNames(*testing.T) (names []string) {
-	_, _ = baule.ConfigFromEnv(func(name string) string { names = append(names, name); return "" })
-	return names
+	"commands.txt": commandLines,
+	"errors.txt":   inSource(`fault\.New\(fault\.(\w+), "(\w+)"`),
+	"metrics.txt":  inSource(`"(baule_[a-z_]+)", (?:Help: )?"`),
 }
 
 func migrationSums(t *testing.T) (sums []string) {

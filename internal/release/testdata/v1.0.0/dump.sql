@@ -838,54 +838,54 @@ COPY public.catalog_versions (version, number, content, published_at, retired_at
 --
 
 COPY public.chest_open_items (id, chest_open_id, user_id, created_at, converted_gold, card_id, rarity, outcome_type) FROM stdin;
-1	01b92571-ea00-7884-a731-659e2ee188ac	1	2030-01-15 12:00:00+00	\N	thieving-gull	COMMON	NEW
-2	01b92571-ea00-7884-a731-659e2ee188ac	1	2030-01-15 12:00:00+00	\N	soot-sweeper	COMMON	NEW
-3	01b92571-ea00-7884-a731-659e2ee188ac	1	2030-01-15 12:00:00+00	\N	dusk-bat	COMMON	NEW
-4	01b92571-ea00-70b6-9b69-0b0f8b34aa64	1	2030-01-15 12:00:00+00	\N	eclipse-twins	RARE	NEW
-5	01b92571-ea00-70b6-9b69-0b0f8b34aa64	1	2030-01-15 12:00:00+00	\N	pocket-comet	COMMON	NEW
-6	01b92571-ea00-70b6-9b69-0b0f8b34aa64	1	2030-01-15 12:00:00+00	\N	stray-kite	COMMON	NEW
-7	01b92571-ea00-7423-ad76-38ef1023f4ad	1	2030-01-15 12:00:00+00	\N	lost-screw	COMMON	NEW
-8	01b92571-ea00-7423-ad76-38ef1023f4ad	1	2030-01-15 12:00:00+00	\N	badger-locksmith	RARE	NEW
-9	01b92571-ea00-7423-ad76-38ef1023f4ad	1	2030-01-15 12:00:00+00	\N	bramble-hare	COMMON	NEW
-10	01b92571-ea00-75db-9db2-9f0ea7fc771a	1	2030-01-15 12:00:00+00	\N	paper-moon	COMMON	NEW
-11	01b92571-ea00-75db-9db2-9f0ea7fc771a	1	2030-01-15 12:00:00+00	\N	acorn-squire	COMMON	NEW
-12	01b92571-ea00-75db-9db2-9f0ea7fc771a	1	2030-01-15 12:00:00+00	\N	rusty-anchor	COMMON	NEW
-13	01b92571-ea00-72e5-bea0-39647f784063	1	2030-01-15 12:00:00+00	\N	copper-beetle	COMMON	NEW
-14	01b92571-ea00-72e5-bea0-39647f784063	1	2030-01-15 12:00:00+00	\N	truffle-pig	COMMON	NEW
-15	01b92571-ea00-72e5-bea0-39647f784063	1	2030-01-15 12:00:00+00	\N	mushroom-choir	RARE	NEW
-16	01b92571-ea00-73c4-ad77-1520a32581a8	1	2030-01-15 12:00:00+00	\N	weather-vane	COMMON	NEW
-17	01b92571-ea00-73c4-ad77-1520a32581a8	1	2030-01-15 12:00:00+00	\N	net-mender	COMMON	NEW
-18	01b92571-ea00-73c4-ad77-1520a32581a8	1	2030-01-15 12:00:00+00	\N	pearl-diver	RARE	NEW
-19	01b92571-ea00-710a-989a-3135ec0d5eaf	1	2030-01-15 12:00:00+00	\N	magnet-thief	RARE	NEW
-20	01b92571-ea00-710a-989a-3135ec0d5eaf	1	2030-01-15 12:00:00+00	\N	lighthouse-keeper	RARE	NEW
-21	01b92571-ea00-710a-989a-3135ec0d5eaf	1	2030-01-15 12:00:00+00	\N	wolf-of-the-fog	RARE	NEW
-22	01b92571-ea00-7b7e-9571-7c0fbf2ac85c	1	2030-01-15 12:00:00+00	\N	kettle-golem	COMMON	NEW
-23	01b92571-ea00-7b7e-9571-7c0fbf2ac85c	1	2030-01-15 12:00:00+00	\N	pinecone-sentry	COMMON	NEW
-24	01b92571-ea00-7b7e-9571-7c0fbf2ac85c	1	2030-01-15 12:00:00+00	\N	octopus-juggler	RARE	NEW
-25	01b92571-ea00-7a70-87cf-612f3b245524	1	2030-01-15 12:00:00+00	\N	storm-pilot	RARE	NEW
-26	01b92571-ea00-7a70-87cf-612f3b245524	1	2030-01-15 12:00:00+00	\N	paper-glider	COMMON	NEW
-27	01b92571-ea00-7a70-87cf-612f3b245524	1	2030-01-15 12:00:00+00	\N	sardine-parade	COMMON	NEW
-28	01b92571-ea00-7a34-8541-742fa1e8d7fe	1	2030-01-15 12:00:00+00	\N	aurora-weaver	RARE	NEW
-29	01b92571-ea00-7a34-8541-742fa1e8d7fe	1	2030-01-15 12:00:00+00	\N	clockwork-heron	RARE	NEW
-30	01b92571-ea00-7a34-8541-742fa1e8d7fe	1	2030-01-15 12:00:00+00	\N	oil-can-imp	COMMON	NEW
-31	01b92571-ea00-7789-9934-5d953767812d	1	2030-01-15 12:00:00+00	\N	owl-archivist	RARE	NEW
-32	01b92571-ea00-7789-9934-5d953767812d	1	2030-01-15 12:00:00+00	\N	tin-mouse	COMMON	NEW
-33	01b92571-ea00-7789-9934-5d953767812d	1	2030-01-15 12:00:00+00	\N	puppet-without-strings	RARE	NEW
-34	01b92571-ea00-783e-8a8c-68e4e5ec1c15	1	2030-01-15 12:00:00+00	\N	roof-astronomer	COMMON	NEW
-35	01b92571-ea00-783e-8a8c-68e4e5ec1c15	1	2030-01-15 12:00:00+00	\N	spare-key	COMMON	NEW
-36	01b92571-ea00-783e-8a8c-68e4e5ec1c15	1	2030-01-15 12:00:00+00	\N	glass-blower	RARE	NEW
-37	01b92571-ea00-7f52-9dae-2dbc8f1ad59e	1	2030-01-15 12:00:00+00	\N	dock-cat	COMMON	NEW
-38	01b92571-ea00-7f52-9dae-2dbc8f1ad59e	1	2030-01-15 12:00:00+00	\N	rain-snail	COMMON	NEW
-39	01b92571-ea00-7f52-9dae-2dbc8f1ad59e	1	2030-01-15 12:00:00+00	\N	ember-fox	COMMON	NEW
-40	01b92571-ea00-7f90-bc78-5655e47f8feb	1	2030-01-15 12:00:00+00	\N	rope-boy	COMMON	NEW
-41	01b92571-ea00-7f90-bc78-5655e47f8feb	1	2030-01-15 12:00:00+00	\N	wind-up-duck	COMMON	NEW
-42	01b92571-ea00-7f90-bc78-5655e47f8feb	1	2030-01-15 12:00:00+00	\N	firefly-jar	COMMON	NEW
-43	01b92571-ea00-7c8d-970e-258abe5db4a7	1	2030-01-15 12:00:00+00	\N	moon-ferryman	RARE	NEW
-44	01b92571-ea00-7c8d-970e-258abe5db4a7	1	2030-01-15 12:00:00+00	\N	moss-toad	COMMON	NEW
-45	01b92571-ea00-7c8d-970e-258abe5db4a7	1	2030-01-15 12:00:00+00	\N	hermit-landlord	COMMON	NEW
-46	01b92571-ea00-7adc-87a2-f5c7c5d58c60	2	2030-01-15 12:00:00+00	\N	bramble-hare	COMMON	NEW
-47	01b92571-ea00-7adc-87a2-f5c7c5d58c60	2	2030-01-15 12:00:00+00	\N	glass-blower	RARE	NEW
-48	01b92571-ea00-7adc-87a2-f5c7c5d58c60	2	2030-01-15 12:00:00+00	\N	cloud-sheep	COMMON	NEW
+1	01b92571-ea00-717b-a698-7a868db94163	1	2030-01-15 12:00:00+00	\N	owl-archivist	RARE	NEW
+2	01b92571-ea00-717b-a698-7a868db94163	1	2030-01-15 12:00:00+00	\N	acorn-squire	COMMON	NEW
+3	01b92571-ea00-717b-a698-7a868db94163	1	2030-01-15 12:00:00+00	\N	pinecone-sentry	COMMON	NEW
+4	01b92571-ea00-750d-bc09-d1f25df0fccb	1	2030-01-15 12:00:00+00	\N	roof-astronomer	COMMON	NEW
+5	01b92571-ea00-750d-bc09-d1f25df0fccb	1	2030-01-15 12:00:00+00	\N	falling-wish	COMMON	NEW
+6	01b92571-ea00-750d-bc09-d1f25df0fccb	1	2030-01-15 12:00:00+00	\N	mushroom-choir	RARE	NEW
+7	01b92571-ea00-79fc-899b-93f2d126b4d4	1	2030-01-15 12:00:00+00	\N	tin-mouse	COMMON	NEW
+8	01b92571-ea00-79fc-899b-93f2d126b4d4	1	2030-01-15 12:00:00+00	\N	rusty-anchor	COMMON	NEW
+9	01b92571-ea00-79fc-899b-93f2d126b4d4	1	2030-01-15 12:00:00+00	\N	magnet-thief	RARE	NEW
+10	01b92571-ea00-7b55-b7a0-a001daeb7f94	1	2030-01-15 12:00:00+00	\N	stray-kite	COMMON	NEW
+11	01b92571-ea00-7b55-b7a0-a001daeb7f94	1	2030-01-15 12:00:00+00	\N	paper-glider	COMMON	NEW
+12	01b92571-ea00-7b55-b7a0-a001daeb7f94	1	2030-01-15 12:00:00+00	\N	sleepy-dormouse	COMMON	NEW
+13	01b92571-ea00-7c3f-8c9e-59d56df8db9f	1	2030-01-15 12:00:00+00	\N	cloud-sheep	COMMON	NEW
+14	01b92571-ea00-7c3f-8c9e-59d56df8db9f	1	2030-01-15 12:00:00+00	\N	clockwork-heron	RARE	NEW
+15	01b92571-ea00-7c3f-8c9e-59d56df8db9f	1	2030-01-15 12:00:00+00	\N	moss-toad	COMMON	NEW
+16	01b92571-ea00-7130-8696-e1d47b7b4a17	1	2030-01-15 12:00:00+00	\N	pearl-diver	RARE	NEW
+17	01b92571-ea00-7130-8696-e1d47b7b4a17	1	2030-01-15 12:00:00+00	\N	copper-beetle	COMMON	NEW
+18	01b92571-ea00-7130-8696-e1d47b7b4a17	1	2030-01-15 12:00:00+00	\N	pocket-comet	COMMON	NEW
+19	01b92571-ea00-78e7-a00b-de600d7e7969	1	2030-01-15 12:00:00+00	\N	island-whale	LEGENDARY	NEW
+20	01b92571-ea00-78e7-a00b-de600d7e7969	1	2030-01-15 12:00:00+00	\N	net-mender	COMMON	NEW
+21	01b92571-ea00-78e7-a00b-de600d7e7969	1	2030-01-15 12:00:00+00	\N	aurora-weaver	RARE	NEW
+22	01b92571-ea00-74a1-9423-459f7e99c484	1	2030-01-15 12:00:00+00	\N	lost-screw	COMMON	NEW
+23	01b92571-ea00-74a1-9423-459f7e99c484	1	2030-01-15 12:00:00+00	\N	wolf-of-the-fog	RARE	NEW
+24	01b92571-ea00-74a1-9423-459f7e99c484	1	2030-01-15 12:00:00+00	\N	tide-pool-crab	COMMON	NEW
+25	01b92571-ea00-7a52-9da5-4772160678c3	1	2030-01-15 12:00:00+00	\N	bramble-hare	COMMON	NEW
+26	01b92571-ea00-7a52-9da5-4772160678c3	1	2030-01-15 12:00:00+00	\N	octopus-juggler	RARE	NEW
+27	01b92571-ea00-7a52-9da5-4772160678c3	1	2030-01-15 12:00:00+00	\N	dock-cat	COMMON	NEW
+28	01b92571-ea00-7273-9344-6adabe1fa300	1	2030-01-15 12:00:00+00	\N	soot-sweeper	COMMON	NEW
+29	01b92571-ea00-7273-9344-6adabe1fa300	1	2030-01-15 12:00:00+00	\N	dusk-bat	COMMON	NEW
+30	01b92571-ea00-7273-9344-6adabe1fa300	1	2030-01-15 12:00:00+00	\N	star-cartographer	RARE	NEW
+31	01b92571-ea00-7ca2-8c5f-71e919de9492	1	2030-01-15 12:00:00+00	\N	wind-up-duck	COMMON	NEW
+32	01b92571-ea00-7ca2-8c5f-71e919de9492	1	2030-01-15 12:00:00+00	\N	truffle-pig	COMMON	NEW
+33	01b92571-ea00-7ca2-8c5f-71e919de9492	1	2030-01-15 12:00:00+00	\N	rain-snail	COMMON	NEW
+34	01b92571-ea00-7adf-bc2b-bea6e8df7c24	1	2030-01-15 12:00:00+00	\N	hermit-landlord	COMMON	NEW
+35	01b92571-ea00-7adf-bc2b-bea6e8df7c24	1	2030-01-15 12:00:00+00	\N	spare-key	COMMON	NEW
+36	01b92571-ea00-7adf-bc2b-bea6e8df7c24	1	2030-01-15 12:00:00+00	\N	badger-locksmith	RARE	NEW
+37	01b92571-ea00-7402-b668-cb0feddad5b9	1	2030-01-15 12:00:00+00	\N	kettle-golem	COMMON	NEW
+38	01b92571-ea00-7402-b668-cb0feddad5b9	1	2030-01-15 12:00:00+00	\N	weather-vane	COMMON	NEW
+39	01b92571-ea00-7402-b668-cb0feddad5b9	1	2030-01-15 12:00:00+00	\N	rope-boy	COMMON	NEW
+40	01b92571-ea00-717a-b1af-5747dc22e269	1	2030-01-15 12:00:00+00	\N	ember-fox	COMMON	NEW
+41	01b92571-ea00-717a-b1af-5747dc22e269	1	2030-01-15 12:00:00+00	\N	glass-blower	RARE	NEW
+42	01b92571-ea00-717a-b1af-5747dc22e269	1	2030-01-15 12:00:00+00	\N	queen-of-low-tide	LEGENDARY	NEW
+43	01b92571-ea00-719a-9c9c-b8ed058f119e	1	2030-01-15 12:00:00+00	\N	puppet-without-strings	RARE	NEW
+44	01b92571-ea00-719a-9c9c-b8ed058f119e	1	2030-01-15 12:00:00+00	\N	paper-moon	COMMON	NEW
+45	01b92571-ea00-719a-9c9c-b8ed058f119e	1	2030-01-15 12:00:00+00	\N	sardine-parade	COMMON	NEW
+46	01b92571-ea00-7202-8d05-795d9f88fda1	2	2030-01-15 12:00:00+00	\N	keeper-of-the-dawn	LEGENDARY	NEW
+47	01b92571-ea00-7202-8d05-795d9f88fda1	2	2030-01-15 12:00:00+00	\N	wind-up-duck	COMMON	NEW
+48	01b92571-ea00-7202-8d05-795d9f88fda1	2	2030-01-15 12:00:00+00	\N	thieving-gull	COMMON	NEW
 \.
 
 
@@ -894,22 +894,22 @@ COPY public.chest_open_items (id, chest_open_id, user_id, created_at, converted_
 --
 
 COPY public.chest_opens (id, user_id, player_version, spent_gold, created_at, chest_id, catalog_version, idempotency_key) FROM stdin;
-01b92571-ea00-7884-a731-659e2ee188ac	1	4	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-1
-01b92571-ea00-70b6-9b69-0b0f8b34aa64	1	5	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-2
-01b92571-ea00-7423-ad76-38ef1023f4ad	1	6	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-3
-01b92571-ea00-75db-9db2-9f0ea7fc771a	1	7	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-4
-01b92571-ea00-72e5-bea0-39647f784063	1	8	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-5
-01b92571-ea00-73c4-ad77-1520a32581a8	1	9	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-6
-01b92571-ea00-710a-989a-3135ec0d5eaf	1	10	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-7
-01b92571-ea00-7b7e-9571-7c0fbf2ac85c	1	11	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-8
-01b92571-ea00-7a70-87cf-612f3b245524	1	12	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-9
-01b92571-ea00-7a34-8541-742fa1e8d7fe	1	13	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-10
-01b92571-ea00-7789-9934-5d953767812d	1	14	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-11
-01b92571-ea00-783e-8a8c-68e4e5ec1c15	1	15	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-12
-01b92571-ea00-7f52-9dae-2dbc8f1ad59e	1	16	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-13
-01b92571-ea00-7f90-bc78-5655e47f8feb	1	17	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-14
-01b92571-ea00-7c8d-970e-258abe5db4a7	1	19	100	2030-01-15 12:00:00+00	base	7cba61b6caac25f8	key-15
-01b92571-ea00-7adc-87a2-f5c7c5d58c60	2	2	100	2030-01-15 12:00:00+00	base	7cba61b6caac25f8	\N
+01b92571-ea00-717b-a698-7a868db94163	1	4	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-1
+01b92571-ea00-750d-bc09-d1f25df0fccb	1	5	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-2
+01b92571-ea00-79fc-899b-93f2d126b4d4	1	6	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-3
+01b92571-ea00-7b55-b7a0-a001daeb7f94	1	7	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-4
+01b92571-ea00-7c3f-8c9e-59d56df8db9f	1	8	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-5
+01b92571-ea00-7130-8696-e1d47b7b4a17	1	9	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-6
+01b92571-ea00-78e7-a00b-de600d7e7969	1	10	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-7
+01b92571-ea00-74a1-9423-459f7e99c484	1	11	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-8
+01b92571-ea00-7a52-9da5-4772160678c3	1	12	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-9
+01b92571-ea00-7273-9344-6adabe1fa300	1	13	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-10
+01b92571-ea00-7ca2-8c5f-71e919de9492	1	14	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-11
+01b92571-ea00-7adf-bc2b-bea6e8df7c24	1	15	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-12
+01b92571-ea00-7402-b668-cb0feddad5b9	1	16	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-13
+01b92571-ea00-717a-b1af-5747dc22e269	1	17	100	2030-01-15 12:00:00+00	base	315ba1c4d2e2f05d	key-14
+01b92571-ea00-719a-9c9c-b8ed058f119e	1	19	100	2030-01-15 12:00:00+00	base	7cba61b6caac25f8	key-15
+01b92571-ea00-7202-8d05-795d9f88fda1	2	2	100	2030-01-15 12:00:00+00	base	7cba61b6caac25f8	\N
 \.
 
 
@@ -929,16 +929,18 @@ stargazer	Stargazer's chest	150	3	2030-01-15 12:00:00+00
 --
 
 COPY public.economy_totals (day, shard, amount, kind, catalog_version, chest_id, name) FROM stdin;
-2030-01-15	0	28	free_slots	315ba1c4d2e2f05d	base	COMMON
+2030-01-15	0	29	free_slots	315ba1c4d2e2f05d	base	COMMON
 2030-01-15	0	3000	gold			REGISTER_BONUS
 2030-01-15	0	5000	gold			ADMIN_GRANT
 2030-01-15	0	100	gold			DAILY_REWARD
-2030-01-15	0	14	opens	315ba1c4d2e2f05d	base	
-2030-01-15	0	4	free_slots	7cba61b6caac25f8	base	COMMON
-2030-01-15	0	2	free_slots	7cba61b6caac25f8	base	RARE
+2030-01-15	0	11	free_slots	315ba1c4d2e2f05d	base	RARE
+2030-01-15	0	1	free_slots	7cba61b6caac25f8	base	RARE
 2030-01-15	0	-1600	gold			CHEST_OPEN
 2030-01-15	0	2	opens	7cba61b6caac25f8	base	
-2030-01-15	0	14	free_slots	315ba1c4d2e2f05d	base	RARE
+2030-01-15	0	1	free_slots	7cba61b6caac25f8	base	LEGENDARY
+2030-01-15	0	4	free_slots	7cba61b6caac25f8	base	COMMON
+2030-01-15	0	2	free_slots	315ba1c4d2e2f05d	base	LEGENDARY
+2030-01-15	0	14	opens	315ba1c4d2e2f05d	base	
 \.
 
 
@@ -947,21 +949,21 @@ COPY public.economy_totals (day, shard, amount, kind, catalog_version, chest_id,
 --
 
 COPY public.idempotency_keys (user_id, created_at, key, endpoint, request_hash, response_body) FROM stdin;
-1	2030-01-15 12:00:00+00	key-1	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7884-a731-659e2ee188ac","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":6000,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"thieving-gull","name":"Thieving Gull","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"soot-sweeper","name":"Soot Sweeper","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"dusk-bat","name":"Dusk Bat","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":0,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-2	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-70b6-9b69-0b0f8b34aa64","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5900,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"eclipse-twins","name":"Eclipse Twins","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"pocket-comet","name":"Pocket Comet","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"stray-kite","name":"Stray Kite","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":1,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-3	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7423-ad76-38ef1023f4ad","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5800,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"lost-screw","name":"Lost Screw","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"badger-locksmith","name":"Badger Locksmith","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"bramble-hare","name":"Bramble Hare","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":2,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-4	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-75db-9db2-9f0ea7fc771a","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5700,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"paper-moon","name":"Paper Moon","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"acorn-squire","name":"Acorn Squire","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"rusty-anchor","name":"Rusty Anchor","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":3,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-5	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-72e5-bea0-39647f784063","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5600,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"copper-beetle","name":"Copper Beetle","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"truffle-pig","name":"Truffle Pig","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"mushroom-choir","name":"Mushroom Choir","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":4,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-6	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-73c4-ad77-1520a32581a8","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5500,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"weather-vane","name":"Weather Vane","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"net-mender","name":"Net Mender","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"pearl-diver","name":"Pearl Diver","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":5,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-7	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-710a-989a-3135ec0d5eaf","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5400,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"magnet-thief","name":"Magnet Thief","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"lighthouse-keeper","name":"Lighthouse Keeper","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"wolf-of-the-fog","name":"Wolf of the Fog","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":6,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-8	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7b7e-9571-7c0fbf2ac85c","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5300,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"kettle-golem","name":"Kettle Golem","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"pinecone-sentry","name":"Pinecone Sentry","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"octopus-juggler","name":"Octopus Juggler","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":7,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-9	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7a70-87cf-612f3b245524","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5200,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"storm-pilot","name":"Storm Pilot","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"paper-glider","name":"Paper Glider","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"sardine-parade","name":"Sardine Parade","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":8,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-10	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7a34-8541-742fa1e8d7fe","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5100,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"aurora-weaver","name":"Aurora Weaver","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"clockwork-heron","name":"Clockwork Heron","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"oil-can-imp","name":"Oil Can Imp","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":9,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-11	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7789-9934-5d953767812d","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5000,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"owl-archivist","name":"Owl Archivist","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"tin-mouse","name":"Tin Mouse","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"puppet-without-strings","name":"Puppet Without Strings","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":10,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-12	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-783e-8a8c-68e4e5ec1c15","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4900,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"roof-astronomer","name":"Roof Astronomer","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"spare-key","name":"Spare Key","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"glass-blower","name":"Glass Blower","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":11,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-13	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7f52-9dae-2dbc8f1ad59e","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4800,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"dock-cat","name":"Dock Cat","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"rain-snail","name":"Rain Snail","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"ember-fox","name":"Ember Fox","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":12,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-14	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7f90-bc78-5655e47f8feb","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4700,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"rope-boy","name":"Rope Boy","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"wind-up-duck","name":"Wind-up Duck","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"firefly-jar","name":"Firefly Jar","converted_gold":null}],"roll":{"commitment":"11f45297646a42ce03ef1acf470597e86240ce9bfdd190e28dcaed04ce342d15","client_seed":"server-aa0608ae","nonce":13,"catalog_version":"315ba1c4d2e2f05d"}}
-1	2030-01-15 12:00:00+00	key-15	POST:/chests/{id}/open	86255ed555e7cacc8d9221c629f3a0a4	{"open_id":"01b92571-ea00-7c8d-970e-258abe5db4a7","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4600,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"moon-ferryman","name":"Moon Ferryman","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"moss-toad","name":"Moss Toad","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"hermit-landlord","name":"Hermit Landlord","converted_gold":null}],"roll":{"commitment":"3e2a68417ba579b8a28300d0c32caf25a73bc913870684fc4eadbf026daf7e23","client_seed":"mine","nonce":0,"catalog_version":"7cba61b6caac25f8"}}
+1	2030-01-15 12:00:00+00	key-1	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-717b-a698-7a868db94163","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":6000,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"owl-archivist","name":"Owl Archivist","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"acorn-squire","name":"Acorn Squire","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"pinecone-sentry","name":"Pinecone Sentry","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":0,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-2	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-750d-bc09-d1f25df0fccb","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5900,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"roof-astronomer","name":"Roof Astronomer","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"falling-wish","name":"Falling Wish","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"mushroom-choir","name":"Mushroom Choir","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":1,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-3	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-79fc-899b-93f2d126b4d4","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5800,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"tin-mouse","name":"Tin Mouse","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"rusty-anchor","name":"Rusty Anchor","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"magnet-thief","name":"Magnet Thief","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":2,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-4	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7b55-b7a0-a001daeb7f94","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5700,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"stray-kite","name":"Stray Kite","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"paper-glider","name":"Paper Glider","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"sleepy-dormouse","name":"Sleepy Dormouse","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":3,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-5	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7c3f-8c9e-59d56df8db9f","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5600,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"cloud-sheep","name":"Cloud Sheep","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"clockwork-heron","name":"Clockwork Heron","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"moss-toad","name":"Moss Toad","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":4,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-6	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7130-8696-e1d47b7b4a17","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5500,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"pearl-diver","name":"Pearl Diver","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"copper-beetle","name":"Copper Beetle","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"pocket-comet","name":"Pocket Comet","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":5,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-7	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-78e7-a00b-de600d7e7969","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5400,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"LEGENDARY","card_id":"island-whale","name":"The Island Whale","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"net-mender","name":"Net Mender","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"aurora-weaver","name":"Aurora Weaver","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":6,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-8	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-74a1-9423-459f7e99c484","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5300,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"lost-screw","name":"Lost Screw","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"wolf-of-the-fog","name":"Wolf of the Fog","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"tide-pool-crab","name":"Tide Pool Crab","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":7,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-9	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7a52-9da5-4772160678c3","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5200,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"bramble-hare","name":"Bramble Hare","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"octopus-juggler","name":"Octopus Juggler","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"dock-cat","name":"Dock Cat","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":8,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-10	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7273-9344-6adabe1fa300","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5100,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"soot-sweeper","name":"Soot Sweeper","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"dusk-bat","name":"Dusk Bat","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"star-cartographer","name":"Star Cartographer","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":9,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-11	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7ca2-8c5f-71e919de9492","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":5000,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"wind-up-duck","name":"Wind-up Duck","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"truffle-pig","name":"Truffle Pig","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"rain-snail","name":"Rain Snail","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":10,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-12	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7adf-bc2b-bea6e8df7c24","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4900,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"hermit-landlord","name":"Hermit Landlord","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"spare-key","name":"Spare Key","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"badger-locksmith","name":"Badger Locksmith","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":11,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-13	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-7402-b668-cb0feddad5b9","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4800,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"kettle-golem","name":"Kettle Golem","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"weather-vane","name":"Weather Vane","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"rope-boy","name":"Rope Boy","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":12,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-14	POST:/chests/{id}/open	ed8d7464681ddb8a46727a0a59b3dee1	{"open_id":"01b92571-ea00-717a-b1af-5747dc22e269","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4700,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"COMMON","card_id":"ember-fox","name":"Ember Fox","converted_gold":null},{"outcome_type":"NEW","rarity":"RARE","card_id":"glass-blower","name":"Glass Blower","converted_gold":null},{"outcome_type":"NEW","rarity":"LEGENDARY","card_id":"queen-of-low-tide","name":"Queen of Low Tide","converted_gold":null}],"roll":{"commitment":"25d3114290c37a34d56ca05a281f3b8292390cf9b40b9440783a8c08056c6660","client_seed":"server-cdccca58","nonce":13,"catalog_version":"315ba1c4d2e2f05d"}}
+1	2030-01-15 12:00:00+00	key-15	POST:/chests/{id}/open	86255ed555e7cacc8d9221c629f3a0a4	{"open_id":"01b92571-ea00-719a-9c9c-b8ed058f119e","chest_id":"base","spent_gold":100,"converted_gold":0,"balance":4600,"created_at":"2030-01-15T12:00:00Z","items":[{"outcome_type":"NEW","rarity":"RARE","card_id":"puppet-without-strings","name":"Puppet Without Strings","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"paper-moon","name":"Paper Moon","converted_gold":null},{"outcome_type":"NEW","rarity":"COMMON","card_id":"sardine-parade","name":"Sardine Parade","converted_gold":null}],"roll":{"commitment":"aef206593c53a7fbb653df9dd40e35137f670104a616149c6e5bb1ec92b80a2a","client_seed":"mine","nonce":0,"catalog_version":"7cba61b6caac25f8"}}
 \.
 
 
@@ -983,8 +985,8 @@ misfortune.demos	2030-01-15 12:00:00+00
 --
 
 COPY public.logins (id, user_id, kind, stamp, tag_key, current_hash, previous_hash, salt, created_at, expires_at) FROM stdin;
-\\x4aebef733381b1bc27854617fec3e60ec311c1bf9977118bd37617864d2df66b	1	refresh	8217176935220682926	\\xe0179bfc50b908378972e24334805116	\\x05f7f446536b88ebd1e191a496c8b4cbe9a05575a31c6f37f94f61f0c0449759	\N	\N	2030-01-15 12:00:00+00	2030-02-14 12:00:00+00
-\\x3c3c7f4cb6e00262b37afc9cbc5bf3a48f1a465bd6da611b5c9a392ad8821858	1	cookie	8217176935220682926	\\x429223daf1528a7adbc74b55b4670563	\\x96d0b158a4ae1bda23ea5d0db032029dbaec735ca482877975eba20d9fd12cb2	\N	\N	2030-01-15 12:00:00+00	2030-02-14 12:00:00+00
+\\xd56308e3f19dd6dc21e1ccfa461d6e7e82cfefbf1df82e6966359fd6d561cb65	1	refresh	4433903643109208967	\\x30416c18e891cbd5ec3100d99aa6998f	\\xe19d7324f0f64eab14aa7e83b1cc4140cd0dfa8dc3b023a5cb27826c588f1d59	\N	\N	2030-01-15 12:00:00+00	2030-02-14 12:00:00+00
+\\x46deb33253f10df6dce2e199ea19b5fd4aa83ead99f88c0e74827cd362fbecd4	1	cookie	4433903643109208967	\\x184cf7f41e87cea7283dd86a1b700aaa	\\x36aec4c465e762569c9f130fd6232279260e9d74dc74f37d9a6a473729019642	\N	\N	2030-01-15 12:00:00+00	2030-02-14 12:00:00+00
 \.
 
 
@@ -993,71 +995,71 @@ COPY public.logins (id, user_id, kind, stamp, tag_key, current_hash, previous_ha
 --
 
 COPY public.misfortune_cards (id, fingerprint, names, image, badluck) FROM stdin;
-1166063358577033	034faa74e8b5046701fbd7299b11e526bda67ba3b22cf0bfe60fe8bef675f8f5	{"en": "The museum you came for is shut on your only day", "it": "Il museo per cui sei venuto è chiuso nel tuo unico giorno"}	cards/f5ee71180cde15cfb64c722a4e7f014e.svg	35.5
-8171613589138544	03675efe3b5a8f46de800770fedeb2c19bed3980c0f971429b8e0aeac6d15ace	{"en": "You wipe every photo of the trip by mistake", "it": "Cancelli per sbaglio tutte le foto del viaggio"}	cards/729881e262803fcf9efa1b913f1ab3b1.svg	76
-7950711674453660	041aa4ac1f7f27d019965fa3f1f1a03a3d723587493ac7ae3af544f9036be3b5	{"en": "You come home to a 2,000 euro roaming bill", "it": "Al ritorno trovi 2.000 euro di roaming in bolletta"}	cards/4ef13ebe1e350a63791b6fd6dc02e3bc.svg	80.5
-7575678489312039	09514c2fb9b27fe7e51d3e671090d32f3c95972aecee0715aabd43c486ed2cb9	{"en": "You order by pointing, and get a plate of snails", "it": "Ordini indicando a caso e ti arriva un piatto di lumache"}	cards/36615406c4c097e7a9b4ec5999e7b777.svg	23.5
-3182015814455783	0b844a172d4ba48e580f76102ff65d3e09be9fe2fd62f013115d5fa3d7405e57	{"en": "You get a flat tyre in the desert, with no spare", "it": "Buchi una gomma nel deserto, senza ruota di scorta"}	cards/57d8e67b2e948961bf206e13a6c576a5.svg	74.5
-1652011111282346	0cda5c95187d6a4b92c4f3c5810d872361f1106014cfcef4712142dc7801db68	{"en": "The hotel shower only runs ice cold", "it": "La doccia dell’albergo va solo gelata"}	cards/c2604c4a9919a25b744e1a9e34bdcdef.svg	32.5
-8591025285438857	0f240a9d6bbc51becec5d9e5c3e48f278075e6ca7ac56acb606cd37a90bfbf03	{"en": "Your plug fits no socket in the country", "it": "La tua spina non entra in nessuna presa del paese"}	cards/dae787768c454b5953bae80f3b551e88.svg	17.5
-7970548049301765	12962f19333595a52020bbde305e9f18e16896daf29fd50125015938b27a8f63	{"en": "Your tent floods at three in the morning", "it": "La tenda ti si allaga alle tre di notte"}	cards/ddf04bf338093f920e1327ba2b1511d0.svg	65.5
-3139335401136129	12cea8f19daddae618a701ea84cccec49f0ca1bdcda07cdece6d4b83b010b852	{"en": "You sit on a cactus while posing for a photo", "it": "Ti siedi su un cactus mentre posi per una foto"}	cards/dae74a89eeaf3d85c9ae2579ef68171e.svg	56.5
-6746848606369503	13a7de8829aa8de1030419c6bb8baf7ed9a0a19eec3cf6863c3003a76d599087	{"en": "Your “sea view” is a brick wall", "it": "La tua «vista mare» è un muro di mattoni"}	cards/5f22adc37d2d23bba0c14759ed66a547.svg	26.5
-2120036373019505	154087ae851bd2805c1c333b05262b4c2f06b651bb8d8b7e55a26585f269b7ae	{"en": "One bad mussel keeps you in the bathroom all week", "it": "Una cozza andata a male ti tiene in bagno tutta la settimana"}	cards/2ccf253c3a27bfd683fea2b97c4d1034.svg	83.5
-7043085462258866	23cc669452149dfb96fb61c6eedf5483f592f2b7495fb42065092be21228f259	{"en": "Your souvenir snow globe cracks on the way home", "it": "La palla di neve ricordo si rompe tornando a casa"}	cards/f5ac11713802f649cc45f2c8ad86a5fe.svg	14.5
-6260921241963743	2fee19884417f0e92dfca72e125e343766db876169d7097a1d35e61f1bf76ba6	{"en": "You left a tap running at home for the whole month", "it": "Hai lasciato un rubinetto aperto a casa per tutto il mese"}	cards/ed7b89f14bf9a2ace8e195d915dfd9d5.svg	97.5
-3701530961176991	463fff952448db6d0305e77e3cc57f1ee3191857d559760d257740f38141dc0e	{"en": "Your flip-flop snaps on scorching sand", "it": "L’infradito si rompe sulla sabbia rovente"}	cards/17b832c2468be0d6585faca19dc49216.svg	11.5
-40133650318447	4863908cf261a1f22066f268b7f81875f9acd8e33bb35e12394a9d99849eec9f	{"en": "Your postcard gets home a week after you do", "it": "La tua cartolina arriva una settimana dopo di te"}	cards/c590e15be5db1831e1ff6070945aaa3d.svg	1
-352493550095565	4a3ecd1a6f5997d08d00664cd3c69ea4987d6fc6450b00f2e3e87921c5512935	{"en": "You sit on your sunglasses", "it": "Ti siedi sui tuoi occhiali da sole"}	cards/0b48baece30e4b0e3bf2d3a938d5fda0.svg	20.5
-536338466082378	5188902e4a4e560437b588637a168b9bff818767d59c9669872aa49d1d212729	{"en": "Your boat trip ends with a year on a desert island", "it": "La gita in barca finisce con un anno su un’isola deserta"}	cards/818c2335e21ce4cdca5b861edc0beaac.svg	100
-6558351392993808	58128d1b55e048a8180f51b43fe98850af0dd2218fc51cf09ed5818405eef5b6	{"en": "You tan with your sunglasses on, like a panda", "it": "Ti abbronzi con gli occhiali addosso, come un panda"}	cards/f96a96d84691592dea0620e84469974a.svg	28
-8557330723574795	58663c74b594e918daf1422ce050758e45a251b2faf215c753229a88cf4ce855	{"en": "Your wedding ring slips off in the sea, on your honeymoon", "it": "Perdi la fede in mare durante il viaggio di nozze"}	cards/220cb24b2f13d6a95a9cc0c8ad6e04ba.svg	86.5
-1746809544156710	5b544d5db738a04cb3d3a5ed3c1e99470f80da4a5edc898393512e44ca1d1b1e	{"en": "At check-in you learn that your passport has expired", "it": "Al check-in scopri che il passaporto è scaduto"}	cards/18719855b6e3440e36b1fb9f7776c560.svg	88
-165075117070910	5ce37af4e407febb680022143c873907f8f84282616afaf7b6bd7fef181a2e9b	{"en": "You get the middle seat between two wrestlers", "it": "Ti tocca il posto centrale tra due lottatori"}	cards/ebee251828c75d251fc01b82f6d0be02.svg	29.5
-6702714230797256	614ae9ab9af23fb5bba425d0978bc237bd641db316a42ced4b3f272d5b5d6d67	{"en": "You forget the handbrake and your car rolls into a lake", "it": "Scordi il freno a mano e l’auto finisce nel lago"}	cards/bf826c8b307e40f4e23690f0b253fb7a.svg	95
-6207462755466999	65f7cfd0e7fef8ee3deafc4ea64ef2a4692b5d937c271cf6c13417eb115f5e21	{"en": "Your new boots give you blisters on day one", "it": "Gli scarponi nuovi ti fanno le vesciche il primo giorno"}	cards/b4efe0ed4081e0ef303c551fa0ea05ff.svg	43
-5970164720475874	672d47b61a54e40487feb292d230d00520ce248c3bd5682f13df79b2f2212b2e	{"en": "A jellyfish stings you on your first swim", "it": "Una medusa ti punge al primo bagno"}	cards/fd89afe9635f6c830bfdca41e62c9310.svg	58
-3486765777929093	698ca89b171c8e771cd9f6d819e6156960e7e949759fa42a36ea9884c4bf2e1a	{"en": "The taxi takes the scenic route and charges triple", "it": "Il taxi fa il giro panoramico e ti chiede il triplo"}	cards/1120090516118481b6dde4bd378bbd06.svg	44.5
-4395852239596189	6ae9f46585bf987a073b278c0f0cb99765429c551ea206e42bd85bd805ef854a	{"en": "You break a leg stepping off the plane", "it": "Ti rompi una gamba scendendo dall’aereo"}	cards/29616a059e61d968a350d892aa057818.svg	93
-8355582539299393	6be21054f7b5c6766e44163d932726fe44d4d7f059742bc05f859ede11a934f9	{"en": "The shampoo bursts all over your suitcase", "it": "Lo shampoo esplode dentro la valigia"}	cards/fc1d19e23b109766b050a6e3e8364f70.svg	31
-5393033217767211	6cfb492b4bf2b7df579a2852ddbac8806d7aff38c7b7ce8483151d56750e3ad7	{"en": "You doze off on the wrong train and wake up abroad", "it": "Ti addormenti sul treno sbagliato e ti svegli all’estero"}	cards/74f5b419ea4c77f6688b1bf585b10a46.svg	61
-6048436092647160	7165e7439ea14a98363c7e78cf46064e890e7e4776a696e3ca5a7286214f7d1a	{"en": "Your boss has the next sunbed, and has brought work", "it": "Il tuo capo ha il lettino accanto e si è portato il lavoro"}	cards/9edf551ddb06a563d7c22c1c277bbe33.svg	55
-6080559665283101	7a86a1861ec1b3d8c3af46845ce8373bbf429cb3f7ecf8e11e4fa289d22b75b6	{"en": "A rooster wakes you at five every morning", "it": "Un gallo ti sveglia ogni mattina alle cinque"}	cards/1916de077c99f40e15bc08d812ffbf70.svg	25
-2056620517125752	7d9605f4151a206fed84449a1ed4dcbbafd6b9cf8dcec071f858462e57f389c8	{"en": "Your ice cream drops before the first lick", "it": "Il gelato ti cade prima della prima leccata"}	cards/d6b647d8770b549dcbf882ea45957924.svg	5.5
-1410076889708391	823e58a8be816ec078b29d6b549bb69943c0bec864d91d54a53596669145e1d0	{"en": "It rains on every one of your fourteen days at the seaside", "it": "Piove in ognuno dei tuoi quattordici giorni al mare"}	cards/0e66f016a369e58335c065bd55cb7c9c.svg	73
-4845313963150786	87b7a7bc67c9278b86799020559f567a7876da8f722e1093eec149949790a673	{"en": "Your suitcase loses a wheel in a town of cobblestones", "it": "La valigia perde una ruota in un paese di sampietrini"}	cards/a94553ccf9a3082ef197d87997327bd7.svg	34
-6067962230032756	8cb97de4838b07b630b9f860984acfb1b8c9f51d55c26e648b48e96eb0de09e8	{"en": "A pigeon scores a direct hit on your white shirt", "it": "Un piccione centra in pieno la tua camicia bianca"}	cards/59d13d5f762cf6fd15004a119aca75fa.svg	22
-1200639815194748	8edccf6af9b9c2198116c23fc1d06a40faf09b71beef833081bd8d1dd9be5cc0	{"en": "Towels have taken every sunbed by seven", "it": "Alle sette ogni lettino è già occupato da un asciugamano"}	cards/5c621108f2324a51946e95c0619f34cc.svg	16
-5046638858560922	8f6d3597c7bbc624065ac3ef0f62b98313f71ce8f586493811accb1c8daf81b6	{"en": "You are seasick for a twelve-hour crossing", "it": "Hai il mal di mare per dodici ore di traversata"}	cards/3a2176db041474475018befbbeb3b0ad.svg	59.5
-8112144385114741	922cdd1539d15f8eb8b906f642ad37c2314bbd8c60ca995b37bc18f6545199b1	{"en": "The villa you paid for in full does not exist", "it": "La villa che hai pagato per intero non esiste"}	cards/71b46fe0a40db8c797cfd2a6bfea6d48.svg	89.5
-3002852370773687	9712636c7c4995b0ab7549f7804b8ee2c058c492c6e73048258120fd1ffa63c9	{"en": "A volcano strands you at the airport for three weeks", "it": "Un vulcano ti blocca in aeroporto per tre settimane"}	cards/c60b1726c057f2cf54a8613ec33c6373.svg	91
-2783847587825336	9a9209a8aa1a070f8edf094d61d6d8c499ebe4976ca68f69e6193a325688f0fa	{"en": "Your phone slips off the boat and sinks", "it": "Il telefono ti scivola dalla barca e affonda"}	cards/de659699a196b109fca3a86a45993f72.svg	79
-6013075924426818	a3792b92985191aa791c617dd60add6448218e83967bca593c1992a6cb0148e3	{"en": "A baby cries beside you for the whole night flight", "it": "Un neonato ti piange accanto per tutto il volo notturno"}	cards/2c233441ca74eb988cb2e03f2ea22e8f.svg	41.5
-4523987557379352	a5f49695d6098c6ba614294add1be40a59e916cb1d58a44ca970572cd81fa296	{"en": "Mosquitoes bite you forty times in one night", "it": "Le zanzare ti pungono quaranta volte in una notte"}	cards/a374cd3a5954d8be2da842f9acb74783.svg	46
-4071364093789331	a8a6592956085426b19e4094764d52eedc92b0e08a64782df1128a82a4c7f9ff	{"en": "The bed has bugs, and they come home with you", "it": "Il letto ha le cimici, e tornano a casa con te"}	cards/c05be9dd7a3c11a00fa5fe78ddd1c463.svg	71.5
-2595840659921132	ac885df2ae44282be2cf4de4cdc0f10d87a3a7cb318dc51e5855e4b747ae6f97	{"en": "A seagull steals your chips", "it": "Un gabbiano ti ruba le patatine"}	cards/389c6b1d769a7d928806ad2128843c84.svg	10
-7596048755300264	b43bb678a9ce60d11f82da70bd1a7a4a7fd7323ce193e3cfe0c710e5edbe8260	{"en": "The wind blows your new hat out to sea", "it": "Il vento si porta in mare il tuo cappello nuovo"}	cards/4890f4b331290363557b23d6cac4e613.svg	13
-5710919189642659	b5defcf54c8db9df447af2500dd818c9b27c5afee33cc51a773cc49f3920da14	{"en": "Your thumb is in the best photo of the trip", "it": "Nella foto più bella del viaggio c’è il tuo pollice"}	cards/4bce7187dbcfd9f147d31a744f374b49.svg	4
-7709135977023988	b68b805e8ef3d9f924fbef5e19abcde6f63f98f8858bbcb5bd5e819f300762ec	{"en": "A monkey runs off with the keys of your hire car", "it": "Una scimmia scappa con le chiavi dell’auto a noleggio"}	cards/de58e4d48c4470c44a4c31fee22ce3ce.svg	70
-1346929107572876	b84f281cdf4f4770d071621446a510de2e61050dc439fad380baf970c15f2981	{"en": "A wave takes your swimsuit on a crowded beach", "it": "Un’onda ti sfila il costume in una spiaggia affollata"}	cards/d94bffa6657f2f3caa86810ad7c77d26.svg	52
-8567943756820291	c08c227517f1dc2dd42bf3694bd73b000afe457008f3d84c698f055051f33a78	{"en": "You spend five hours in a jam with no air conditioning", "it": "Passi cinque ore in coda senza aria condizionata"}	cards/3dcde741c0d356ac829fde924416a62f.svg	53.5
-6224068687828757	c28b066a5f1357b41a41e20b33628b64bd76be3333053bd2c12d8e42855f5727	{"en": "You fall asleep in the sun and wake up lobster red", "it": "Ti addormenti al sole e ti svegli rosso come un’aragosta"}	cards/5ead927de2a745ad7bc799498068f01c.svg	62.5
-8197751652737360	c9f5f19471c80983e053d84d05de751cca98ad3fe10c1dc0cc05355d8cc52c36	{"en": "Your room is on the ninth floor and the lift is broken", "it": "La camera è al nono piano e l’ascensore è rotto"}	cards/523a3444595bafe7d2a88a7c1b8b3245.svg	38.5
-6149102238697001	cc19c8be23f56f1475ede715eaba0eb9c9267946897b1e62e6b0289062547273	{"en": "The cruise ship sails on without you", "it": "La nave da crociera riparte senza di te"}	cards/66b419e697765e1458ec38d85c44d5ce.svg	85
-463421299640927	d1a73f5da32ca76ced360d2ff590bf2b3d7f69b71c636e349110f536883c869e	{"en": "There is sand in your sandwich", "it": "Hai la sabbia nel panino"}	cards/56b9f5ca7d456fc8117d9e37cd14b851.svg	2.5
-2705052892175744	d25fea4ff309110ee28f84440c54de87ead2e6b8ad8c7f7ede7587b78468802d	{"en": "There is no snow at all in your skiing week", "it": "Nella tua settimana bianca non c’è un fiocco di neve"}	cards/b0a55c1773406018d8bd9393fe182478.svg	68.5
-1108268643534547	d5aff45281bd2c5c207044f488fd14e78f945645455f9a143b646be91cef2246	{"en": "After a six-hour climb, the view is fog", "it": "Dopo sei ore di salita, il panorama è nebbia"}	cards/510360154b4b1fd7eb3ea976f1b46d0e.svg	37
-1923507402229728	e12d8a82f1b0ed7a5807a05112dcbd660271382b39e99378e42c9108e41b1829	{"en": "You left your toothbrush at home", "it": "Hai lasciato a casa lo spazzolino"}	cards/62b9006b9096abbd9a72cb2f979adc9e.svg	7
-8515719989986722	e9ea9815d92177e6f304f23ee4f9b2fb7969cc0c7e1b0cf687fe96e3f5c4193b	{"en": "The hotel pool is empty all week", "it": "La piscina dell’albergo è vuota per tutta la settimana"}	cards/33ea9df87cbcbf9275ac67c97a5040b9.svg	47.5
-7329065352365685	ea3bc35ac09faf51743e2dcf3517b5ffe7bc9af3bedabc92bc7f79f6f5fd4187	{"en": "Your suitcase holidays on another continent", "it": "La tua valigia va in vacanza in un altro continente"}	cards/072e12724939f217fdcbcf093e8ca772.svg	77.5
-7202844120423272	eab97743412b77e905b074d380ca34ad165fb1eda92734e85b91ca52e3fca5cc	{"en": "The chairlift stops for four hours with you on it", "it": "La seggiovia si ferma quattro ore con te sopra"}	cards/ea64527953f5ec8cd415c1b71d190532.svg	67
-3787756843335749	ead7f7ea7c95cf366d1826cd6e9c98bf8e74f82b9b219851be962a886202c37d	{"en": "A pickpocket takes your wallet with all your cards", "it": "Un borseggiatore ti sfila il portafoglio con tutte le carte"}	cards/4b0f1679efc67f7ead453006082593bf.svg	82
-3795565893333704	f1148c553256ecf4341cd701d34cf95ba2635dfcc18c63a3fdb98445355b784f	{"en": "A goat eats your only map, halfway along the trail", "it": "Una capra ti mangia l’unica mappa a metà sentiero"}	cards/eb508731b5a61dd6a2d55cff76ca386c.svg	40
-1317727496714355	f668cdabfe0a37f20c4ff194ae8b5872de1f09b8df9d68be70e8e358f7a3438c	{"en": "A skunk sprays you and all your clothes", "it": "Una puzzola spruzza te e tutti i tuoi vestiti"}	cards/2eb68ae632b7ccb7f0a52628757dc889.svg	64
-8692989490616304	f6a1ef2bff60041f3dd507441e38e3156166af99850fc31538e56a2bcd55d2b5	{"en": "Your giant inflatable flamingo bursts at launch", "it": "Il fenicottero gonfiabile gigante scoppia al varo"}	cards/0370e5a2d24b3c756466870910e396db.svg	19
-1338055544941930	f764add25716feceee37ee541a4afa1bee3e274cad4694716e736264e51f20ae	{"en": "A wave flattens your prize sandcastle", "it": "Un’onda spiana il tuo castello di sabbia da concorso"}	cards/450da7d40b43d716e7b3e04b44fcff2c.svg	8.5
-2870939435562373	fa82b2747c0834f3cada875f1e83651b3f896b598b50b6ba2546b1df13566fbb	{"en": "Your room is right above an all-night disco", "it": "La tua camera è proprio sopra una discoteca"}	cards/966b8524d8436b9bd43f676dffb49511.svg	50.5
-8481428604260539	fcba1b56ae6de2d83b3c66316cd42fc0f7142d76702712a0849a03a3e2ecc4f1	{"en": "You lock yourself out of the room in just a towel", "it": "Resti chiuso fuori dalla camera con il solo asciugamano"}	cards/d5c67dcaa8833f510ed3d4bc36e304ad.svg	49
+5798319671936331	034faa74e8b5046701fbd7299b11e526bda67ba3b22cf0bfe60fe8bef675f8f5	{"en": "The museum you came for is shut on your only day", "it": "Il museo per cui sei venuto è chiuso nel tuo unico giorno"}	cards/f5ee71180cde15cfb64c722a4e7f014e.svg	35.5
+8683514325232581	03675efe3b5a8f46de800770fedeb2c19bed3980c0f971429b8e0aeac6d15ace	{"en": "You wipe every photo of the trip by mistake", "it": "Cancelli per sbaglio tutte le foto del viaggio"}	cards/729881e262803fcf9efa1b913f1ab3b1.svg	76
+5696172303239347	041aa4ac1f7f27d019965fa3f1f1a03a3d723587493ac7ae3af544f9036be3b5	{"en": "You come home to a 2,000 euro roaming bill", "it": "Al ritorno trovi 2.000 euro di roaming in bolletta"}	cards/4ef13ebe1e350a63791b6fd6dc02e3bc.svg	80.5
+7309789627841251	09514c2fb9b27fe7e51d3e671090d32f3c95972aecee0715aabd43c486ed2cb9	{"en": "You order by pointing, and get a plate of snails", "it": "Ordini indicando a caso e ti arriva un piatto di lumache"}	cards/36615406c4c097e7a9b4ec5999e7b777.svg	23.5
+8093461815271576	0b844a172d4ba48e580f76102ff65d3e09be9fe2fd62f013115d5fa3d7405e57	{"en": "You get a flat tyre in the desert, with no spare", "it": "Buchi una gomma nel deserto, senza ruota di scorta"}	cards/57d8e67b2e948961bf206e13a6c576a5.svg	74.5
+997895471947369	0cda5c95187d6a4b92c4f3c5810d872361f1106014cfcef4712142dc7801db68	{"en": "The hotel shower only runs ice cold", "it": "La doccia dell’albergo va solo gelata"}	cards/c2604c4a9919a25b744e1a9e34bdcdef.svg	32.5
+8185563359165033	0f240a9d6bbc51becec5d9e5c3e48f278075e6ca7ac56acb606cd37a90bfbf03	{"en": "Your plug fits no socket in the country", "it": "La tua spina non entra in nessuna presa del paese"}	cards/dae787768c454b5953bae80f3b551e88.svg	17.5
+3316237353397917	12962f19333595a52020bbde305e9f18e16896daf29fd50125015938b27a8f63	{"en": "Your tent floods at three in the morning", "it": "La tenda ti si allaga alle tre di notte"}	cards/ddf04bf338093f920e1327ba2b1511d0.svg	65.5
+3499448872649846	12cea8f19daddae618a701ea84cccec49f0ca1bdcda07cdece6d4b83b010b852	{"en": "You sit on a cactus while posing for a photo", "it": "Ti siedi su un cactus mentre posi per una foto"}	cards/dae74a89eeaf3d85c9ae2579ef68171e.svg	56.5
+7729656089935625	13a7de8829aa8de1030419c6bb8baf7ed9a0a19eec3cf6863c3003a76d599087	{"en": "Your “sea view” is a brick wall", "it": "La tua «vista mare» è un muro di mattoni"}	cards/5f22adc37d2d23bba0c14759ed66a547.svg	26.5
+1458550678208832	154087ae851bd2805c1c333b05262b4c2f06b651bb8d8b7e55a26585f269b7ae	{"en": "One bad mussel keeps you in the bathroom all week", "it": "Una cozza andata a male ti tiene in bagno tutta la settimana"}	cards/2ccf253c3a27bfd683fea2b97c4d1034.svg	83.5
+2930105967031790	23cc669452149dfb96fb61c6eedf5483f592f2b7495fb42065092be21228f259	{"en": "Your souvenir snow globe cracks on the way home", "it": "La palla di neve ricordo si rompe tornando a casa"}	cards/f5ac11713802f649cc45f2c8ad86a5fe.svg	14.5
+6098881995480901	2fee19884417f0e92dfca72e125e343766db876169d7097a1d35e61f1bf76ba6	{"en": "You left a tap running at home for the whole month", "it": "Hai lasciato un rubinetto aperto a casa per tutto il mese"}	cards/ed7b89f14bf9a2ace8e195d915dfd9d5.svg	97.5
+5497660299100893	463fff952448db6d0305e77e3cc57f1ee3191857d559760d257740f38141dc0e	{"en": "Your flip-flop snaps on scorching sand", "it": "L’infradito si rompe sulla sabbia rovente"}	cards/17b832c2468be0d6585faca19dc49216.svg	11.5
+483160718593171	4863908cf261a1f22066f268b7f81875f9acd8e33bb35e12394a9d99849eec9f	{"en": "Your postcard gets home a week after you do", "it": "La tua cartolina arriva una settimana dopo di te"}	cards/c590e15be5db1831e1ff6070945aaa3d.svg	1
+3749357536864610	4a3ecd1a6f5997d08d00664cd3c69ea4987d6fc6450b00f2e3e87921c5512935	{"en": "You sit on your sunglasses", "it": "Ti siedi sui tuoi occhiali da sole"}	cards/0b48baece30e4b0e3bf2d3a938d5fda0.svg	20.5
+8940647045977954	5188902e4a4e560437b588637a168b9bff818767d59c9669872aa49d1d212729	{"en": "Your boat trip ends with a year on a desert island", "it": "La gita in barca finisce con un anno su un’isola deserta"}	cards/818c2335e21ce4cdca5b861edc0beaac.svg	100
+7828732311805703	58128d1b55e048a8180f51b43fe98850af0dd2218fc51cf09ed5818405eef5b6	{"en": "You tan with your sunglasses on, like a panda", "it": "Ti abbronzi con gli occhiali addosso, come un panda"}	cards/f96a96d84691592dea0620e84469974a.svg	28
+8686204266897930	58663c74b594e918daf1422ce050758e45a251b2faf215c753229a88cf4ce855	{"en": "Your wedding ring slips off in the sea, on your honeymoon", "it": "Perdi la fede in mare durante il viaggio di nozze"}	cards/220cb24b2f13d6a95a9cc0c8ad6e04ba.svg	86.5
+6012301580482927	5b544d5db738a04cb3d3a5ed3c1e99470f80da4a5edc898393512e44ca1d1b1e	{"en": "At check-in you learn that your passport has expired", "it": "Al check-in scopri che il passaporto è scaduto"}	cards/18719855b6e3440e36b1fb9f7776c560.svg	88
+5371021850244128	5ce37af4e407febb680022143c873907f8f84282616afaf7b6bd7fef181a2e9b	{"en": "You get the middle seat between two wrestlers", "it": "Ti tocca il posto centrale tra due lottatori"}	cards/ebee251828c75d251fc01b82f6d0be02.svg	29.5
+3988244253492165	614ae9ab9af23fb5bba425d0978bc237bd641db316a42ced4b3f272d5b5d6d67	{"en": "You forget the handbrake and your car rolls into a lake", "it": "Scordi il freno a mano e l’auto finisce nel lago"}	cards/bf826c8b307e40f4e23690f0b253fb7a.svg	95
+7010957066028777	65f7cfd0e7fef8ee3deafc4ea64ef2a4692b5d937c271cf6c13417eb115f5e21	{"en": "Your new boots give you blisters on day one", "it": "Gli scarponi nuovi ti fanno le vesciche il primo giorno"}	cards/b4efe0ed4081e0ef303c551fa0ea05ff.svg	43
+2970030172848190	672d47b61a54e40487feb292d230d00520ce248c3bd5682f13df79b2f2212b2e	{"en": "A jellyfish stings you on your first swim", "it": "Una medusa ti punge al primo bagno"}	cards/fd89afe9635f6c830bfdca41e62c9310.svg	58
+4538683148074727	698ca89b171c8e771cd9f6d819e6156960e7e949759fa42a36ea9884c4bf2e1a	{"en": "The taxi takes the scenic route and charges triple", "it": "Il taxi fa il giro panoramico e ti chiede il triplo"}	cards/1120090516118481b6dde4bd378bbd06.svg	44.5
+2312314905418100	6ae9f46585bf987a073b278c0f0cb99765429c551ea206e42bd85bd805ef854a	{"en": "You break a leg stepping off the plane", "it": "Ti rompi una gamba scendendo dall’aereo"}	cards/29616a059e61d968a350d892aa057818.svg	93
+4464812841600171	6be21054f7b5c6766e44163d932726fe44d4d7f059742bc05f859ede11a934f9	{"en": "The shampoo bursts all over your suitcase", "it": "Lo shampoo esplode dentro la valigia"}	cards/fc1d19e23b109766b050a6e3e8364f70.svg	31
+5772814444725256	6cfb492b4bf2b7df579a2852ddbac8806d7aff38c7b7ce8483151d56750e3ad7	{"en": "You doze off on the wrong train and wake up abroad", "it": "Ti addormenti sul treno sbagliato e ti svegli all’estero"}	cards/74f5b419ea4c77f6688b1bf585b10a46.svg	61
+335078275254865	7165e7439ea14a98363c7e78cf46064e890e7e4776a696e3ca5a7286214f7d1a	{"en": "Your boss has the next sunbed, and has brought work", "it": "Il tuo capo ha il lettino accanto e si è portato il lavoro"}	cards/9edf551ddb06a563d7c22c1c277bbe33.svg	55
+3735430017484481	7a86a1861ec1b3d8c3af46845ce8373bbf429cb3f7ecf8e11e4fa289d22b75b6	{"en": "A rooster wakes you at five every morning", "it": "Un gallo ti sveglia ogni mattina alle cinque"}	cards/1916de077c99f40e15bc08d812ffbf70.svg	25
+5151197775926219	7d9605f4151a206fed84449a1ed4dcbbafd6b9cf8dcec071f858462e57f389c8	{"en": "Your ice cream drops before the first lick", "it": "Il gelato ti cade prima della prima leccata"}	cards/d6b647d8770b549dcbf882ea45957924.svg	5.5
+186873286869410	823e58a8be816ec078b29d6b549bb69943c0bec864d91d54a53596669145e1d0	{"en": "It rains on every one of your fourteen days at the seaside", "it": "Piove in ognuno dei tuoi quattordici giorni al mare"}	cards/0e66f016a369e58335c065bd55cb7c9c.svg	73
+7430220476548332	87b7a7bc67c9278b86799020559f567a7876da8f722e1093eec149949790a673	{"en": "Your suitcase loses a wheel in a town of cobblestones", "it": "La valigia perde una ruota in un paese di sampietrini"}	cards/a94553ccf9a3082ef197d87997327bd7.svg	34
+4329968917568957	8cb97de4838b07b630b9f860984acfb1b8c9f51d55c26e648b48e96eb0de09e8	{"en": "A pigeon scores a direct hit on your white shirt", "it": "Un piccione centra in pieno la tua camicia bianca"}	cards/59d13d5f762cf6fd15004a119aca75fa.svg	22
+2591161469766978	8edccf6af9b9c2198116c23fc1d06a40faf09b71beef833081bd8d1dd9be5cc0	{"en": "Towels have taken every sunbed by seven", "it": "Alle sette ogni lettino è già occupato da un asciugamano"}	cards/5c621108f2324a51946e95c0619f34cc.svg	16
+2608701374829183	8f6d3597c7bbc624065ac3ef0f62b98313f71ce8f586493811accb1c8daf81b6	{"en": "You are seasick for a twelve-hour crossing", "it": "Hai il mal di mare per dodici ore di traversata"}	cards/3a2176db041474475018befbbeb3b0ad.svg	59.5
+6656013878311891	922cdd1539d15f8eb8b906f642ad37c2314bbd8c60ca995b37bc18f6545199b1	{"en": "The villa you paid for in full does not exist", "it": "La villa che hai pagato per intero non esiste"}	cards/71b46fe0a40db8c797cfd2a6bfea6d48.svg	89.5
+6067135547736598	9712636c7c4995b0ab7549f7804b8ee2c058c492c6e73048258120fd1ffa63c9	{"en": "A volcano strands you at the airport for three weeks", "it": "Un vulcano ti blocca in aeroporto per tre settimane"}	cards/c60b1726c057f2cf54a8613ec33c6373.svg	91
+6671495247049269	9a9209a8aa1a070f8edf094d61d6d8c499ebe4976ca68f69e6193a325688f0fa	{"en": "Your phone slips off the boat and sinks", "it": "Il telefono ti scivola dalla barca e affonda"}	cards/de659699a196b109fca3a86a45993f72.svg	79
+5698602810275465	a3792b92985191aa791c617dd60add6448218e83967bca593c1992a6cb0148e3	{"en": "A baby cries beside you for the whole night flight", "it": "Un neonato ti piange accanto per tutto il volo notturno"}	cards/2c233441ca74eb988cb2e03f2ea22e8f.svg	41.5
+653718205461621	a5f49695d6098c6ba614294add1be40a59e916cb1d58a44ca970572cd81fa296	{"en": "Mosquitoes bite you forty times in one night", "it": "Le zanzare ti pungono quaranta volte in una notte"}	cards/a374cd3a5954d8be2da842f9acb74783.svg	46
+4288082703357404	a8a6592956085426b19e4094764d52eedc92b0e08a64782df1128a82a4c7f9ff	{"en": "The bed has bugs, and they come home with you", "it": "Il letto ha le cimici, e tornano a casa con te"}	cards/c05be9dd7a3c11a00fa5fe78ddd1c463.svg	71.5
+6713061020253052	ac885df2ae44282be2cf4de4cdc0f10d87a3a7cb318dc51e5855e4b747ae6f97	{"en": "A seagull steals your chips", "it": "Un gabbiano ti ruba le patatine"}	cards/389c6b1d769a7d928806ad2128843c84.svg	10
+6920525069386650	b43bb678a9ce60d11f82da70bd1a7a4a7fd7323ce193e3cfe0c710e5edbe8260	{"en": "The wind blows your new hat out to sea", "it": "Il vento si porta in mare il tuo cappello nuovo"}	cards/4890f4b331290363557b23d6cac4e613.svg	13
+8081241096143850	b5defcf54c8db9df447af2500dd818c9b27c5afee33cc51a773cc49f3920da14	{"en": "Your thumb is in the best photo of the trip", "it": "Nella foto più bella del viaggio c’è il tuo pollice"}	cards/4bce7187dbcfd9f147d31a744f374b49.svg	4
+4402695539676133	b68b805e8ef3d9f924fbef5e19abcde6f63f98f8858bbcb5bd5e819f300762ec	{"en": "A monkey runs off with the keys of your hire car", "it": "Una scimmia scappa con le chiavi dell’auto a noleggio"}	cards/de58e4d48c4470c44a4c31fee22ce3ce.svg	70
+7027709889484798	b84f281cdf4f4770d071621446a510de2e61050dc439fad380baf970c15f2981	{"en": "A wave takes your swimsuit on a crowded beach", "it": "Un’onda ti sfila il costume in una spiaggia affollata"}	cards/d94bffa6657f2f3caa86810ad7c77d26.svg	52
+8584615662242157	c08c227517f1dc2dd42bf3694bd73b000afe457008f3d84c698f055051f33a78	{"en": "You spend five hours in a jam with no air conditioning", "it": "Passi cinque ore in coda senza aria condizionata"}	cards/3dcde741c0d356ac829fde924416a62f.svg	53.5
+314145390867603	c28b066a5f1357b41a41e20b33628b64bd76be3333053bd2c12d8e42855f5727	{"en": "You fall asleep in the sun and wake up lobster red", "it": "Ti addormenti al sole e ti svegli rosso come un’aragosta"}	cards/5ead927de2a745ad7bc799498068f01c.svg	62.5
+299209785975748	c9f5f19471c80983e053d84d05de751cca98ad3fe10c1dc0cc05355d8cc52c36	{"en": "Your room is on the ninth floor and the lift is broken", "it": "La camera è al nono piano e l’ascensore è rotto"}	cards/523a3444595bafe7d2a88a7c1b8b3245.svg	38.5
+7652882973970531	cc19c8be23f56f1475ede715eaba0eb9c9267946897b1e62e6b0289062547273	{"en": "The cruise ship sails on without you", "it": "La nave da crociera riparte senza di te"}	cards/66b419e697765e1458ec38d85c44d5ce.svg	85
+7283235963970494	d1a73f5da32ca76ced360d2ff590bf2b3d7f69b71c636e349110f536883c869e	{"en": "There is sand in your sandwich", "it": "Hai la sabbia nel panino"}	cards/56b9f5ca7d456fc8117d9e37cd14b851.svg	2.5
+4111363493777636	d25fea4ff309110ee28f84440c54de87ead2e6b8ad8c7f7ede7587b78468802d	{"en": "There is no snow at all in your skiing week", "it": "Nella tua settimana bianca non c’è un fiocco di neve"}	cards/b0a55c1773406018d8bd9393fe182478.svg	68.5
+3360770434476827	d5aff45281bd2c5c207044f488fd14e78f945645455f9a143b646be91cef2246	{"en": "After a six-hour climb, the view is fog", "it": "Dopo sei ore di salita, il panorama è nebbia"}	cards/510360154b4b1fd7eb3ea976f1b46d0e.svg	37
+3100874842301670	e12d8a82f1b0ed7a5807a05112dcbd660271382b39e99378e42c9108e41b1829	{"en": "You left your toothbrush at home", "it": "Hai lasciato a casa lo spazzolino"}	cards/62b9006b9096abbd9a72cb2f979adc9e.svg	7
+1261556888509245	e9ea9815d92177e6f304f23ee4f9b2fb7969cc0c7e1b0cf687fe96e3f5c4193b	{"en": "The hotel pool is empty all week", "it": "La piscina dell’albergo è vuota per tutta la settimana"}	cards/33ea9df87cbcbf9275ac67c97a5040b9.svg	47.5
+4088020557450847	ea3bc35ac09faf51743e2dcf3517b5ffe7bc9af3bedabc92bc7f79f6f5fd4187	{"en": "Your suitcase holidays on another continent", "it": "La tua valigia va in vacanza in un altro continente"}	cards/072e12724939f217fdcbcf093e8ca772.svg	77.5
+6250318998051738	eab97743412b77e905b074d380ca34ad165fb1eda92734e85b91ca52e3fca5cc	{"en": "The chairlift stops for four hours with you on it", "it": "La seggiovia si ferma quattro ore con te sopra"}	cards/ea64527953f5ec8cd415c1b71d190532.svg	67
+2529318199186788	ead7f7ea7c95cf366d1826cd6e9c98bf8e74f82b9b219851be962a886202c37d	{"en": "A pickpocket takes your wallet with all your cards", "it": "Un borseggiatore ti sfila il portafoglio con tutte le carte"}	cards/4b0f1679efc67f7ead453006082593bf.svg	82
+7385510171950713	f1148c553256ecf4341cd701d34cf95ba2635dfcc18c63a3fdb98445355b784f	{"en": "A goat eats your only map, halfway along the trail", "it": "Una capra ti mangia l’unica mappa a metà sentiero"}	cards/eb508731b5a61dd6a2d55cff76ca386c.svg	40
+2352531130865480	f668cdabfe0a37f20c4ff194ae8b5872de1f09b8df9d68be70e8e358f7a3438c	{"en": "A skunk sprays you and all your clothes", "it": "Una puzzola spruzza te e tutti i tuoi vestiti"}	cards/2eb68ae632b7ccb7f0a52628757dc889.svg	64
+5104429973137968	f6a1ef2bff60041f3dd507441e38e3156166af99850fc31538e56a2bcd55d2b5	{"en": "Your giant inflatable flamingo bursts at launch", "it": "Il fenicottero gonfiabile gigante scoppia al varo"}	cards/0370e5a2d24b3c756466870910e396db.svg	19
+2924647303123096	f764add25716feceee37ee541a4afa1bee3e274cad4694716e736264e51f20ae	{"en": "A wave flattens your prize sandcastle", "it": "Un’onda spiana il tuo castello di sabbia da concorso"}	cards/450da7d40b43d716e7b3e04b44fcff2c.svg	8.5
+1714147172064915	fa82b2747c0834f3cada875f1e83651b3f896b598b50b6ba2546b1df13566fbb	{"en": "Your room is right above an all-night disco", "it": "La tua camera è proprio sopra una discoteca"}	cards/966b8524d8436b9bd43f676dffb49511.svg	50.5
+43148974171863	fcba1b56ae6de2d83b3c66316cd42fc0f7142d76702712a0849a03a3e2ecc4f1	{"en": "You lock yourself out of the room in just a towel", "it": "Resti chiuso fuori dalla camera con il solo asciugamano"}	cards/d5c67dcaa8833f510ed3d4bc36e304ad.svg	49
 \.
 
 
@@ -1066,8 +1068,8 @@ COPY public.misfortune_cards (id, fingerprint, names, image, badluck) FROM stdin
 --
 
 COPY public.misfortune_games (id, number, user_id, status, started_at) FROM stdin;
-8783280205097415	1	1	lost	2030-01-15 12:00:00+00
-4586821807119147	2	1	ongoing	2030-01-15 12:00:00+00
+4977867440771073	1	1	lost	2030-01-15 12:00:00+00
+2619168516214981	2	1	ongoing	2030-01-15 12:00:00+00
 \.
 
 
@@ -1076,12 +1078,12 @@ COPY public.misfortune_games (id, number, user_id, status, started_at) FROM stdi
 --
 
 COPY public.misfortune_initial_cards (game_id, card_id, user_id) FROM stdin;
-8783280205097415	8197751652737360	1
-8783280205097415	5046638858560922	1
-8783280205097415	2705052892175744	1
-4586821807119147	2595840659921132	1
-4586821807119147	7575678489312039	1
-4586821807119147	6149102238697001	1
+4977867440771073	6920525069386650	1
+4977867440771073	299209785975748	1
+4977867440771073	8093461815271576	1
+2619168516214981	2930105967031790	1
+2619168516214981	5104429973137968	1
+2619168516214981	6671495247049269	1
 \.
 
 
@@ -1163,16 +1165,16 @@ cards/fd89afe9635f6c830bfdca41e62c9310.svg	\\x3c73766720786d6c6e733d22687474703a
 --
 
 COPY public.misfortune_rounds (game_id, card_id, user_id, started_at, number, "position", result) FROM stdin;
-8783280205097415	6048436092647160	1	\N	5	0	\N
-8783280205097415	352493550095565	1	2030-01-15 12:00:00+00	1	1	wrong
-8783280205097415	1346929107572876	1	2030-01-15 12:00:00+00	2	1	correct
-8783280205097415	7596048755300264	1	2030-01-15 12:00:00+00	3	1	wrong
-8783280205097415	2783847587825336	1	2030-01-15 12:00:00+00	4	1	wrong
-4586821807119147	6207462755466999	1	\N	2	0	\N
-4586821807119147	4845313963150786	1	\N	3	0	\N
-4586821807119147	352493550095565	1	\N	4	0	\N
-4586821807119147	4523987557379352	1	\N	5	0	\N
-4586821807119147	7596048755300264	1	2030-01-15 12:00:00+00	1	1	correct
+4977867440771073	5772814444725256	1	\N	4	0	\N
+4977867440771073	8081241096143850	1	\N	5	0	\N
+4977867440771073	3499448872649846	1	2030-01-15 12:00:00+00	1	1	wrong
+4977867440771073	6250318998051738	1	2030-01-15 12:00:00+00	2	1	wrong
+4977867440771073	5497660299100893	1	2030-01-15 12:00:00+00	3	1	wrong
+2619168516214981	8940647045977954	1	\N	2	0	\N
+2619168516214981	6012301580482927	1	\N	3	0	\N
+2619168516214981	2352531130865480	1	\N	4	0	\N
+2619168516214981	8683514325232581	1	\N	5	0	\N
+2619168516214981	5696172303239347	1	2030-01-15 12:00:00+00	1	1	wrong
 \.
 
 
@@ -1181,7 +1183,7 @@ COPY public.misfortune_rounds (game_id, card_id, user_id, started_at, number, "p
 --
 
 COPY public.revealed_seeds (user_id, player_version, opens, revealed_at, server_seed, client_seed) FROM stdin;
-1	18	14	2030-01-15 12:00:00+00	\\xf17df615da55fd24f655e0af6ae41bb86ccb799585023dbe4a8fc3d56cd64595	server-aa0608ae
+1	18	14	2030-01-15 12:00:00+00	\\xed93721e75c60f32d1481807c56cc999ace8f07b0c05d62fe06541e88a9558d8	server-cdccca58
 \.
 
 
@@ -1190,8 +1192,8 @@ COPY public.revealed_seeds (user_id, player_version, opens, revealed_at, server_
 --
 
 COPY public.roll_seeds (user_id, server_seed, next_seed, client_seed, era) FROM stdin;
-3	\\x9b3024e43f582de8a95d56288b4fbfd6442698c13dd9f354c7d6fdd13e7ff080	\\x75d530195b4de577c9c901ad3b8d2e20cde336a2a6c484ac30afdc4ed4f3de47	server-82cafdc8	bb365583add28b06
-1	\\xca10f968b0a649f7026ff8c042375e480ab692ac6adf81bbd2e58abcdb2e2cc0	\\xcc2d7e69ec905ebb1627fc377343ae8e334f09d76e37aefb4a3246d4c091d4e4	mine	bb365583add28b06
+3	\\x0ddefa795ef270f0768a2af3259a7f640410334e7b5c149ed7c86e6891981311	\\x6ec178bfb83d4e3159cd2d8959cab4447a92883ed1f258af81a5ae3223bfa570	server-fe60b613	5666ada41e300a9a
+1	\\x405920e6f34ee9c18dea64b4c85c49024c1b39929299a7d00fba7ebb1d0369e9	\\xb394244fc3e2d2231186ec267f6641f6c354204bd7930b49bae073ff1a3044b1	mine	5666ada41e300a9a
 \.
 
 
@@ -1200,10 +1202,10 @@ COPY public.roll_seeds (user_id, server_seed, next_seed, client_seed, era) FROM 
 --
 
 COPY public.schema_migrations (name, applied_at) FROM stdin;
-0001_accounts.sql	2026-12-25 09:32:03.47424+00
-0002_chests.sql	2026-12-25 09:32:03.485337+00
-0003_misfortune.sql	2026-12-25 09:32:03.509029+00
-0004_smuggling.sql	2026-12-25 09:32:03.51881+00
+0001_accounts.sql	2026-12-25 10:07:18.751493+00
+0002_chests.sql	2026-12-25 10:07:18.7654+00
+0003_misfortune.sql	2026-12-25 10:07:18.787892+00
+0004_smuggling.sql	2026-12-25 10:07:18.796879+00
 \.
 
 
@@ -1212,8 +1214,8 @@ COPY public.schema_migrations (name, applied_at) FROM stdin;
 --
 
 COPY public.secrets (name, value) FROM stdin;
-jwt	5G2TP4XN2I2DTDO7BPRR7JQD2B6I2HB5NDGNLO322RWTIWSVDWHJ
-admin	ILHH3XBZQJMKON7OUHXT2MSBR7
+jwt	7ODCHZL2FWVJL63NAPVYAWTWGGMZMXXJ3PHD4MQMDYXYSKZCHHQQ
+admin	G4AEBADAFPJW4I4RBC5COJ2JKU
 \.
 
 
@@ -1222,7 +1224,7 @@ admin	ILHH3XBZQJMKON7OUHXT2MSBR7
 --
 
 COPY public.seed_era (only_row, token) FROM stdin;
-t	1925bcf5-d52b-4f76-9322-c5ec4456d42a
+t	cad0be56-8eea-4006-a3fb-6017945596c8
 \.
 
 
@@ -1239,51 +1241,51 @@ COPY public.smuggling_events (id, number, document) FROM stdin;
 --
 
 COPY public.smuggling_missions (id, number, document) FROM stdin;
-bb83db662f3364de	1	{"id": "bb83db662f3364de", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "genova", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:07:07Z", "reward_money": 236, "duration_seconds": 60, "reward_reputation": 1}
-222b5efc4790398f	2	{"id": "222b5efc4790398f", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "genova", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:08:02Z", "reward_money": 607, "duration_seconds": 240, "reward_reputation": 2}
-1683ec18ec047c56	3	{"id": "1683ec18ec047c56", "risk": 0.45, "type": "DELIVERY", "title": {"en": "A new chandelier before the curtain rises", "it": "Un lampadario nuovo prima del sipario"}, "city_id": "genova", "requires": {"glass": 6}, "min_level": 6, "recipe_id": "opera-chandelier", "reward_xp": 260, "expires_at": "2030-01-15T12:08:11Z", "reward_money": 4152, "duration_seconds": 600, "reward_reputation": 4}
-02aa5112c190fa99	4	{"id": "02aa5112c190fa99", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "genova", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:07:40Z", "reward_money": 1103, "duration_seconds": 60, "reward_reputation": 1}
-f1921785440043ec	5	{"id": "f1921785440043ec", "risk": 0.65, "type": "INTEL", "title": {"en": "Unmask the informer at the governor's ball", "it": "Smaschera la spia al ballo del governatore"}, "city_id": "genova", "min_level": 10, "recipe_id": "governor-ball", "reward_xp": 1260, "expires_at": "2030-01-15T12:07:01Z", "reward_money": 3117, "duration_seconds": 1500, "reward_reputation": 16}
-7e9e27118dfb1df9	6	{"id": "7e9e27118dfb1df9", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "venezia", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:06:53Z", "reward_money": 278, "duration_seconds": 60, "reward_reputation": 2}
-ec3fc9da67b929c8	7	{"id": "ec3fc9da67b929c8", "risk": 0.65, "type": "INTEL", "title": {"en": "Unmask the informer at the governor's ball", "it": "Smaschera la spia al ballo del governatore"}, "city_id": "venezia", "min_level": 10, "recipe_id": "governor-ball", "reward_xp": 1260, "expires_at": "2030-01-15T12:07:48Z", "reward_money": 3248, "duration_seconds": 1500, "reward_reputation": 16}
-df4f506ab0389397	8	{"id": "df4f506ab0389397", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "venezia", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:07:12Z", "reward_money": 602, "duration_seconds": 240, "reward_reputation": 2}
-e75f6d7557203f8e	9	{"id": "e75f6d7557203f8e", "risk": 0.45, "type": "DELIVERY", "title": {"en": "A new chandelier before the curtain rises", "it": "Un lampadario nuovo prima del sipario"}, "city_id": "venezia", "requires": {"glass": 6}, "min_level": 6, "recipe_id": "opera-chandelier", "reward_xp": 260, "expires_at": "2030-01-15T12:05:05Z", "reward_money": 3649, "duration_seconds": 600, "reward_reputation": 4}
-b1468b8242c85068	10	{"id": "b1468b8242c85068", "loot": {"clocks": 3}, "risk": 0.53, "type": "THEFT", "title": {"en": "Steal the judge's time", "it": "Ruba il tempo al giudice"}, "city_id": "venezia", "min_level": 6, "recipe_id": "judge-clocks", "reward_xp": 260, "expires_at": "2030-01-15T12:07:28Z", "reward_money": 996, "duration_seconds": 600, "reward_reputation": 4}
-c14dafffcbcc9218	11	{"id": "c14dafffcbcc9218", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "trieste", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:04:12Z", "reward_money": 330, "duration_seconds": 60, "reward_reputation": 2}
-eefc1642c6e39914	12	{"id": "eefc1642c6e39914", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "trieste", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:06:29Z", "reward_money": 229, "duration_seconds": 60, "reward_reputation": 1}
-be45f4730dd554e2	13	{"id": "be45f4730dd554e2", "risk": 0.65, "type": "SMUGGLING", "title": {"en": "Coral passed off as rosaries", "it": "Corallo spacciato per rosari"}, "city_id": "trieste", "requires": {"coral": 5}, "min_level": 6, "recipe_id": "coral-rosaries", "reward_xp": 312, "expires_at": "2030-01-15T12:07:57Z", "reward_money": 7071, "duration_seconds": 600, "reward_reputation": 4}
-3aa758e548f61153	14	{"id": "3aa758e548f61153", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "trieste", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:08:39Z", "reward_money": 746, "duration_seconds": 60, "reward_reputation": 1}
-7276135a32328132	15	{"id": "7276135a32328132", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "trieste", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:05:58Z", "reward_money": 1274, "duration_seconds": 60, "reward_reputation": 1}
-8eab27f86553ba8f	16	{"id": "8eab27f86553ba8f", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "livorno", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:04:20Z", "reward_money": 330, "duration_seconds": 60, "reward_reputation": 2}
-79a961ac476dc633	17	{"id": "79a961ac476dc633", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "livorno", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:06:33Z", "reward_money": 1088, "duration_seconds": 60, "reward_reputation": 1}
-e80d56ec62cf3eb9	18	{"id": "e80d56ec62cf3eb9", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "livorno", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:06:36Z", "reward_money": 312, "duration_seconds": 60, "reward_reputation": 2}
-efb5a5229ee477fd	19	{"id": "efb5a5229ee477fd", "risk": 0.65, "type": "INTEL", "title": {"en": "Unmask the informer at the governor's ball", "it": "Smaschera la spia al ballo del governatore"}, "city_id": "livorno", "min_level": 10, "recipe_id": "governor-ball", "reward_xp": 1260, "expires_at": "2030-01-15T12:07:00Z", "reward_money": 2735, "duration_seconds": 1500, "reward_reputation": 16}
-62101eb98149c282	20	{"id": "62101eb98149c282", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "livorno", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:06:43Z", "reward_money": 211, "duration_seconds": 60, "reward_reputation": 1}
-a89a32e86caae367	21	{"id": "a89a32e86caae367", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "ancona", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:07:06Z", "reward_money": 209, "duration_seconds": 60, "reward_reputation": 1}
-242145686a97ba91	22	{"id": "242145686a97ba91", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "ancona", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:07:10Z", "reward_money": 276, "duration_seconds": 60, "reward_reputation": 2}
-2c37c33eef5a1b5a	23	{"id": "2c37c33eef5a1b5a", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "ancona", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:06:24Z", "reward_money": 517, "duration_seconds": 240, "reward_reputation": 2}
-764bbcde28db4e2f	24	{"id": "764bbcde28db4e2f", "risk": 0.45, "type": "SMUGGLING", "title": {"en": "Tobacco under the anchovies", "it": "Tabacco sotto le acciughe"}, "city_id": "ancona", "requires": {"tobacco": 10}, "min_level": 3, "recipe_id": "tobacco-nets", "reward_xp": 120, "expires_at": "2030-01-15T12:06:20Z", "reward_money": 3273, "duration_seconds": 240, "reward_reputation": 2}
-e187ed6c2b566c1d	25	{"id": "e187ed6c2b566c1d", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "ancona", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:08:01Z", "reward_money": 735, "duration_seconds": 60, "reward_reputation": 1}
-16173ab20d1ff3a2	26	{"id": "16173ab20d1ff3a2", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "napoli", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:07:14Z", "reward_money": 330, "duration_seconds": 60, "reward_reputation": 2}
-7c18ea393843159d	27	{"id": "7c18ea393843159d", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "napoli", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:04:10Z", "reward_money": 1234, "duration_seconds": 60, "reward_reputation": 1}
-f9914df0b0028e5b	28	{"id": "f9914df0b0028e5b", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "napoli", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:05:35Z", "reward_money": 713, "duration_seconds": 60, "reward_reputation": 1}
-570e891e657d6216	29	{"id": "570e891e657d6216", "risk": 0.45, "type": "DELIVERY", "title": {"en": "A new chandelier before the curtain rises", "it": "Un lampadario nuovo prima del sipario"}, "city_id": "napoli", "requires": {"glass": 6}, "min_level": 6, "recipe_id": "opera-chandelier", "reward_xp": 260, "expires_at": "2030-01-15T12:08:06Z", "reward_money": 3973, "duration_seconds": 600, "reward_reputation": 4}
-41fa9a2b34894ed1	30	{"id": "41fa9a2b34894ed1", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "napoli", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:06:30Z", "reward_money": 236, "duration_seconds": 60, "reward_reputation": 1}
-faf5502a8c6acfad	31	{"id": "faf5502a8c6acfad", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "bari", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:07:26Z", "reward_money": 206, "duration_seconds": 60, "reward_reputation": 1}
-2ec0c656c5c3ea75	32	{"id": "2ec0c656c5c3ea75", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "bari", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:08:58Z", "reward_money": 692, "duration_seconds": 60, "reward_reputation": 1}
-30b4bfb89d453051	33	{"id": "30b4bfb89d453051", "risk": 0.1, "type": "DELIVERY", "title": {"en": "Coffee for the night shift at the convent", "it": "Caffè per il turno di notte al convento"}, "city_id": "bari", "requires": {"coffee": 4}, "min_level": 1, "recipe_id": "convent-coffee", "reward_xp": 35, "expires_at": "2030-01-15T12:06:37Z", "reward_money": 642, "duration_seconds": 60, "reward_reputation": 1}
-50e430400d8a28d9	34	{"id": "50e430400d8a28d9", "risk": 0.45, "type": "SMUGGLING", "title": {"en": "Tobacco under the anchovies", "it": "Tabacco sotto le acciughe"}, "city_id": "bari", "requires": {"tobacco": 10}, "min_level": 3, "recipe_id": "tobacco-nets", "reward_xp": 120, "expires_at": "2030-01-15T12:06:37Z", "reward_money": 2889, "duration_seconds": 240, "reward_reputation": 2}
-82929745194d91b7	35	{"id": "82929745194d91b7", "risk": 0.85, "type": "SMUGGLING", "title": {"en": "A marble goddess travels as your aunt", "it": "Una dea di marmo viaggia come tua zia"}, "city_id": "bari", "requires": {"antiques": 4}, "min_level": 10, "recipe_id": "marble-aunt", "reward_xp": 840, "expires_at": "2030-01-15T12:08:24Z", "reward_money": 14747, "duration_seconds": 1500, "reward_reputation": 8}
-7e6753d68a3ea441	36	{"id": "7e6753d68a3ea441", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "cagliari", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:06:12Z", "reward_money": 317, "duration_seconds": 60, "reward_reputation": 2}
-74138b90b16fed91	37	{"id": "74138b90b16fed91", "loot": {"antiques": 4}, "risk": 0.73, "type": "THEFT", "title": {"en": "Leave the museum some very good copies", "it": "Lascia al museo delle ottime copie"}, "city_id": "cagliari", "min_level": 10, "recipe_id": "museum-copies", "reward_xp": 700, "expires_at": "2030-01-15T12:06:48Z", "reward_money": 2663, "duration_seconds": 1500, "reward_reputation": 8}
-df2d1335d272e1e1	38	{"id": "df2d1335d272e1e1", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "cagliari", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:07:15Z", "reward_money": 539, "duration_seconds": 240, "reward_reputation": 2}
-e1a327ad494b074e	39	{"id": "e1a327ad494b074e", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "cagliari", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:05:20Z", "reward_money": 1198, "duration_seconds": 60, "reward_reputation": 1}
-8d4ddc3e8324309d	40	{"id": "8d4ddc3e8324309d", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "cagliari", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:08:27Z", "reward_money": 665, "duration_seconds": 60, "reward_reputation": 1}
-2babc5393242e229	41	{"id": "2babc5393242e229", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "palermo", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:05:00Z", "reward_money": 327, "duration_seconds": 60, "reward_reputation": 2}
-15790a004c58ac0d	42	{"id": "15790a004c58ac0d", "risk": 0.1, "type": "DELIVERY", "title": {"en": "Coffee for the night shift at the convent", "it": "Caffè per il turno di notte al convento"}, "city_id": "palermo", "requires": {"coffee": 4}, "min_level": 1, "recipe_id": "convent-coffee", "reward_xp": 35, "expires_at": "2030-01-15T12:07:13Z", "reward_money": 613, "duration_seconds": 60, "reward_reputation": 1}
-36785be1b7d9204d	43	{"id": "36785be1b7d9204d", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "palermo", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:05:30Z", "reward_money": 630, "duration_seconds": 240, "reward_reputation": 2}
-5ee9929d1b759f18	44	{"id": "5ee9929d1b759f18", "risk": 0.65, "type": "SMUGGLING", "title": {"en": "Coral passed off as rosaries", "it": "Corallo spacciato per rosari"}, "city_id": "palermo", "requires": {"coral": 5}, "min_level": 6, "recipe_id": "coral-rosaries", "reward_xp": 312, "expires_at": "2030-01-15T12:08:41Z", "reward_money": 6430, "duration_seconds": 600, "reward_reputation": 4}
-706eaf4424b30c4e	45	{"id": "706eaf4424b30c4e", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "palermo", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:04:55Z", "reward_money": 267, "duration_seconds": 60, "reward_reputation": 1}
+fe3e250ca4d645dd	1	{"id": "fe3e250ca4d645dd", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "genova", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:04:11Z", "reward_money": 261, "duration_seconds": 60, "reward_reputation": 1}
+2fa43a9a3d00531d	2	{"id": "2fa43a9a3d00531d", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "genova", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:06:29Z", "reward_money": 268, "duration_seconds": 60, "reward_reputation": 1}
+3c5ad8f0b5694f68	3	{"id": "3c5ad8f0b5694f68", "risk": 0.25, "type": "DELIVERY", "title": {"en": "Silk for a bishop who preaches poverty", "it": "Seta per un vescovo che predica povertà"}, "city_id": "genova", "requires": {"silk": 4}, "min_level": 3, "recipe_id": "bishop-silk", "reward_xp": 100, "expires_at": "2030-01-15T12:06:33Z", "reward_money": 2069, "duration_seconds": 240, "reward_reputation": 2}
+527af78f5cf66aeb	4	{"id": "527af78f5cf66aeb", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "genova", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:04:37Z", "reward_money": 598, "duration_seconds": 240, "reward_reputation": 2}
+4335b8f2add98909	5	{"id": "4335b8f2add98909", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "genova", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:04:27Z", "reward_money": 302, "duration_seconds": 60, "reward_reputation": 2}
+35700b6a6e98e446	6	{"id": "35700b6a6e98e446", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "venezia", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:08:14Z", "reward_money": 234, "duration_seconds": 60, "reward_reputation": 1}
+3f3af853e185f194	7	{"id": "3f3af853e185f194", "risk": 0.45, "type": "SMUGGLING", "title": {"en": "A gondola with a false bottom", "it": "Una gondola col doppio fondo"}, "city_id": "venezia", "requires": {"spices": 4}, "min_level": 3, "recipe_id": "gondola-spices", "reward_xp": 120, "expires_at": "2030-01-15T12:06:58Z", "reward_money": 2942, "duration_seconds": 240, "reward_reputation": 2}
+9eb568db348f0a98	8	{"id": "9eb568db348f0a98", "risk": 0.25, "type": "DELIVERY", "title": {"en": "Silk for a bishop who preaches poverty", "it": "Seta per un vescovo che predica povertà"}, "city_id": "venezia", "requires": {"silk": 4}, "min_level": 3, "recipe_id": "bishop-silk", "reward_xp": 100, "expires_at": "2030-01-15T12:04:20Z", "reward_money": 1935, "duration_seconds": 240, "reward_reputation": 2}
+e6147cd2d3adf6cf	9	{"id": "e6147cd2d3adf6cf", "risk": 0.65, "type": "SMUGGLING", "title": {"en": "Coral passed off as rosaries", "it": "Corallo spacciato per rosari"}, "city_id": "venezia", "requires": {"coral": 5}, "min_level": 6, "recipe_id": "coral-rosaries", "reward_xp": 312, "expires_at": "2030-01-15T12:04:48Z", "reward_money": 6472, "duration_seconds": 600, "reward_reputation": 4}
+476bfc3d55162ff5	10	{"id": "476bfc3d55162ff5", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "venezia", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:08:18Z", "reward_money": 1309, "duration_seconds": 60, "reward_reputation": 1}
+c75dc3eeaab9a2e6	11	{"id": "c75dc3eeaab9a2e6", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "trieste", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:07:50Z", "reward_money": 274, "duration_seconds": 60, "reward_reputation": 1}
+254924a8f504f860	12	{"id": "254924a8f504f860", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "trieste", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:05:46Z", "reward_money": 222, "duration_seconds": 60, "reward_reputation": 1}
+59ef4174f5c36ed1	13	{"id": "59ef4174f5c36ed1", "risk": 0.25, "type": "DELIVERY", "title": {"en": "Silk for a bishop who preaches poverty", "it": "Seta per un vescovo che predica povertà"}, "city_id": "trieste", "requires": {"silk": 4}, "min_level": 3, "recipe_id": "bishop-silk", "reward_xp": 100, "expires_at": "2030-01-15T12:05:45Z", "reward_money": 2073, "duration_seconds": 240, "reward_reputation": 2}
+3df2b1ae5662a746	14	{"id": "3df2b1ae5662a746", "risk": 0.45, "type": "INTEL", "title": {"en": "Copy the second set of customs books", "it": "Copia il secondo registro della dogana"}, "city_id": "trieste", "min_level": 6, "recipe_id": "customs-ledger", "reward_xp": 468, "expires_at": "2030-01-15T12:04:50Z", "reward_money": 1512, "duration_seconds": 600, "reward_reputation": 8}
+a769b4c4a3300f04	15	{"id": "a769b4c4a3300f04", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "trieste", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:07:38Z", "reward_money": 251, "duration_seconds": 60, "reward_reputation": 2}
+e996d9b6ce462f9a	16	{"id": "e996d9b6ce462f9a", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "livorno", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:07:24Z", "reward_money": 309, "duration_seconds": 60, "reward_reputation": 2}
+99a806c4c152fa34	17	{"id": "99a806c4c152fa34", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "livorno", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:04:53Z", "reward_money": 272, "duration_seconds": 60, "reward_reputation": 1}
+dc60ffa4ec46a5bc	18	{"id": "dc60ffa4ec46a5bc", "risk": 0.65, "type": "SMUGGLING", "title": {"en": "Coral passed off as rosaries", "it": "Corallo spacciato per rosari"}, "city_id": "livorno", "requires": {"coral": 5}, "min_level": 6, "recipe_id": "coral-rosaries", "reward_xp": 312, "expires_at": "2030-01-15T12:05:30Z", "reward_money": 6482, "duration_seconds": 600, "reward_reputation": 4}
+772fb2890ae4fb31	19	{"id": "772fb2890ae4fb31", "risk": 0.25, "type": "DELIVERY", "title": {"en": "Silk for a bishop who preaches poverty", "it": "Seta per un vescovo che predica povertà"}, "city_id": "livorno", "requires": {"silk": 4}, "min_level": 3, "recipe_id": "bishop-silk", "reward_xp": 100, "expires_at": "2030-01-15T12:04:24Z", "reward_money": 1877, "duration_seconds": 240, "reward_reputation": 2}
+066774a5c1f89da4	20	{"id": "066774a5c1f89da4", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "livorno", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:05:57Z", "reward_money": 1164, "duration_seconds": 60, "reward_reputation": 1}
+91758280802a6774	21	{"id": "91758280802a6774", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "ancona", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:06:46Z", "reward_money": 302, "duration_seconds": 60, "reward_reputation": 2}
+2a0a205701a7b661	22	{"id": "2a0a205701a7b661", "risk": 0.45, "type": "SMUGGLING", "title": {"en": "Tobacco under the anchovies", "it": "Tabacco sotto le acciughe"}, "city_id": "ancona", "requires": {"tobacco": 10}, "min_level": 3, "recipe_id": "tobacco-nets", "reward_xp": 120, "expires_at": "2030-01-15T12:08:09Z", "reward_money": 3547, "duration_seconds": 240, "reward_reputation": 2}
+b9b21b0eb3c59ecc	23	{"id": "b9b21b0eb3c59ecc", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "ancona", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:05:29Z", "reward_money": 1354, "duration_seconds": 60, "reward_reputation": 1}
+288f5af9226fd82e	24	{"id": "288f5af9226fd82e", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "ancona", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:05:34Z", "reward_money": 607, "duration_seconds": 240, "reward_reputation": 2}
+6bbf465630d75065	25	{"id": "6bbf465630d75065", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "ancona", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:04:32Z", "reward_money": 262, "duration_seconds": 60, "reward_reputation": 1}
+de4b4dc71b4b0b62	26	{"id": "de4b4dc71b4b0b62", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "napoli", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:06:14Z", "reward_money": 271, "duration_seconds": 60, "reward_reputation": 2}
+afe002e19a8f7dd9	27	{"id": "afe002e19a8f7dd9", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "napoli", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:07:26Z", "reward_money": 277, "duration_seconds": 60, "reward_reputation": 2}
+22df2bcb85463d67	28	{"id": "22df2bcb85463d67", "loot": {"antiques": 4}, "risk": 0.73, "type": "THEFT", "title": {"en": "Leave the museum some very good copies", "it": "Lascia al museo delle ottime copie"}, "city_id": "napoli", "min_level": 10, "recipe_id": "museum-copies", "reward_xp": 700, "expires_at": "2030-01-15T12:06:34Z", "reward_money": 2257, "duration_seconds": 1500, "reward_reputation": 8}
+876f9d0fd69d9818	29	{"id": "876f9d0fd69d9818", "risk": 0.65, "type": "SMUGGLING", "title": {"en": "Coral passed off as rosaries", "it": "Corallo spacciato per rosari"}, "city_id": "napoli", "requires": {"coral": 5}, "min_level": 6, "recipe_id": "coral-rosaries", "reward_xp": 312, "expires_at": "2030-01-15T12:05:57Z", "reward_money": 7277, "duration_seconds": 600, "reward_reputation": 4}
+89268047c3ca5665	30	{"id": "89268047c3ca5665", "loot": {"clocks": 3}, "risk": 0.53, "type": "THEFT", "title": {"en": "Steal the judge's time", "it": "Ruba il tempo al giudice"}, "city_id": "napoli", "min_level": 6, "recipe_id": "judge-clocks", "reward_xp": 260, "expires_at": "2030-01-15T12:05:00Z", "reward_money": 1075, "duration_seconds": 600, "reward_reputation": 4}
+1a41d61a085be861	31	{"id": "1a41d61a085be861", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "bari", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:04:56Z", "reward_money": 225, "duration_seconds": 60, "reward_reputation": 1}
+8cf17d2aadaf8e3e	32	{"id": "8cf17d2aadaf8e3e", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "bari", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:05:21Z", "reward_money": 249, "duration_seconds": 60, "reward_reputation": 2}
+af19fc3c2f4d791e	33	{"id": "af19fc3c2f4d791e", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "bari", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:08:03Z", "reward_money": 268, "duration_seconds": 60, "reward_reputation": 2}
+54d8550ab679c796	34	{"id": "54d8550ab679c796", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "bari", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:08:29Z", "reward_money": 674, "duration_seconds": 60, "reward_reputation": 1}
+326e51d0d71e18f8	35	{"id": "326e51d0d71e18f8", "risk": 0.25, "type": "INTEL", "title": {"en": "Learn what the lighthouse is really saying", "it": "Scopri che cosa dice davvero il faro"}, "city_id": "bari", "min_level": 3, "recipe_id": "lighthouse-code", "reward_xp": 180, "expires_at": "2030-01-15T12:05:16Z", "reward_money": 776, "duration_seconds": 240, "reward_reputation": 4}
+0424e43adc861e62	36	{"id": "0424e43adc861e62", "risk": 0.1, "type": "INTEL", "title": {"en": "Count the patrols from a café table", "it": "Conta le ronde dal tavolino del caffè"}, "city_id": "cagliari", "min_level": 1, "recipe_id": "count-patrols", "reward_xp": 63, "expires_at": "2030-01-15T12:05:26Z", "reward_money": 316, "duration_seconds": 60, "reward_reputation": 2}
+24dedd5c20e9132e	37	{"id": "24dedd5c20e9132e", "loot": {"oil": 3, "spices": 2}, "risk": 0.33, "type": "THEFT", "title": {"en": "Lighten the admiral's pantry", "it": "Alleggerisci la dispensa dell'ammiraglio"}, "city_id": "cagliari", "min_level": 3, "recipe_id": "admiral-pantry", "reward_xp": 100, "expires_at": "2030-01-15T12:08:59Z", "reward_money": 618, "duration_seconds": 240, "reward_reputation": 2}
+0a58adebd7e6d266	38	{"id": "0a58adebd7e6d266", "risk": 0.1, "type": "INTEL", "title": {"en": "Get a shave next to the harbour master", "it": "Fatti radere accanto al capitano del porto"}, "city_id": "cagliari", "min_level": 1, "recipe_id": "barber-gossip", "reward_xp": 63, "expires_at": "2030-01-15T12:08:45Z", "reward_money": 307, "duration_seconds": 60, "reward_reputation": 2}
+313ef2a1e62106b7	39	{"id": "313ef2a1e62106b7", "risk": 0.3, "type": "SMUGGLING", "title": {"en": "Untaxed salt inside the procession's saint", "it": "Sale senza gabella nel santo in processione"}, "city_id": "cagliari", "requires": {"salt": 8}, "min_level": 1, "recipe_id": "salt-statue", "reward_xp": 42, "expires_at": "2030-01-15T12:07:40Z", "reward_money": 1109, "duration_seconds": 60, "reward_reputation": 1}
+6341dcfe4f05c2a4	40	{"id": "6341dcfe4f05c2a4", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "cagliari", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:04:06Z", "reward_money": 686, "duration_seconds": 60, "reward_reputation": 1}
+e13a506d02cbbd42	41	{"id": "e13a506d02cbbd42", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "palermo", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:08:33Z", "reward_money": 211, "duration_seconds": 60, "reward_reputation": 1}
+43d1eae856a6f4d4	42	{"id": "43d1eae856a6f4d4", "risk": 0.45, "type": "DELIVERY", "title": {"en": "A new chandelier before the curtain rises", "it": "Un lampadario nuovo prima del sipario"}, "city_id": "palermo", "requires": {"glass": 6}, "min_level": 6, "recipe_id": "opera-chandelier", "reward_xp": 260, "expires_at": "2030-01-15T12:04:32Z", "reward_money": 3658, "duration_seconds": 600, "reward_reputation": 4}
+65b3c27f4f09dd8f	43	{"id": "65b3c27f4f09dd8f", "risk": 0.45, "type": "SMUGGLING", "title": {"en": "Tobacco under the anchovies", "it": "Tabacco sotto le acciughe"}, "city_id": "palermo", "requires": {"tobacco": 10}, "min_level": 3, "recipe_id": "tobacco-nets", "reward_xp": 120, "expires_at": "2030-01-15T12:05:21Z", "reward_money": 3367, "duration_seconds": 240, "reward_reputation": 2}
+b09b9364b23a016d	44	{"id": "b09b9364b23a016d", "risk": 0.25, "type": "INTEL", "title": {"en": "Learn what the lighthouse is really saying", "it": "Scopri che cosa dice davvero il faro"}, "city_id": "palermo", "min_level": 3, "recipe_id": "lighthouse-code", "reward_xp": 180, "expires_at": "2030-01-15T12:08:01Z", "reward_money": 702, "duration_seconds": 240, "reward_reputation": 4}
+b6a123603aa54459	45	{"id": "b6a123603aa54459", "risk": 0.1, "type": "DELIVERY", "title": {"en": "The wedding has run dry", "it": "Alle nozze è finito il vino"}, "city_id": "palermo", "requires": {"wine": 4}, "min_level": 1, "recipe_id": "wedding-wine", "reward_xp": 35, "expires_at": "2030-01-15T12:08:02Z", "reward_money": 647, "duration_seconds": 60, "reward_reputation": 1}
 \.
 
 
@@ -1292,7 +1294,7 @@ e1a327ad494b074e	39	{"id": "e1a327ad494b074e", "risk": 0.3, "type": "SMUGGLING",
 --
 
 COPY public.smuggling_players (user_id, version, name, suspended, money, level, xp, reputation, city_id, cargo, taken, created_at) FROM stdin;
-1	4	keeper	f	952	1	0	0	genova	{"salt": 2}	{"bb83db662f3364de": "2030-01-15T12:07:07Z"}	2030-01-15 12:00:00+00
+1	4	keeper	f	952	1	0	0	genova	{"salt": 2}	{"fe3e250ca4d645dd": "2030-01-15T12:04:11Z"}	2030-01-15 12:00:00+00
 \.
 
 
@@ -1303,7 +1305,7 @@ COPY public.smuggling_players (user_id, version, name, suspended, money, level, 
 COPY public.smuggling_receipts (user_id, key, request_hash, response_body, created_at) FROM stdin;
 1	key-16	0af3d80a9703918e4f7817e071debfaa	{"total":63,"player":{"id":1,"name":"keeper","money":937,"level":1,"xp":0,"xpToNextLevel":100,"reputation":0,"currentCity":{"id":"genova","name":"Genoa"},"maxActiveMissions":3}}	2030-01-15 12:00:00+00
 1	key-17	7f98bcdc33c3dc2f3214e2687b36d376	{"total":15,"player":{"id":1,"name":"keeper","money":952,"level":1,"xp":0,"xpToNextLevel":100,"reputation":0,"currentCity":{"id":"genova","name":"Genoa"},"maxActiveMissions":3}}	2030-01-15 12:00:00+00
-1	key-18	2845e4073ad91bc09251e9b23d5a060a	{"id":"76b7e61760d2725b","mission":{"id":"bb83db662f3364de","cityId":"genova","type":"THEFT","title":"Mislay a seized bale of tobacco","risk":0.18,"successChance":0.852,"minLevel":1,"durationSeconds":60,"rewardMoney":236,"rewardXp":35,"rewardReputation":1,"fine":71,"requiredItems":[],"loot":[{"itemId":"tobacco","name":"Tobacco","quantity":3}],"expiresAt":"2030-01-15T12:07:07Z"},"startedAt":"2030-01-15T12:00:00Z","completesAt":"2030-01-15T12:01:00Z","claimable":false}	2030-01-15 12:00:00+00
+1	key-18	1a06882183c84d1af1119824955874d4	{"id":"ec9e1b17bb20260a","mission":{"id":"fe3e250ca4d645dd","cityId":"genova","type":"THEFT","title":"Prune the prefect's lemon trees","risk":0.18,"successChance":0.852,"minLevel":1,"durationSeconds":60,"rewardMoney":261,"rewardXp":35,"rewardReputation":1,"fine":78,"requiredItems":[],"loot":[{"itemId":"lemons","name":"Lemons","quantity":6}],"expiresAt":"2030-01-15T12:04:11Z"},"startedAt":"2030-01-15T12:00:00Z","completesAt":"2030-01-15T12:01:00Z","claimable":false}	2030-01-15 12:00:00+00
 \.
 
 
@@ -1312,7 +1314,7 @@ COPY public.smuggling_receipts (user_id, key, request_hash, response_body, creat
 --
 
 COPY public.smuggling_runs (id, number, user_id, mission, chance, fine, succeeds, started_at, completes_at, outcome, money, settled_at) FROM stdin;
-76b7e61760d2725b	1	1	{"id": "bb83db662f3364de", "loot": {"tobacco": 3}, "risk": 0.18, "type": "THEFT", "title": {"en": "Mislay a seized bale of tobacco", "it": "Fai smarrire una balla di tabacco sequestrata"}, "city_id": "genova", "min_level": 1, "recipe_id": "seized-tobacco", "reward_xp": 35, "expires_at": "2030-01-15T12:07:07Z", "reward_money": 236, "duration_seconds": 60, "reward_reputation": 1}	0.852	71	t	2030-01-15 12:00:00+00	2030-01-15 12:01:00+00	\N	0	\N
+ec9e1b17bb20260a	1	1	{"id": "fe3e250ca4d645dd", "loot": {"lemons": 6}, "risk": 0.18, "type": "THEFT", "title": {"en": "Prune the prefect's lemon trees", "it": "Dai una potata ai limoni del prefetto"}, "city_id": "genova", "min_level": 1, "recipe_id": "prefect-lemons", "reward_xp": 35, "expires_at": "2030-01-15T12:04:11Z", "reward_money": 261, "duration_seconds": 60, "reward_reputation": 1}	0.852	78	t	2030-01-15 12:00:00+00	2030-01-15 12:01:00+00	\N	0	\N
 \.
 
 
@@ -1341,54 +1343,54 @@ COPY public.smuggling_transactions (id, user_id, amount, reason, reference_id, q
 --
 
 COPY public.user_cards (user_id, obtained_at, card_id) FROM stdin;
-1	2030-01-15 12:00:00+00	thieving-gull
+1	2030-01-15 12:00:00+00	owl-archivist
+1	2030-01-15 12:00:00+00	acorn-squire
+1	2030-01-15 12:00:00+00	pinecone-sentry
+1	2030-01-15 12:00:00+00	roof-astronomer
+1	2030-01-15 12:00:00+00	falling-wish
+1	2030-01-15 12:00:00+00	mushroom-choir
+1	2030-01-15 12:00:00+00	tin-mouse
+1	2030-01-15 12:00:00+00	rusty-anchor
+1	2030-01-15 12:00:00+00	magnet-thief
+1	2030-01-15 12:00:00+00	stray-kite
+1	2030-01-15 12:00:00+00	paper-glider
+1	2030-01-15 12:00:00+00	sleepy-dormouse
+1	2030-01-15 12:00:00+00	cloud-sheep
+1	2030-01-15 12:00:00+00	clockwork-heron
+1	2030-01-15 12:00:00+00	moss-toad
+1	2030-01-15 12:00:00+00	pearl-diver
+1	2030-01-15 12:00:00+00	copper-beetle
+1	2030-01-15 12:00:00+00	pocket-comet
+1	2030-01-15 12:00:00+00	island-whale
+1	2030-01-15 12:00:00+00	net-mender
+1	2030-01-15 12:00:00+00	aurora-weaver
+1	2030-01-15 12:00:00+00	lost-screw
+1	2030-01-15 12:00:00+00	wolf-of-the-fog
+1	2030-01-15 12:00:00+00	tide-pool-crab
+1	2030-01-15 12:00:00+00	bramble-hare
+1	2030-01-15 12:00:00+00	octopus-juggler
+1	2030-01-15 12:00:00+00	dock-cat
 1	2030-01-15 12:00:00+00	soot-sweeper
 1	2030-01-15 12:00:00+00	dusk-bat
-1	2030-01-15 12:00:00+00	eclipse-twins
-1	2030-01-15 12:00:00+00	pocket-comet
-1	2030-01-15 12:00:00+00	stray-kite
-1	2030-01-15 12:00:00+00	lost-screw
-1	2030-01-15 12:00:00+00	badger-locksmith
-1	2030-01-15 12:00:00+00	bramble-hare
-1	2030-01-15 12:00:00+00	paper-moon
-1	2030-01-15 12:00:00+00	acorn-squire
-1	2030-01-15 12:00:00+00	rusty-anchor
-1	2030-01-15 12:00:00+00	copper-beetle
-1	2030-01-15 12:00:00+00	truffle-pig
-1	2030-01-15 12:00:00+00	mushroom-choir
-1	2030-01-15 12:00:00+00	weather-vane
-1	2030-01-15 12:00:00+00	net-mender
-1	2030-01-15 12:00:00+00	pearl-diver
-1	2030-01-15 12:00:00+00	magnet-thief
-1	2030-01-15 12:00:00+00	lighthouse-keeper
-1	2030-01-15 12:00:00+00	wolf-of-the-fog
-1	2030-01-15 12:00:00+00	kettle-golem
-1	2030-01-15 12:00:00+00	pinecone-sentry
-1	2030-01-15 12:00:00+00	octopus-juggler
-1	2030-01-15 12:00:00+00	storm-pilot
-1	2030-01-15 12:00:00+00	paper-glider
-1	2030-01-15 12:00:00+00	sardine-parade
-1	2030-01-15 12:00:00+00	aurora-weaver
-1	2030-01-15 12:00:00+00	clockwork-heron
-1	2030-01-15 12:00:00+00	oil-can-imp
-1	2030-01-15 12:00:00+00	owl-archivist
-1	2030-01-15 12:00:00+00	tin-mouse
-1	2030-01-15 12:00:00+00	puppet-without-strings
-1	2030-01-15 12:00:00+00	roof-astronomer
-1	2030-01-15 12:00:00+00	spare-key
-1	2030-01-15 12:00:00+00	glass-blower
-1	2030-01-15 12:00:00+00	dock-cat
-1	2030-01-15 12:00:00+00	rain-snail
-1	2030-01-15 12:00:00+00	ember-fox
-1	2030-01-15 12:00:00+00	rope-boy
+1	2030-01-15 12:00:00+00	star-cartographer
 1	2030-01-15 12:00:00+00	wind-up-duck
-1	2030-01-15 12:00:00+00	firefly-jar
-1	2030-01-15 12:00:00+00	moon-ferryman
-1	2030-01-15 12:00:00+00	moss-toad
+1	2030-01-15 12:00:00+00	truffle-pig
+1	2030-01-15 12:00:00+00	rain-snail
 1	2030-01-15 12:00:00+00	hermit-landlord
-2	2030-01-15 12:00:00+00	bramble-hare
-2	2030-01-15 12:00:00+00	glass-blower
-2	2030-01-15 12:00:00+00	cloud-sheep
+1	2030-01-15 12:00:00+00	spare-key
+1	2030-01-15 12:00:00+00	badger-locksmith
+1	2030-01-15 12:00:00+00	kettle-golem
+1	2030-01-15 12:00:00+00	weather-vane
+1	2030-01-15 12:00:00+00	rope-boy
+1	2030-01-15 12:00:00+00	ember-fox
+1	2030-01-15 12:00:00+00	glass-blower
+1	2030-01-15 12:00:00+00	queen-of-low-tide
+1	2030-01-15 12:00:00+00	puppet-without-strings
+1	2030-01-15 12:00:00+00	paper-moon
+1	2030-01-15 12:00:00+00	sardine-parade
+2	2030-01-15 12:00:00+00	keeper-of-the-dawn
+2	2030-01-15 12:00:00+00	wind-up-duck
+2	2030-01-15 12:00:00+00	thieving-gull
 \.
 
 
@@ -1407,9 +1409,9 @@ COPY public.user_profiles (user_id, nickname, nickname_key, is_collection_public
 --
 
 COPY public.users (id, email, email_key, password_hash, stamp, stamped_at, reset_hash, reset_expires_at, banned_at, deleted_at, created_at) FROM stdin;
-1	keeper@example.com	keeper@example.com	$argon2id$v=19$m=19456,t=2,p=1$pLwvzGNf6QCOb5BOzJs3IA$jV60q1q82kLhIyp2zBi3UI3fUonOddWvCOx6Tcuaiw0	8217176935220682926	\N	\N	\N	\N	\N	2030-01-15 12:00:00+00
-2	\N	\N	\N	2757094805323452643	2026-12-25 09:32:03.910878+00	\N	\N	\N	2030-01-15 12:00:00+00	2030-01-15 12:00:00+00
-3	banned@example.com	banned@example.com	$argon2id$v=19$m=19456,t=2,p=1$aLUHfqtDcUkLku5LvZMwjg$BGYGoG+B+cGFdKSv1vHjzGOfk4j6YDqceg7/Hudy+TI	6665790095977195129	2026-12-25 09:32:03.914277+00	\N	\N	2030-01-15 12:00:00+00	\N	2030-01-15 12:00:00+00
+1	keeper@example.com	keeper@example.com	$argon2id$v=19$m=19456,t=2,p=1$h1mW1uX3khhAHZWgd5H5Ow$7P4hFT/wydLHztSUxluNm0PSuc9adNG0kNzwLP9Qh6o	4433903643109208967	\N	\N	\N	\N	\N	2030-01-15 12:00:00+00
+2	\N	\N	\N	1649955466494722210	2026-12-25 10:07:19.306399+00	\N	\N	\N	2030-01-15 12:00:00+00	2030-01-15 12:00:00+00
+3	banned@example.com	banned@example.com	$argon2id$v=19$m=19456,t=2,p=1$JV1u+MCIGwZpM658SkK0ng$pF6U5ilSGocimH0R3T8/QmuXMYFMWTm1WrYkuQIN/6Y	7549257595764026613	2026-12-25 10:07:19.309945+00	\N	\N	2030-01-15 12:00:00+00	\N	2030-01-15 12:00:00+00
 \.
 
 
@@ -1423,22 +1425,22 @@ COPY public.wallet_transactions (id, user_id, amount, created_at, reference_id, 
 3	3	1000	2030-01-15 12:00:00+00	\N	CREDIT	REGISTER_BONUS
 4	1	5000	2030-01-15 12:00:00+00	\N	CREDIT	ADMIN_GRANT
 5	1	100	2030-01-15 12:00:00+00	\N	CREDIT	DAILY_REWARD
-6	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7884-a731-659e2ee188ac	DEBIT	CHEST_OPEN
-7	1	100	2030-01-15 12:00:00+00	01b92571-ea00-70b6-9b69-0b0f8b34aa64	DEBIT	CHEST_OPEN
-8	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7423-ad76-38ef1023f4ad	DEBIT	CHEST_OPEN
-9	1	100	2030-01-15 12:00:00+00	01b92571-ea00-75db-9db2-9f0ea7fc771a	DEBIT	CHEST_OPEN
-10	1	100	2030-01-15 12:00:00+00	01b92571-ea00-72e5-bea0-39647f784063	DEBIT	CHEST_OPEN
-11	1	100	2030-01-15 12:00:00+00	01b92571-ea00-73c4-ad77-1520a32581a8	DEBIT	CHEST_OPEN
-12	1	100	2030-01-15 12:00:00+00	01b92571-ea00-710a-989a-3135ec0d5eaf	DEBIT	CHEST_OPEN
-13	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7b7e-9571-7c0fbf2ac85c	DEBIT	CHEST_OPEN
-14	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7a70-87cf-612f3b245524	DEBIT	CHEST_OPEN
-15	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7a34-8541-742fa1e8d7fe	DEBIT	CHEST_OPEN
-16	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7789-9934-5d953767812d	DEBIT	CHEST_OPEN
-17	1	100	2030-01-15 12:00:00+00	01b92571-ea00-783e-8a8c-68e4e5ec1c15	DEBIT	CHEST_OPEN
-18	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7f52-9dae-2dbc8f1ad59e	DEBIT	CHEST_OPEN
-19	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7f90-bc78-5655e47f8feb	DEBIT	CHEST_OPEN
-20	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7c8d-970e-258abe5db4a7	DEBIT	CHEST_OPEN
-21	2	100	2030-01-15 12:00:00+00	01b92571-ea00-7adc-87a2-f5c7c5d58c60	DEBIT	CHEST_OPEN
+6	1	100	2030-01-15 12:00:00+00	01b92571-ea00-717b-a698-7a868db94163	DEBIT	CHEST_OPEN
+7	1	100	2030-01-15 12:00:00+00	01b92571-ea00-750d-bc09-d1f25df0fccb	DEBIT	CHEST_OPEN
+8	1	100	2030-01-15 12:00:00+00	01b92571-ea00-79fc-899b-93f2d126b4d4	DEBIT	CHEST_OPEN
+9	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7b55-b7a0-a001daeb7f94	DEBIT	CHEST_OPEN
+10	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7c3f-8c9e-59d56df8db9f	DEBIT	CHEST_OPEN
+11	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7130-8696-e1d47b7b4a17	DEBIT	CHEST_OPEN
+12	1	100	2030-01-15 12:00:00+00	01b92571-ea00-78e7-a00b-de600d7e7969	DEBIT	CHEST_OPEN
+13	1	100	2030-01-15 12:00:00+00	01b92571-ea00-74a1-9423-459f7e99c484	DEBIT	CHEST_OPEN
+14	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7a52-9da5-4772160678c3	DEBIT	CHEST_OPEN
+15	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7273-9344-6adabe1fa300	DEBIT	CHEST_OPEN
+16	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7ca2-8c5f-71e919de9492	DEBIT	CHEST_OPEN
+17	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7adf-bc2b-bea6e8df7c24	DEBIT	CHEST_OPEN
+18	1	100	2030-01-15 12:00:00+00	01b92571-ea00-7402-b668-cb0feddad5b9	DEBIT	CHEST_OPEN
+19	1	100	2030-01-15 12:00:00+00	01b92571-ea00-717a-b1af-5747dc22e269	DEBIT	CHEST_OPEN
+20	1	100	2030-01-15 12:00:00+00	01b92571-ea00-719a-9c9c-b8ed058f119e	DEBIT	CHEST_OPEN
+21	2	100	2030-01-15 12:00:00+00	01b92571-ea00-7202-8d05-795d9f88fda1	DEBIT	CHEST_OPEN
 \.
 
 
@@ -1447,8 +1449,8 @@ COPY public.wallet_transactions (id, user_id, amount, created_at, reference_id, 
 --
 
 COPY public.wallets (user_id, balance, version, nonce, next_daily_at, suspended, guarantee_counters, owned_layout, owned) FROM stdin;
-1	4600	19	1	2030-01-16 00:00:00+00	f	[{"chest":"base","rarity":"LEGENDARY","misses":1}]	db77f57eefea4847	\\xf5eeff7bffff0d00
-2	900	4	1	\N	t	[{"chest":"base","rarity":"LEGENDARY","misses":1}]	db77f57eefea4847	\\x0c00000000010000
+1	4600	19	1	2030-01-16 00:00:00+00	f	[{"chest":"base","rarity":"LEGENDARY","misses":1}]	db77f57eefea4847	\\xfdedfebf7ff54b01
+2	900	4	1	\N	t	\N	db77f57eefea4847	\\x0000004008008000
 3	1000	2	0	\N	t	\N	db77f57eefea4847	\\x0000000000000000
 \.
 
