@@ -1,7 +1,9 @@
 package baule_test
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"net/netip"
@@ -162,6 +164,53 @@ func TestExportAndDeletion(t *testing.T) {
 			t.Fatal("the old account came back")
 		}
 	})
+}
+
+func TestTheSupportDeskDeletesAPlayer(t *testing.T) {
+	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
+		s := apitest.Start(t, config)
+		p, banned := s.Register("marker"), s.Register("")
+		openBase(p)
+		s.Admin.WithKey("order").Post(adminPath(p, "/gold"), object{"amount": 5, "note": "for marker"}).Want(http.StatusOK)
+		s.Admin.Do(http.MethodPut, adminPath(banned, "/ban"), object{"note": "cheat"}).Want(http.StatusNoContent)
+
+		p.Do(http.MethodDelete, adminPath(p, ""), object{"note": "me"}).Want(http.StatusUnauthorized)
+		s.Admin.Do(http.MethodDelete, adminPath(p, ""), object{"note": strings.Repeat("n", 501)}).Want(http.StatusBadRequest)
+		openBase(p)
+
+		for _, gone := range []*apitest.Player{p, banned} {
+			s.Admin.Do(http.MethodDelete, adminPath(gone, ""), object{"note": "asked by letter"}).Want(http.StatusNoContent)
+			s.Admin.Do(http.MethodDelete, adminPath(gone, ""), object{"note": "again"}).Want(http.StatusNotFound)
+			gone.Get("/me/wallet").Want(http.StatusUnauthorized)
+			login(s.Client, gone.Email, apitest.Password).Want(http.StatusUnauthorized)
+		}
+		if record := string(s.Admin.Get("/admin/changes").Body); strings.Contains(record, "marker") || strings.Count(record, "asked by letter") != 2 {
+			t.Error(record)
+		}
+		wantCleanAudit(t, s.Admin)
+	})
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+// An export is in memory until it is written, so it must keep its turn that long.
+func TestAnExportWaitsUntilTheLastIsWritten(t *testing.T) {
+	s := apitest.Start(t, apitest.Memory())
+	first, second := s.Register(""), s.Register("")
+	err := s.Accounts().Export(t.Context(), first.UserID, writerFunc(func(p []byte) (int, error) {
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+		defer cancel()
+		if s.Accounts().Export(ctx, second.UserID, io.Discard) == nil {
+			t.Error("two exports were in memory at once")
+		}
+		return len(p), nil
+	}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	second.Get("/me/export").Want(http.StatusOK)
 }
 
 func TestLoginLimits(t *testing.T) {

@@ -129,3 +129,10 @@ func TestABadSettingStopsTheStart(t *testing.T) {
 		}
 	}
 }
+
+func TestProfilesAreServedOnRequestAndInPrivate(t *testing.T) {
+	server := proctest.Start(t, "METRICS_ADDR=127.0.0.1:0", "PPROF=on")
+	client := apitest.NewClient(t, server.URL)
+	client.Get("/debug/pprof/heap").Want(http.StatusNotFound)
+	client.At("http://" + server.Logged("serving metrics", "address")).Get("/debug/pprof/heap").Want(http.StatusOK)
+}

@@ -198,3 +198,11 @@ func TestWhatAStartPublishes(t *testing.T) {
 		}
 	}
 }
+
+func TestStartNeedsSomeCatalog(t *testing.T) {
+	db := memory.New()
+	chests := app.New(app.Options{Store: memory.NewChests(db), AdminLog: memory.NewAccounts(db)})
+	if err := chests.Start(t.Context(), nil, nil); err == nil {
+		t.Fatal("it started with no catalog")
+	}
+}

@@ -78,7 +78,8 @@ func TestABadURLIsRefusedWithoutItsPassword(t *testing.T) {
 
 func TestALastingFaultAtStartNamesItsCause(t *testing.T) {
 	url := pgtest.URL(t)
-	for option, cause := range map[string]string{"&dbname=nowhere": "does not exist", "&default_transaction_read_only=on": "needs a primary"} {
+	url += map[bool]string{true: "&", false: "?"}[strings.Contains(url, "?")]
+	for option, cause := range map[string]string{"dbname=nowhere": "does not exist", "default_transaction_read_only=on": "needs a primary"} {
 		if err := fmt.Sprint(openAndClose(url + option)); !strings.Contains(err, cause) || strings.Contains(err, "try again") {
 			t.Errorf("%s: %s", option, err)
 		}

@@ -32,11 +32,11 @@ type fault struct {
 
 // An open commits within its one statement; all other writes end with a COMMIT.
 var (
-	cutAfterOpen = fault{"cut after an open's commit", cutAt("save_players(", true)}
-	everyFault   = []fault{
-		cutAfterOpen,
+	cutAfterOpen   = fault{"cut after an open's commit", cutAt("save_players(", true)}
+	cutAfterCommit = fault{"cut after a COMMIT", cutAt("COMMIT\x00", true)}
+	everyFault     = []fault{
+		cutAfterOpen, cutAfterCommit,
 		{"cut before an open's commit", cutAt("save_players(", false)},
-		{"cut after a COMMIT", cutAt("COMMIT\x00", true)},
 		{"cut before a COMMIT", cutAt("COMMIT\x00", false)},
 		{"kill -9 an instance", func(w *world, dice *rand.Rand) {
 			victim := &w.servers[dice.IntN(2)]
@@ -157,21 +157,31 @@ func rewrite(function, old, replacement string) string {
 }
 
 func TestTheCheckerCatchesSabotage(t *testing.T) {
-	for name, c := range map[string]struct{ sabotage, symptom string }{
+	for name, c := range map[string]struct {
+		sabotage, symptom string
+		fault             fault
+		count             int
+	}{
 		"keys are forgotten": {
 			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("load_players", "i.key = p.key", "false"),
-			"gold, but the answers add up to",
+			"gold, but the answers add up to", cutAfterOpen, 12,
 		},
 		"versions are ignored": {
 			`ALTER TABLE user_cards DROP CONSTRAINT user_cards_pkey; ALTER TABLE chest_opens DROP CONSTRAINT chest_opens_user_id_player_version_key;` +
 				rewrite("save_players", "IS DISTINCT FROM p.version", "IS NULL"),
-			"the audit is not clean",
+			"the audit is not clean", cutAfterOpen, 12,
+		},
+		// The other game commits too, so it takes more cuts to be sure of hitting a trade.
+		"a trade's receipt is lost": {
+			`CREATE FUNCTION drop_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+			CREATE TRIGGER drop_row BEFORE INSERT ON smuggling_receipts FOR EACH ROW EXECUTE FUNCTION drop_row()`,
+			"salt, but the answers add up to", cutAfterCommit, 20,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
 			pgtest.Exec(t, w.cluster.URL("postgres"), c.sabotage)
-			findings := strings.Join(w.play(12, cutAfterOpen), "\n")
+			findings := strings.Join(w.play(c.count, c.fault), "\n")
 			if !strings.Contains(findings, c.symptom) {
 				t.Errorf("no finding says %q:\n%s", c.symptom, findings)
 			}
