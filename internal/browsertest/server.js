@@ -39,7 +39,7 @@ export async function startServer(settings = {}, files = {}) {
   const program = binary();
   const cwd = mkdtempSync(join(tmpdir(), 'baule-test-'));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const env = { SYSTEMROOT: process.env.SYSTEMROOT, PORT: await freePort(), ADMIN_TOKEN: adminToken, RATE_LIMITS: 'off', ...settings };
+  const env = { SYSTEMROOT: process.env.SYSTEMROOT, GORACE: 'halt_on_error=1', PORT: await freePort(), ADMIN_TOKEN: adminToken, RATE_LIMITS: 'off', ...settings };
   const child = spawn(program, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   let log = '';
   for (const stream of [child.stdout, child.stderr]) {

@@ -11,16 +11,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"syscall"
 	"time"
 )
 
 // Build compiles cmd/api into dir. It must run inside the module.
-func Build(dir string, flags ...string) (binary string, err error) {
+func Build(dir string) (binary string, err error) {
 	binary = filepath.Join(dir, "api.exe")
-	args := slices.Concat([]string{"build", "-o", binary}, flags, []string{"github.com/baule-game/baule/cmd/api"})
-	if output, err := exec.Command("go", args...).CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-o", binary, "github.com/baule-game/baule/cmd/api").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build the server: %w\n%s", err, output)
 	}
 	return binary, nil

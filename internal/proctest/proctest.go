@@ -4,6 +4,7 @@ package proctest
 
 import (
 	"os"
+	"strings"
 	"sync"
 	"testing"
 
@@ -49,7 +50,13 @@ func Launch(t testing.TB, settings ...string) *instance.Instance {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(server.Kill)
+	t.Cleanup(func() {
+		server.Kill()
+		// With -race in GOFLAGS, as in CI, the server is built with the detector too.
+		if _, report, raced := strings.Cut(server.Output(), "WARNING: DATA RACE"); raced {
+			t.Errorf("the server had a data race:%.4000s", report)
+		}
+	})
 	return server
 }
 
