@@ -37,7 +37,7 @@ export default {
   'player.joined': 'Joined',
   'player.banned': 'Banned',
   'player.deleted': 'Deleted',
-  'player.deleted.text': 'The player deleted this account. Its email and nickname are gone.',
+  'player.deleted.text': 'This account was deleted. Its email and nickname are gone.',
   'player.public': 'public album',
   'player.private': 'private album',
   'player.records': 'This player’s records',

@@ -37,7 +37,7 @@ export default {
   'player.joined': 'Iscrizione',
   'player.banned': 'Bandito',
   'player.deleted': 'Eliminato',
-  'player.deleted.text': 'Il giocatore ha eliminato l’account. Email e nickname non ci sono più.',
+  'player.deleted.text': 'Questo account è stato eliminato. Email e nickname non ci sono più.',
   'player.public': 'album pubblico',
   'player.private': 'album privato',
   'player.records': 'I dati di questo giocatore',
