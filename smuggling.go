@@ -9,6 +9,7 @@ import (
 	"github.com/baule-game/baule/adapters/http/smugglingapi"
 	"github.com/baule-game/baule/adapters/web"
 	"github.com/baule-game/baule/app/smuggling"
+	world "github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -17,11 +18,11 @@ func (s *Server) wireSmuggling(context.Context) (err error) {
 	if store == nil {
 		return nil
 	}
-	rules := balancefile.Default()
-	if s.config.SmugglingBalance != "" {
-		if rules, err = balancefile.Load(s.config.SmugglingBalance); err != nil {
-			return fmt.Errorf("SMUGGLING_BALANCE cannot be used:\n%w", err)
-		}
+	var rules *world.Rules
+	if s.config.SmugglingBalance == "" {
+		rules = balancefile.Default()
+	} else if rules, err = balancefile.Load(s.config.SmugglingBalance); err != nil {
+		return fmt.Errorf("SMUGGLING_BALANCE cannot be used:\n%w", err)
 	}
 	// The sockets ask the game where a player is, and the game speaks through them.
 	var game *smuggling.Service

@@ -6,6 +6,7 @@ import (
 
 	"github.com/baule-game/baule/adapters/balancefile"
 	"github.com/baule-game/baule/adapters/catalogfile"
+	"github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/internal/simulator/chests"
 	"github.com/baule-game/baule/internal/simulator/smugglers"
 )
@@ -146,14 +147,18 @@ func (c *smugglingCommand) Validate() error {
 	)
 }
 
+func (c *smugglingCommand) load() (source string, rules *smuggling.Rules, err error) {
+	if c.Balance == builtIn {
+		return "the built-in balance", balancefile.Default(), nil
+	}
+	rules, err = balancefile.Load(c.Balance)
+	return c.Balance, rules, err
+}
+
 func (c *smugglingCommand) Run(ctx context.Context, out *output) error {
-	source, rules := "the built-in balance", balancefile.Default()
-	if c.Balance != builtIn {
-		loaded, err := balancefile.Load(c.Balance)
-		if err != nil {
-			return err
-		}
-		source, rules = c.Balance, loaded
+	source, rules, err := c.load()
+	if err != nil {
+		return err
 	}
 	if err := out.checkFiles(c.Balance); err != nil {
 		return err
