@@ -27,12 +27,12 @@ func Example() {
 	})
 	accounts.Join(chests.Game())
 
-	grant, err := accounts.Register(ctx, account.Credentials{Email: "player@example.com", Password: "correct horse"}, "player")
+	signIn, err := accounts.Register(ctx, account.Credentials{Email: "player@example.com", Password: "correct horse"}, "player")
 	if err != nil {
 		log.Fatal(err)
 	}
 	for range 2 { // the same key twice, as after a lost answer
-		result, err := chests.Open(ctx, app.OpenRequest{UserID: grant.User.ID, ChestID: "base", Key: "first"})
+		result, err := chests.Open(ctx, app.OpenRequest{UserID: signIn.User.ID, ChestID: "base", Key: "first"})
 		if err != nil {
 			log.Fatal(err)
 		}

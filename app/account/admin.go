@@ -69,33 +69,41 @@ func (s *Service) Search(ctx context.Context, query string) ([]account.User, err
 
 // Ban shuts the player out of every game.
 func (s *Service) Ban(ctx context.Context, userID int64, note string) error {
-	return s.recorded(ctx, userID, "BAN", note, func(user *account.User, now time.Time) { user.Ban(now, newStamp()) })
+	return s.recordedUpdate(ctx, userID, "BAN", note, func(user *account.User, now time.Time) { user.Ban(now, newStamp()) })
 }
 
 // Unban lifts a ban.
 func (s *Service) Unban(ctx context.Context, userID int64, note string) error {
-	return s.recorded(ctx, userID, "UNBAN", note, func(user *account.User, _ time.Time) { user.Unban() })
+	return s.recordedUpdate(ctx, userID, "UNBAN", note, func(user *account.User, _ time.Time) { user.Unban() })
 }
 
 // OfferReset returns a token that is good once at [Service.ResetPassword]. It
 // replaces any earlier one.
 func (s *Service) OfferReset(ctx context.Context, userID int64, note string) (token string, expiresAt time.Time, err error) {
 	token = strconv.FormatInt(userID, 10) + "." + rand.Text()
-	err = s.recorded(ctx, userID, "PASSWORD_RESET", note, func(user *account.User, now time.Time) {
+	err = s.recordedUpdate(ctx, userID, "PASSWORD_RESET", note, func(user *account.User, now time.Time) {
 		user.OfferReset(token, now)
 		expiresAt = user.ResetExpiresAt
 	})
 	return token, expiresAt, err
 }
 
-func (s *Service) recorded(ctx context.Context, userID int64, action, note string, change func(*account.User, time.Time)) error {
+func (s *Service) recordedUpdate(ctx context.Context, userID int64, action, note string, change func(*account.User, time.Time)) error {
+	return s.recorded(ctx, userID, action, note, func(ctx context.Context, now time.Time) error {
+		_, err := s.update(ctx, userID, func(user *account.User) error { change(user, now); return nil })
+		return err
+	})
+}
+
+// recorded runs work, and in the same unit adds it to the record of admin changes.
+func (s *Service) recorded(ctx context.Context, userID int64, action, note string, work func(context.Context, time.Time) error) error {
 	note, err := account.ParseNote("note", note)
 	if err != nil {
 		return err
 	}
 	now := s.options.Clock.Now()
 	return s.store.Do(ctx, func(ctx context.Context) error {
-		if _, err := s.update(ctx, userID, func(user *account.User) error { change(user, now); return nil }); err != nil {
+		if err := work(ctx, now); err != nil {
 			return err
 		}
 		return s.store.RecordChange(ctx, ports.AdminChange{Action: action, UserID: userID, Note: note, CreatedAt: now}, nil)

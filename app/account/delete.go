@@ -2,9 +2,9 @@ package account
 
 import (
 	"context"
+	"time"
 
 	"github.com/baule-game/baule/domain/account"
-	"github.com/baule-game/baule/ports"
 )
 
 // Delete erases the account's personal data in every game and ends its tokens.
@@ -15,29 +15,21 @@ func (s *Service) Delete(ctx context.Context, userID int64, password string) err
 		return err
 	}
 	return s.store.Do(ctx, func(ctx context.Context) error {
-		return s.erase(ctx, userID, func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) })
+		return s.erase(ctx, userID, s.options.Clock.Now(), func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) })
 	})
 }
 
 // Erase is [Service.Delete] for the support desk. Its note is the only one about
 // the player that stays.
 func (s *Service) Erase(ctx context.Context, userID int64, note string) error {
-	note, err := account.ParseNote("note", note)
-	if err != nil {
-		return err
-	}
-	return s.store.Do(ctx, func(ctx context.Context) error {
-		if err := s.erase(ctx, userID, func(*account.User) error { return nil }); err != nil {
-			return err
-		}
-		return s.store.RecordChange(ctx, ports.AdminChange{Action: "DELETE", UserID: userID, Note: note, CreatedAt: s.options.Clock.Now()}, nil)
+	return s.recorded(ctx, userID, "DELETE", note, func(ctx context.Context, now time.Time) error {
+		return s.erase(ctx, userID, now, func(*account.User) error { return nil })
 	})
 }
 
-func (s *Service) erase(ctx context.Context, userID int64, allowed func(*account.User) error) error {
+func (s *Service) erase(ctx context.Context, userID int64, now time.Time, allowed func(*account.User) error) error {
 	// Shutting the player out first has the games finish what is in flight.
 	// Erasing the email straight away could deadlock with those writes.
-	now := s.options.Clock.Now()
 	if _, err := s.update(ctx, userID, func(user *account.User) error {
 		defer user.Ban(now, newStamp())
 		return allowed(user)

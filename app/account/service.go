@@ -6,10 +6,10 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/binary"
 	"strconv"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/entropy"
 	"github.com/baule-game/baule/app/internal/turn"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
@@ -105,7 +105,4 @@ func random() (bytes [32]byte) {
 	return bytes
 }
 
-func newStamp() int64 {
-	bytes := random()
-	return int64(binary.BigEndian.Uint64(bytes[:]) >> 1)
-}
+func newStamp() int64 { return int64(entropy.Source{}.Uint64() >> 1) }
