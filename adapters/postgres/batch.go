@@ -81,14 +81,13 @@ func (b *batcher[T]) take() []*call[T] {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	n := min(len(b.waiting), maxBatch)
-	if b.workers > 1 && n < busyQueue {
+	if n == 0 || b.workers > 1 && n < busyQueue {
 		b.workers--
 		return nil
 	}
 	calls := b.waiting[:n:n]
-	if b.waiting = b.waiting[n:]; n == 0 {
+	if b.waiting = b.waiting[n:]; len(b.waiting) == 0 {
 		b.waiting = nil
-		b.workers--
 	}
 	return calls
 }
