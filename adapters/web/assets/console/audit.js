@@ -1,7 +1,7 @@
 // The check of every game's books.
-import { actionButton, errorText, fill, formatDateTime, h, icon, pageHead, t } from '../shell/index.js';
+import { actionButton, errorText, fill, formatDateTime, h, icon, pageHead, t, table } from '../shell/index.js';
 import { admin, longWait } from './admin.js';
-import { named, playerLink, table, titled } from './parts.js';
+import { named, playerLink, titled } from './parts.js';
 
 /** @import { AuditProblem } from './types.js' */
 

@@ -1,8 +1,8 @@
 // The live catalog, its past versions, and going back to one.
-import { actionButton, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t } from '../shell/index.js';
+import { actionButton, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t, table } from '../shell/index.js';
 import { admin, longWait, read } from './admin.js';
 import { catalogAt, liveVersion, rarityTag, versionPath } from './catalogs.js';
-import { backLink, moment, section, table, tiles, titled, versionTag } from './parts.js';
+import { backLink, moment, section, tiles, titled, versionTag } from './parts.js';
 import { describeGuarantees } from './preview.js';
 import { review } from './publish.js';
 

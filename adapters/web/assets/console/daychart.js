@@ -1,7 +1,7 @@
 // Stacked columns, one for each day. Widths are percentages and heights are pixels,
 // so the chart fills any screen while its text keeps its size.
-import { fill, formatDate, formatNumber, h, svg, t } from '../shell/index.js';
-import { signed, table } from './parts.js';
+import { fill, formatDate, formatNumber, h, svg, t, table } from '../shell/index.js';
+import { signed } from './parts.js';
 
 /** @typedef {{label: string, values: number[], colour: number}} Series Negative values hang below the axis. */
 

@@ -1,8 +1,8 @@
 // A player's opens, as a list and one by one.
-import { emptyState, formatNumber, h, pagedTable, t } from '../shell/index.js';
+import { emptyState, formatNumber, h, pagedTable, t, table } from '../shell/index.js';
 import { read, readAll } from './admin.js';
 import { catalogAt, chestName, liveCatalog, rarityTag } from './catalogs.js';
-import { backLink, facts, moment, movement, table, titled, versionTag } from './parts.js';
+import { backLink, facts, moment, movement, titled, versionTag } from './parts.js';
 import { replayPanel } from './replay.js';
 
 /** @import { Page } from '../shell/index.js' */

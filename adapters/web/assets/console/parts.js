@@ -58,16 +58,6 @@ export const facts = (pairs) =>
 /** @param {Child} title @param {...Child} content */
 export const section = (title, ...content) => h('section', { class: 'stack' }, h('h2', null, title), ...content);
 
-/** @template Item @typedef {{label: string, cell: (item: Item) => Child, class?: string}} Column */
-
-/** @template Item @param {Item[]} items @param {Column<Item>[]} columns */
-export const table = (items, columns) =>
-  h('div', { class: 'table-wrap', tabindex: 0 },
-    h('table', null,
-      h('thead', null, h('tr', null, columns.map((column) => h('th', { scope: 'col', class: column.class }, column.label)))),
-      h('tbody', null, items.map((item) =>
-        h('tr', null, columns.map((column) => h('td', { class: column.class }, column.cell(item))))))));
-
 /** Feeds `pagedTable` from a list that is already here. @template Item @param {Item[]} items */
 export const pagesOf = (items) => async (/** @type {string} */ query) => {
   const from = Number(new URLSearchParams(query).get('cursor'));

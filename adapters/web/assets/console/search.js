@@ -1,7 +1,7 @@
 // From what a complaint holds to the player.
-import { emptyState, formatDate, h, icon, navigate, pageHead, t } from '../shell/index.js';
+import { emptyState, formatDate, h, icon, navigate, pageHead, t, table } from '../shell/index.js';
 import { read } from './admin.js';
-import { nameOf, standing, table, titled } from './parts.js';
+import { nameOf, standing, titled } from './parts.js';
 
 /** @import { Page } from '../shell/index.js' */
 /** @import { Profile } from './types.js' */

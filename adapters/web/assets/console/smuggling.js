@@ -1,10 +1,10 @@
 // A player's side of Contrabbandieri.
-import { deferred, emptyState, formatNumber, formatPercent, h, pagedTable, t } from '../shell/index.js';
+import { deferred, emptyState, formatNumber, formatPercent, h, pagedTable, t, table } from '../shell/index.js';
 import { read, readAll } from './admin.js';
-import { amountOf, backLink, moment, movement, named, section, table, tiles, titled } from './parts.js';
+import { amountOf, backLink, moment, movement, named, section, tiles, titled } from './parts.js';
 
 /** @import { Page } from '../shell/index.js' */
-/** @import { Column } from './parts.js' */
+/** @import { Column } from '../shell/controls.js' */
 /** @import { Mission, Player, Smuggler, SmugglerEntry } from './types.js' */
 
 /** @type {Record<string, string>} */

@@ -1,7 +1,7 @@
 // Choosing a catalog and its card table, and reading what is wrong with them.
-import { ApiError, deferred, fill, formatNumber, h, icon, pageHead, t, toast } from '../shell/index.js';
+import { ApiError, deferred, fill, formatNumber, h, icon, pageHead, t, table, toast } from '../shell/index.js';
 import { admin, longWait } from './admin.js';
-import { backLink, table } from './parts.js';
+import { backLink } from './parts.js';
 import { review } from './publish.js';
 
 /** @import { CatalogProblem } from './types.js' */

@@ -61,12 +61,28 @@ export function form({ submit, danger, quiet, action }, ...fields) {
   return element;
 }
 
+/** @template Item @typedef {{label: string, cell: (item: Item) => Child, class?: string}} Column */
+
+/** @template Item @param {Item[]} items @param {Column<Item>[]} columns */
+const rowsOf = (items, columns) =>
+  items.map((item) => h('tr', null, columns.map((column) => h('td', { class: column.class }, column.cell(item)))));
+
+/** @template Item @param {HTMLElement} body @param {Column<Item>[]} columns */
+const headed = (body, columns) =>
+  h('div', { class: 'table-wrap', tabindex: 0 },
+    h('table', null,
+      h('thead', null, h('tr', null, columns.map((column) => h('th', { scope: 'col', class: column.class }, column.label)))),
+      body));
+
+/** A table of a list that is already here. @template Item @param {Item[]} items @param {Column<Item>[]} columns */
+export const table = (items, columns) => headed(h('tbody', null, rowsOf(items, columns)), columns);
+
 /**
  * A table over a paged route, with a button for the next page.
  * @template Item
  * @param {object} options
  * @param {(query: string) => Promise<{items: Item[], next_cursor: string | null}>} options.load gets `?limit=…&cursor=…`
- * @param {{label: string, cell: (item: Item) => Child, class?: string}[]} options.columns
+ * @param {Column<Item>[]} options.columns
  * @param {Child} options.empty
  * @returns {Promise<Child>}
  */
@@ -76,20 +92,13 @@ export async function pagedTable({ load, columns, empty }) {
   let cursor = '';
   async function next() {
     const page = await load(`?limit=25${cursor && `&cursor=${encodeURIComponent(cursor)}`}`);
-    for (const item of page.items) {
-      rows.append(h('tr', null, columns.map((column) => h('td', { class: column.class }, column.cell(item)))));
-    }
+    rows.append(...rowsOf(page.items, columns));
     cursor = page.next_cursor ?? '';
     more.hidden = !cursor;
   }
   await next();
   if (!rows.childElementCount) return empty;
-  return h('div', { class: 'stack' },
-    h('div', { class: 'table-wrap', tabindex: 0 },
-      h('table', null,
-        h('thead', null, h('tr', null, columns.map((column) => h('th', { scope: 'col', class: column.class }, column.label)))),
-        rows)),
-    more);
+  return h('div', { class: 'stack' }, headed(rows, columns), more);
 }
 
 /** A bar filled to a share. @param {number} share from 0 to 1 @param {string} label */

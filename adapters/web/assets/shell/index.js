@@ -1,6 +1,6 @@
 // Everything that an app takes from the shell. See docs/web.md.
 export { notFound, redraw, redrawHeader, startApp } from './app.js';
-export { actionButton, field, form, meter, pagedTable, pageHead } from './controls.js';
+export { actionButton, field, form, meter, pagedTable, pageHead, table } from './controls.js';
 export { download, fill, h, reducedMotion, svg, uniqueId } from './dom.js';
 export { ApiError, errorText, newKey, request } from './http.js';
 export { formatDate, formatDateTime, formatDuration, formatNumber, formatPercent, hasMessage, language, t } from './i18n.js';
