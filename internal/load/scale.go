@@ -31,14 +31,8 @@ func (l *Lab) Scale(ctx context.Context) (err error) {
 		return err
 	}
 	all, err := l.compete(l.Rounds,
-		contestant{"small", func() (figures, error) {
-			// Its collectors would finish in the second round, so each gets its own.
-			small, err := l.populate(ctx, l.Players, true)
-			if err != nil {
-				return figures{}, err
-			}
-			return l.measure(ctx, l.baule, small)
-		}},
+		// The small one's collectors would finish in the second round.
+		contestant{"small", l.onOwnDatabase(ctx, l.baule, true)},
 		contestant{"ten times", func() (figures, error) { return l.measure(ctx, l.baule, sizes[1]) }},
 	)
 	if err != nil {

@@ -36,18 +36,9 @@ func (l *Lab) Speed(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	onNew := func(command []string) func() (figures, error) {
-		return func() (figures, error) {
-			fresh, err := l.populate(ctx, l.Players, false)
-			if err != nil {
-				return figures{}, err
-			}
-			return l.measure(ctx, command, fresh)
-		}
-	}
 	all, err := l.compete(l.Rounds,
-		contestant{"(a) Baule, new", onNew(l.baule)},
-		contestant{"(b) textbook, new", onNew(textbook)},
+		contestant{"(a) Baule, new", l.onOwnDatabase(ctx, l.baule, false)},
+		contestant{"(b) textbook, new", l.onOwnDatabase(ctx, textbook, false)},
 		contestant{"(c) pgbench", pgbench},
 		contestant{"(a) Baule, full", func() (figures, error) { return l.measure(ctx, l.baule, full) }},
 		contestant{"(b) textbook, full", func() (figures, error) { return l.measure(ctx, textbook, full) }},
@@ -65,14 +56,19 @@ func (l *Lab) Speed(ctx context.Context) error {
 
 // Once measures Baule alone on a new database, for profiling.
 func (l *Lab) Once(ctx context.Context) error {
-	_, err := l.compete(l.Rounds, contestant{"(a) Baule, new", func() (figures, error) {
-		fresh, err := l.populate(ctx, l.Players, false)
+	_, err := l.compete(l.Rounds, contestant{"(a) Baule, new", l.onOwnDatabase(ctx, l.baule, false)})
+	return err
+}
+
+// onOwnDatabase returns a run that populates a database of its own each time.
+func (l *Lab) onOwnDatabase(ctx context.Context, command []string, history bool) func() (figures, error) {
+	return func() (figures, error) {
+		players, err := l.populate(ctx, l.Players, history)
 		if err != nil {
 			return figures{}, err
 		}
-		return l.measure(ctx, l.baule, fresh)
-	}})
-	return err
+		return l.measure(ctx, command, players)
+	}
 }
 
 // measure refuses a run that was not honest work: every answer must be a fresh
