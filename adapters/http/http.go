@@ -27,7 +27,7 @@ func New(options Options, apis ...API) http.Handler {
 
 // Pages sends GET and HEAD for the given paths to handler. A path that ends in a
 // slash also covers itself without the slash, and everything under it; "/" covers
-// only itself.
+// only itself. Any other path also answers with a slash at its end.
 func Pages(handler http.Handler, paths ...string) API {
 	return rest.Routes(func(router *rest.Router) { router.Pages(handler, paths...) })
 }
