@@ -2,6 +2,7 @@ package baule_test
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -81,11 +82,7 @@ func TestMalformedInput(t *testing.T) {
 					"email": `"new@example.com"`, "nickname": `"newcomer"`, "username": `"newcomer"`, "password": `"correct horse"`,
 					"current_password": `"correct horse"`, "new_password": `"correct horse"`, "amount": "5",
 				}
-				fields := slices.Sorted(func(yield func(string) bool) {
-					for name := range operation.RequestBody.Value.Content.Get("application/json").Schema.Value.Properties {
-						yield(name)
-					}
-				})
+				fields := slices.Sorted(maps.Keys(operation.RequestBody.Value.Content.Get("application/json").Schema.Value.Properties))
 				for _, broken := range fields {
 					for _, text := range badTexts {
 						body := fmt.Sprintf("{%q:%s", broken, text)

@@ -13,6 +13,7 @@ import (
 
 	// The tests run a binary. The import makes a change to it outdate a cached pass.
 	_ "github.com/baule-game/baule"
+	"github.com/baule-game/baule/internal/instance"
 )
 
 const root = "../.."
@@ -57,9 +58,9 @@ func TestPages(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes minutes")
 	}
-	server := filepath.Join(t.TempDir(), "api.exe")
-	if out, err := exec.Command("go", "build", "-o", server, root+"/cmd/api").CombinedOutput(); err != nil {
-		t.Fatalf("building the server: %v\n%s", err, out)
+	server, err := instance.Build(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
 	}
 
 	scripts, _ := filepath.Glob("*.js")

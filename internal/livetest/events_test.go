@@ -18,7 +18,7 @@ func TestSocketIOClientHearsTheGame(t *testing.T) {
 	t.Parallel()
 	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
 		node, clock := sockettest.Start(t), apitest.NewClock()
-		config.Clock, config.SmugglingBalance = clock.Now, balanceFile(t, smugglingtest.Lucky, smugglingtest.Eventful)
+		config.Clock, config.SmugglingBalance = clock.Now, smugglingtest.File(t, smugglingtest.Lucky, smugglingtest.Eventful)
 		server := apitest.Start(t, config)
 		anna, bruno := server.Register("anna"), server.Register("bruno")
 		var annas, brunos []*sockettest.Client

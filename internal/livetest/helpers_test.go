@@ -1,35 +1,17 @@
 package livetest
 
 import (
-	"encoding/json"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/internal/apitest"
 	"github.com/baule-game/baule/internal/proctest"
-	"github.com/baule-game/baule/internal/smugglingtest"
 )
 
 func TestMain(m *testing.M) { proctest.Main(m) }
 
 type object = map[string]any
-
-func balanceFile(t *testing.T, edits ...func(*smuggling.Balance)) string {
-	balance := smugglingtest.Balance()
-	for _, edit := range edits {
-		edit(&balance)
-	}
-	text, _ := json.Marshal(balance)
-	path := filepath.Join(t.TempDir(), "balance.json")
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
 
 func buyTea(c *apitest.Client, quantity int) {
 	c.Post("/api/v1/market/buy", object{"itemId": "tea", "quantity": quantity}).Want(http.StatusOK)

@@ -28,7 +28,7 @@ import (
 
 // starter returns a way to start processes on one new database and on redis.
 func starter(t *testing.T, redis *redistest.Server, edits ...func(*smuggling.Balance)) func() *instance.Instance {
-	settings := []string{"DATABASE_URL=" + pgtest.URL(t), "REDIS_URL=" + redis.URL, "SMUGGLING_BALANCE=" + balanceFile(t, edits...)}
+	settings := []string{"DATABASE_URL=" + pgtest.URL(t), "REDIS_URL=" + redis.URL, "SMUGGLING_BALANCE=" + smugglingtest.File(t, edits...)}
 	return func() *instance.Instance { return proctest.Start(t, settings...) }
 }
 

@@ -3,6 +3,9 @@
 package smugglingtest
 
 import (
+	"encoding/json"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/baule-game/baule/domain/smuggling"
@@ -99,3 +102,18 @@ func Shrunk(b *smuggling.Balance) {
 
 // Calm is an edit after which no event ever starts.
 func Calm(b *smuggling.Balance) { b.Schedule.LocalEventChance, b.Schedule.GlobalEventChance = 0, 0 }
+
+// File writes [Balance], after the edits, as a balance file, and returns its path.
+func File(t testing.TB, edits ...func(*smuggling.Balance)) string {
+	t.Helper()
+	balance := Balance()
+	for _, edit := range edits {
+		edit(&balance)
+	}
+	data, _ := json.Marshal(balance)
+	path := filepath.Join(t.TempDir(), "world.json")
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}

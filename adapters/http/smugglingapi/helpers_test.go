@@ -1,10 +1,7 @@
 package smugglingapi_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/baule-game/baule"
@@ -24,16 +21,7 @@ type object = map[string]any
 // balanceFile writes the test world, without events unless an edit brings them back.
 func balanceFile(t *testing.T, edits ...func(*rules.Balance)) string {
 	t.Helper()
-	balance := smugglingtest.Balance()
-	for _, edit := range append([]func(*rules.Balance){smugglingtest.Calm}, edits...) {
-		edit(&balance)
-	}
-	data, _ := json.Marshal(balance)
-	path := filepath.Join(t.TempDir(), "world.json")
-	if err := os.WriteFile(path, data, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
+	return smugglingtest.File(t, append([]func(*rules.Balance){smugglingtest.Calm}, edits...)...)
 }
 
 // start serves the test world, on a clock that stands still.
