@@ -72,7 +72,7 @@ linters:
     presets: [std-error-handling]
     paths: [node_modules]
     rules:
-      - path: (_test\.go|^internal/load/)
+      - path: _test\.go$
         linters: [bodyclose]
 
 formatters:

@@ -28,32 +28,39 @@ func dial(url string) (*conn, error) {
 	return &conn{Conn: socket, reader: bufio.NewReader(socket)}, nil
 }
 
-// call sends a request with a fresh key. The answer's body is in c.body.
-func (c *conn) call(route, token, body string) (*http.Response, error) {
+// reply is an answer without its body, which is in conn.body until the next call.
+type reply struct {
+	status   int
+	replayed bool
+}
+
+// call sends a request with a fresh key.
+func (c *conn) call(route, token, body string) (reply, error) {
 	c.request = fmt.Appendf(c.request[:0],
 		"%s HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer %s\r\nIdempotency-Key: %016x%016x\r\nContent-Length: %d\r\n\r\n%s",
 		route, token, rand.Uint64(), rand.Uint64(), len(body), body)
 	if err := c.SetDeadline(time.Now().Add(time.Minute)); err != nil {
-		return nil, err
+		return reply{}, err
 	}
 	if _, err := c.Write(c.request); err != nil {
-		return nil, err
+		return reply{}, err
 	}
 	answer, err := http.ReadResponse(c.reader, nil)
 	if err != nil {
-		return nil, err
+		return reply{}, err
 	}
+	defer answer.Body.Close()
 	c.body.Reset()
 	_, err = c.body.ReadFrom(answer.Body)
-	return answer, err
+	return reply{answer.StatusCode, answer.Header["Idempotent-Replayed"] != nil}, err
 }
 
 // action is one kind of request.
-type action func(*conn) (*http.Response, error)
+type action func(*conn) (reply, error)
 
 // opensBy opens the base chest as any one of the players.
 func opensBy(tokens []string) action {
-	return func(c *conn) (*http.Response, error) {
+	return func(c *conn) (reply, error) {
 		return c.call("POST /chests/base/open", tokens[rand.IntN(len(tokens))], "")
 	}
 }

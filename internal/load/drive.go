@@ -60,11 +60,11 @@ func (t traffic) run(ctx context.Context) ([]sample, error) {
 				}
 				ended := time.Since(began)
 				results[i] = append(results[i], sample{
-					ended: ended, took: ended - due, status: answer.StatusCode,
-					fresh:   answer.StatusCode == http.StatusOK && answer.Header["Idempotent-Replayed"] == nil,
+					ended: ended, took: ended - due, status: answer.status,
+					fresh:   answer.status == http.StatusOK && !answer.replayed,
 					newCard: bytes.Contains(c.body.Bytes(), []byte(`"NEW"`)),
 				})
-				if answer.StatusCode == http.StatusServiceUnavailable {
+				if answer.status == http.StatusServiceUnavailable {
 					time.Sleep(t.backOff)
 				}
 			}

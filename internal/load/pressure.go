@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"time"
 
@@ -35,7 +34,7 @@ func (l *Lab) Pressure(ctx context.Context) error {
 	if _, err := steady.run(ctx); err != nil {
 		return err
 	}
-	login := func(c *conn) (*http.Response, error) {
+	login := func(c *conn) (reply, error) {
 		return c.call("POST /auth/login", "", `{"email":"nobody@example.com","password":"not the password"}`)
 	}
 	beside := func(name string, action action, connections int) contestant {

@@ -70,7 +70,7 @@ func (l *Lab) compareReads(sizes [2]*population) error {
 			answer, err := conns[i].call(fmt.Sprintf(read.route, veteran), adminToken, "")
 			if err != nil {
 				return err
-			} else if answer.StatusCode != http.StatusOK {
+			} else if answer.status != http.StatusOK {
 				return fmt.Errorf("%s: %s", read.name, conns[i].body.String())
 			}
 			times[i] = append(times[i], time.Since(began).Seconds()*1000)
