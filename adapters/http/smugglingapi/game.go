@@ -55,7 +55,7 @@ func withOrder(useCase func(context.Context, smuggling.Caller, string, rules.Ord
 			Quantity int64  `json:"quantity"`
 			Limit    *int64 `json:"limit"`
 		}
-		if err := rest.Decode(r, &body); err != nil {
+		if err := rest.DecodeGuarding(r, &body, "limit"); err != nil {
 			return ports.Answer{}, err
 		}
 		return useCase(r.Context(), caller, key, rules.Order(body))

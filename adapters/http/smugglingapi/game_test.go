@@ -57,6 +57,23 @@ func TestPlaying(t *testing.T) {
 	})
 }
 
+func TestAMisspeltLimitRefusesTheTrade(t *testing.T) {
+	s, _ := start(t, apitest.Memory(), smugglingtest.Eventful)
+	p := s.Register("")
+	p.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 1, "price": 1, "item": "tea", "cityId": "port"}).Want(200)
+	before := p.Get(v1 + "/player/me").Body
+	for _, path := range []string{"/market/buy", "/market/sell"} {
+		for _, slip := range []string{"limt", "limti", "limite", "priceLimit", "limit_total"} {
+			answer := p.Post(v1+path, object{"itemId": "tea", "quantity": 1, slip: 1}).Want(400)
+			if !strings.Contains(string(answer.Body), slip) {
+				t.Errorf("%s is not named: %s", slip, answer.Body)
+			}
+		}
+	}
+	p.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 1, "Limit": 1}).WantError(409, "LIMIT_EXCEEDED")
+	same(t, p.Get(v1+"/player/me"), string(before))
+}
+
 func TestTextsFollowAcceptLanguage(t *testing.T) {
 	s, _ := start(t, apitest.Memory(), smugglingtest.Eventful)
 	p := s.Register("")

@@ -5,12 +5,16 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/ports"
@@ -49,6 +53,26 @@ func Decode(r *http.Request, into any) error { return decode(exchangeOf(r).body,
 // DecodeStrict also refuses an unknown field. It is for bodies in which a
 // misspelt optional field would silently cost money or privacy.
 func DecodeStrict(r *http.Request, into any) error { return decode(exchangeOf(r).body, into, true) }
+
+// DecodeGuarding is [Decode], but refuses a field that looks like a slip for
+// safeguard, a lower-case optional field that the sender would be relying on.
+func DecodeGuarding(r *http.Request, into any, safeguard string) error {
+	var fields map[string]json.RawMessage
+	if err := Decode(r, &fields); err != nil {
+		return err
+	}
+	for _, field := range slices.Sorted(maps.Keys(fields)) {
+		if name := strings.ToLower(field); name != safeguard && resembles(name, safeguard) {
+			return fault.InvalidField("the field", "%.80q is unknown: did you mean %q?", field, safeguard)
+		}
+	}
+	return Decode(r, into)
+}
+
+func resembles(name, wanted string) bool {
+	const slips = 2
+	return strings.Contains(name, wanted) || len(name) <= len(wanted)+slips && levenshtein.ComputeDistance(name, wanted) <= slips
+}
 
 func decode(body []byte, into any, strict bool) error {
 	if body = bytes.Trim(body, " \t\r\n"); len(body) == 0 {
