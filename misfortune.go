@@ -5,9 +5,7 @@ import (
 	"fmt"
 
 	"github.com/baule-game/baule/adapters/deckfile"
-	httpapi "github.com/baule-game/baule/adapters/http"
 	"github.com/baule-game/baule/adapters/http/misfortuneapi"
-	"github.com/baule-game/baule/adapters/web"
 	"github.com/baule-game/baule/app/misfortune"
 )
 
@@ -30,7 +28,6 @@ func (s *Server) wireMisfortune(ctx context.Context) (err error) {
 	}
 	s.accounts.Join(games.Game())
 	s.jobs = append(s.jobs, games.Jobs()...)
-	s.apis = append(s.apis, misfortuneapi.New(misfortuneapi.Options{Games: games, Accounts: s.accounts, InsecureCookie: s.config.local()}),
-		httpapi.Pages(web.Handler(), "/sfortuna/"))
+	s.apis = append(s.apis, misfortuneapi.New(misfortuneapi.Options{Games: games, Accounts: s.accounts, InsecureCookie: s.config.local()}))
 	return nil
 }

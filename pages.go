@@ -17,7 +17,9 @@ import (
 var imageExtensions = []string{".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"}
 
 func (s *Server) wirePages(context.Context) error {
-	s.apis = append(s.apis, httpapi.Pages(web.Handler(), "/", "/favicon.ico", "/admin", "/assets/", "/play/", "/reset-password/", "/console/"))
+	site := web.Handler(web.Options{WithoutSmuggling: s.stores.Smuggling == nil, WithoutMisfortune: s.stores.Misfortune == nil})
+	s.apis = append(s.apis, httpapi.Pages(site,
+		"/", "/favicon.ico", "/admin", "/assets/", "/play/", "/reset-password/", "/console/", "/contrabbandieri/", "/sfortuna/"))
 	if s.config.AssetsDir == "" {
 		return nil
 	}

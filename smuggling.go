@@ -5,9 +5,7 @@ import (
 	"fmt"
 
 	"github.com/baule-game/baule/adapters/balancefile"
-	httpapi "github.com/baule-game/baule/adapters/http"
 	"github.com/baule-game/baule/adapters/http/smugglingapi"
-	"github.com/baule-game/baule/adapters/web"
 	"github.com/baule-game/baule/app/smuggling"
 	world "github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/ports"
@@ -37,6 +35,6 @@ func (s *Server) wireSmuggling(context.Context) (err error) {
 	s.jobs = append(s.jobs, game.Jobs()...)
 	s.apis = append(s.apis, smugglingapi.New(smugglingapi.Options{
 		Game: game, Accounts: s.accounts, Limiter: s.limiter, AuthRate: s.config.rate("SMUGGLING_AUTH"),
-	}), httpapi.Pages(web.Handler(), "/contrabbandieri/"))
+	}))
 	return nil
 }

@@ -47,7 +47,9 @@ func TestAGameWithoutItsStoreIsLeftOut(t *testing.T) {
 		}
 	}
 	for _, path := range []string{"/", "/play/", "/admin", "/admin/"} {
-		without.Get(path).Want(http.StatusOK)
+		if page := without.Get(path).Want(http.StatusOK).Body; !strings.Contains(string(page), `data-served="play console"`) {
+			t.Errorf("%s offers other games: %.200s", path, page)
+		}
 	}
 	login(without.Client, "bob@example.com", "password").Want(http.StatusOK)
 }

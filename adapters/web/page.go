@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"html/template"
 	"io/fs"
+	"strings"
 )
 
 const iconPath = "/assets/shell/icon.svg"
@@ -15,15 +16,22 @@ type app struct {
 	segments []string
 }
 
-var apps = []app{
-	{"play", "Baule", []string{"", "play", "reset-password"}},
-	{"console", "Baule console", []string{"admin", "console"}},
-	{"sfortuna", "Gioco della Sfortuna", []string{"sfortuna"}},
-	{"contrabbandieri", "Contrabbandieri", []string{"contrabbandieri"}},
+func servedApps(options Options) []app {
+	apps := []app{
+		{"play", "Baule", []string{"", "play", "reset-password"}},
+		{"console", "Baule console", []string{"admin", "console"}},
+	}
+	if !options.WithoutSmuggling {
+		apps = append(apps, app{"contrabbandieri", "Contrabbandieri", []string{"contrabbandieri"}})
+	}
+	if !options.WithoutMisfortune {
+		apps = append(apps, app{"sfortuna", "Gioco della Sfortuna", []string{"sfortuna"}})
+	}
+	return apps
 }
 
 var pageTemplate = template.Must(template.New("").Parse(`<!doctype html>
-<html lang="en" data-app="{{.Folder}}">
+<html lang="en" data-app="{{.Folder}}" data-served="{{.Served}}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -44,8 +52,11 @@ var pageTemplate = template.Must(template.New("").Parse(`<!doctype html>
 
 // page links the style sheets of the shell and of the app. It also names their
 // modules, which a browser would otherwise discover one round trip at a time.
-func (a app) page(fsys fs.FS) (*file, error) {
-	var styles, modules []string
+func (a app) page(fsys fs.FS, served []app) (*file, error) {
+	var styles, modules, folders []string
+	for _, other := range served {
+		folders = append(folders, other.folder)
+	}
 	for _, folder := range []string{"shell", a.folder} {
 		sheets, err := fs.Glob(fsys, "assets/"+folder+"/*.css")
 		if err != nil {
@@ -64,7 +75,8 @@ func (a app) page(fsys fs.FS) (*file, error) {
 	}
 	var page bytes.Buffer
 	err := pageTemplate.Execute(&page, map[string]any{
-		"Folder": a.folder, "Title": a.title, "Icon": iconPath, "Styles": styles, "Modules": modules,
+		"Folder": a.folder, "Served": strings.Join(folders, " "),
+		"Title": a.title, "Icon": iconPath, "Styles": styles, "Modules": modules,
 	})
 	return newFile("index.html", page.Bytes()), err
 }

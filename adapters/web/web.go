@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"net/http"
 	"strings"
-	"sync"
 )
 
 //go:embed assets
@@ -19,26 +18,29 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; " +
 	"frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
+// Options name the games that a server leaves out, so that no page leads to them.
+type Options struct {
+	WithoutSmuggling, WithoutMisfortune bool
+}
+
 // Handler serves the pages and their files. Mount it at the root of the origin
 // that serves the API, for "/", "/favicon.ico", "/admin", and everything at or
 // under "/assets", "/play", "/reset-password", "/console", "/sfortuna" and
 // "/contrabbandieri".
-func Handler() http.Handler { return embeddedSite() }
-
-var embeddedSite = sync.OnceValue(func() *site {
-	s, err := newSite(embedded)
+func Handler(options Options) http.Handler {
+	s, err := newSite(embedded, options)
 	if err != nil {
 		panic(err) // The files are fixed at compile time.
 	}
 	return s
-})
+}
 
 type site struct {
 	files map[string]*file // by URL path
 	pages map[string]*file // by the first segment of the URL path
 }
 
-func newSite(fsys fs.FS) (*site, error) {
+func newSite(fsys fs.FS, options Options) (*site, error) {
 	s := &site{files: map[string]*file{}, pages: map[string]*file{}}
 	err := fs.WalkDir(fsys, "assets", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -52,11 +54,9 @@ func newSite(fsys fs.FS) (*site, error) {
 		return nil, err
 	}
 	s.files["/favicon.ico"] = s.files[iconPath]
-	for _, app := range apps {
-		if s.files["/assets/"+app.folder+"/main.js"] == nil {
-			continue
-		}
-		page, err := app.page(fsys)
+	served := servedApps(options)
+	for _, app := range served {
+		page, err := app.page(fsys, served)
 		if err != nil {
 			return nil, err
 		}

@@ -20,13 +20,13 @@ func get(h http.Handler, method, path string, headers ...string) *httptest.Respo
 	return w
 }
 
-func TestEachPathGetsItsAppOnceTheFolderExists(t *testing.T) {
+func TestEachPathGetsItsAppUnlessItIsLeftOut(t *testing.T) {
 	s, err := newSite(fstest.MapFS{
 		"assets/shell/icon.svg":    {},
 		"assets/play/main.js":      {},
 		"assets/console/main.js":   {},
 		"assets/console/extra.css": {},
-	})
+	}, Options{WithoutMisfortune: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,6 +35,7 @@ func TestEachPathGetsItsAppOnceTheFolderExists(t *testing.T) {
 		"/play/players/a.b":       `src="/assets/play/main.js"`,
 		"/reset-password":         `src="/assets/play/main.js"`,
 		"/admin":                  `href="/assets/console/extra.css"`,
+		"/contrabbandieri":        `data-served="play console contrabbandieri"`,
 		"/sfortuna/regole":        `"NOT_FOUND"`,
 		"/playground":             `"NOT_FOUND"`,
 		"/assets/":                `"NOT_FOUND"`,
@@ -51,20 +52,20 @@ func TestEachPathGetsItsAppOnceTheFolderExists(t *testing.T) {
 
 func TestEveryAnswerHasTheStrictPolicy(t *testing.T) {
 	for _, path := range []string{"/", "/favicon.ico", "/assets/shell/dom.js", "/assets/nothing"} {
-		header := get(Handler(), "GET", path).Header()
+		header := get(Handler(Options{}), "GET", path).Header()
 		policy := header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") ||
 			header.Get("X-Content-Type-Options") != "nosniff" {
 			t.Errorf("%s: %v", path, header)
 		}
 	}
-	if w := get(Handler(), "POST", "/"); w.Code != 405 || w.Header().Get("Allow") != "GET, HEAD" {
+	if w := get(Handler(Options{}), "POST", "/"); w.Code != 405 || w.Header().Get("Allow") != "GET, HEAD" {
 		t.Errorf("POST: %d %v", w.Code, w.Header())
 	}
 }
 
 func TestEveryEmbeddedFileHasAType(t *testing.T) {
-	for path, f := range embeddedSite().files {
+	for path, f := range Handler(Options{}).(*site).files {
 		if f.contentType == "application/octet-stream" {
 			t.Errorf("%s: add its extension to contentTypes", path)
 		}
@@ -73,8 +74,8 @@ func TestEveryEmbeddedFileHasAType(t *testing.T) {
 
 func TestCompressionAndRevalidation(t *testing.T) {
 	const path = "/assets/shell/dom.js"
-	plain := get(Handler(), "GET", path, "Accept-Encoding", "br, gzip;q=0")
-	packed := get(Handler(), "GET", path, "Accept-Encoding", "br, GZIP; q=0.5")
+	plain := get(Handler(Options{}), "GET", path, "Accept-Encoding", "br, gzip;q=0")
+	packed := get(Handler(Options{}), "GET", path, "Accept-Encoding", "br, GZIP; q=0.5")
 	reader, err := gzip.NewReader(packed.Body)
 	if err != nil {
 		t.Fatal(err)
@@ -83,13 +84,13 @@ func TestCompressionAndRevalidation(t *testing.T) {
 		t.Error("the two encodings differ")
 	}
 	tag := packed.Header().Get("ETag")
-	if w := get(Handler(), "GET", path, "Accept-Encoding", "gzip", "If-None-Match", tag); w.Code != 304 {
+	if w := get(Handler(Options{}), "GET", path, "Accept-Encoding", "gzip", "If-None-Match", tag); w.Code != 304 {
 		t.Errorf("with its own tag: %d", w.Code)
 	}
-	if w := get(Handler(), "GET", path, "If-None-Match", tag); w.Code != 200 {
+	if w := get(Handler(Options{}), "GET", path, "If-None-Match", tag); w.Code != 200 {
 		t.Errorf("with the other encoding's tag: %d", w.Code)
 	}
-	if w := get(Handler(), "HEAD", path); w.Code != 200 || w.Body.Len() != 0 {
+	if w := get(Handler(Options{}), "HEAD", path); w.Code != 200 || w.Body.Len() != 0 {
 		t.Errorf("HEAD: %d with %d bytes", w.Code, w.Body.Len())
 	}
 }

@@ -122,3 +122,28 @@ browserTest('the language follows the browser, and a choice of it or of the them
   await page.getByRole('button', { name: 'Light or dark' }).click();
   await inspect(page, 'not-found');
 });
+
+browserTest('no page leads to a game that is left out', async ({ open }) => {
+  const { user_id: id } = await server.register();
+  const page = await open(server, '/');
+  const games = () => page.locator('a[href*="contrabbandieri"], a[href*="smuggling"], a[href*="sfortuna"]')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  let served;
+  // No setting leaves a game out, so the page is changed as an embedder's server writes it.
+  await page.route(/\/(admin)?$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(/data-served="[^"]*"/, `data-served="play console ${served}"`) });
+  });
+  for (const [game, links] of [['sfortuna', ['/sfortuna', '/sfortuna']], ['', []]]) {
+    served = game;
+    await page.goto('/');
+    await heading(page, 'Never the same card twice.');
+    assert.deepEqual(await games(), links);
+    if (process.env.SCREENSHOTS) await inspect(page, `front-with-${game || 'chests'}`);
+  }
+  await page.goto(`/admin#/players/${id}`);
+  await page.getByLabel('Admin token').fill(server.adminToken);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Collection' }).waitFor();
+  assert.deepEqual(await games(), []);
+});

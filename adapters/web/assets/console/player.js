@@ -1,5 +1,5 @@
 // One player: who they are, what support can do, and a tab for each record.
-import { deferred, emptyState, formatDate, formatNumber, h, notFound, t } from '../shell/index.js';
+import { deferred, emptyState, formatDate, formatNumber, h, notFound, serves, t } from '../shell/index.js';
 import { banButton, resetButton } from './account.js';
 import { read } from './admin.js';
 import { changesTable } from './changes.js';
@@ -18,7 +18,7 @@ const records = {
   opens: opensTab,
   ledger: ledgerTab,
   collection: collectionTab,
-  smuggling: smugglingTab,
+  ...(serves('contrabbandieri') && { smuggling: smugglingTab }),
   changes: ({ profile }, page) => changesTable(page, profile.user_id),
 };
 

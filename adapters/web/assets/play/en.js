@@ -3,7 +3,7 @@ export default {
   'front.lead': 'Open a chest and fill your album. The odds are on the table, and you can check every roll yourself.',
   'front.start': 'Open a chest',
   'front.odds': 'See the odds first',
-  'front.games': 'Three games, one account',
+  'front.games': 'One account for every game',
   'front.chests': 'Spend gold, turn the cards, and complete every set.',
   'front.smuggling': 'Buy low, sail far and dodge the police, in a market that all players share.',
   'front.misfortune': 'How bad is it, really? Put each mishap in its place before time runs out.',

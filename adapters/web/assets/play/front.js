@@ -1,4 +1,4 @@
-import { h, icon, session, svg, t } from '../shell/index.js';
+import { h, icon, serves, session, svg, t } from '../shell/index.js';
 import { chestPicture } from './art/chest.js';
 import { draw } from './art/draw.js';
 import { cardFace } from './card.js';
@@ -15,6 +15,10 @@ export async function frontPage(page) {
   const catalog = await loadCatalog(page).catch(() => null);
   const showpieces = catalog?.rarities.slice(-3).flatMap(({ id }) => catalog.cards.find((card) => card.rarity === id) ?? []) ?? [];
   const illustration = (/** @type {string} */ drawing) => svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': true }, draw(drawing));
+  const others = [
+    serves('contrabbandieri') && game('smuggling', '/contrabbandieri', 'Contrabbandieri', illustration(ship)),
+    serves('sfortuna') && game('misfortune', '/sfortuna', 'Gioco della Sfortuna', illustration(mishap)),
+  ].filter(Boolean);
   return [
     h('section', { class: 'hero' },
       h('div', { class: 'stack' },
@@ -26,12 +30,9 @@ export async function frontPage(page) {
       h('div', { class: 'hero-scene', 'aria-hidden': true },
         catalog && showpieces.map((card) => cardFace(catalog, card)),
         chestPicture(0))),
-    h('section', { class: 'stack' },
+    others.length > 0 && h('section', { class: 'stack' },
       h('h2', null, t('front.games')),
-      h('div', { class: 'grid' },
-        game('chests', '/play', t('shell.chests'), chestPicture(1)),
-        game('smuggling', '/contrabbandieri', 'Contrabbandieri', illustration(ship)),
-        game('misfortune', '/sfortuna', 'Gioco della Sfortuna', illustration(mishap)))),
+      h('div', { class: 'grid' }, game('chests', '/play', t('shell.chests'), chestPicture(1)), others)),
     h('p', { class: 'muted center' }, t('front.studio'), ' ', h('a', { href: '/admin' }, t('front.console'))),
   ];
 }

@@ -3,7 +3,7 @@ export default {
   'front.lead': 'Apri un forziere e riempi l’album. Le probabilità sono in chiaro e puoi verificare da te ogni estrazione.',
   'front.start': 'Apri un forziere',
   'front.odds': 'Prima guarda le probabilità',
-  'front.games': 'Tre giochi, un solo account',
+  'front.games': 'Un solo account per tutti i giochi',
   'front.chests': 'Spendi l’oro, gira le carte e completa ogni serie.',
   'front.smuggling': 'Compra a poco, viaggia lontano ed evita la polizia, in un mercato condiviso.',
   'front.misfortune': 'Quanto è grave, davvero? Metti ogni sventura al suo posto prima che scada il tempo.',

@@ -9,6 +9,9 @@ import { save } from './storage.js';
 /** @typedef {import('./app.js').App} App */
 /** @typedef {import('./app.js').Auth} Auth */
 
+/** Whether this server has that game: an embedder may leave one out. @param {'contrabbandieri' | 'sfortuna'} game */
+export const serves = (game) => (document.documentElement.dataset.served ?? '').split(' ').includes(game);
+
 /** @param {App} app @param {Auth} auth */
 export function header(app, auth) {
   const user = auth.user();
@@ -53,8 +56,8 @@ export function footer(redraw) {
     h('nav', { class: 'row', 'aria-label': t('shell.games') },
       h('a', { href: '/' }, 'Baule'),
       h('a', { href: '/play' }, t('shell.chests')),
-      h('a', { href: '/contrabbandieri' }, 'Contrabbandieri'),
-      h('a', { href: '/sfortuna' }, 'Gioco della Sfortuna')),
+      serves('contrabbandieri') && h('a', { href: '/contrabbandieri' }, 'Contrabbandieri'),
+      serves('sfortuna') && h('a', { href: '/sfortuna' }, 'Gioco della Sfortuna')),
     h('div', { class: 'row' },
       h('button', { id: 'language', class: 'button small quiet', type: 'button', lang: other, onclick: switchLanguage },
         { en: 'English', it: 'Italiano' }[other]),

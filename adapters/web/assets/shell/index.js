@@ -2,6 +2,7 @@
 export { notFound, redraw, redrawHeader, startApp } from './app.js';
 export { actionButton, field, form, meter, pagedTable, pageHead, table } from './controls.js';
 export { download, fill, h, reducedMotion, svg, uniqueId } from './dom.js';
+export { serves } from './frame.js';
 export { ApiError, errorText, newKey, request } from './http.js';
 export { formatDate, formatDateTime, formatDuration, formatNumber, formatPercent, hasMessage, language, t } from './i18n.js';
 export { icon } from './icons.js';
