@@ -32,7 +32,9 @@ async function enter(open, path, options) {
 }
 
 const settled = (page) => page.waitForFunction(() => !document.querySelector('main[aria-busy], main .state.loading'));
-const see = (page, text) => page.getByText(text).first().waitFor();
+// Playwright ignores letter case in a string, and would find "Versions" in "conversions".
+const withCase = (text) => (typeof text === 'string' ? new RegExp(text.replace(/[^\w\s]/g, '\\$&')) : text);
+const see = (page, text) => page.getByText(withCase(text)).first().waitFor();
 const click = (page, name, role = 'button') => page.getByRole(role, { name, exact: true }).first().click();
 const rows = async (scope) => (await scope.locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
 const tile = (page, label) => page.locator('.tiles > div', { has: page.getByText(label, { exact: true }) }).locator('b').innerText();
