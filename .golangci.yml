@@ -49,7 +49,11 @@ linters:
         ports:
           list-mode: strict
           files: ["**/ports/**", "!$test"]
-          allow: [$gostd, github.com/baule-game/baule/domain, github.com/baule-game/baule/ports]
+          allow:
+            - $gostd
+            - github.com/baule-game/baule/domain
+            - github.com/baule-game/baule/ports
+            - github.com/baule-game/baule/internal/testkit/expect
         app:
           list-mode: strict
           files: ["**/app/**", "!$test"]

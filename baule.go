@@ -12,13 +12,11 @@ import (
 	"sync"
 
 	httpapi "github.com/baule-game/baule/adapters/http"
-	"github.com/baule-game/baule/adapters/http/accountapi"
 	"github.com/baule-game/baule/adapters/memory"
 	"github.com/baule-game/baule/adapters/redis"
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/app/account"
 	"github.com/baule-game/baule/internal/metrics"
-	"github.com/baule-game/baule/internal/schedule"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -53,33 +51,11 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		config: config, logger: cmp.Or(config.Logger, slog.Default()), metrics: metrics.New(),
 		limiter: &memory.Limiter{Clock: config.Clock},
 	}
-	for _, step := range []func(context.Context) error{
-		s.openStores, s.openRedis, s.wireAccounts, s.wireChests, s.wireSmuggling, s.wireMisfortune, s.wirePages,
-		s.addDemoAccounts, s.wireHTTP, s.startJobs,
-	} {
-		if err := step(ctx); err != nil {
-			s.Close()
-			return nil, err
-		}
+	if err := s.wire(ctx); err != nil {
+		s.Close()
+		return nil, err
 	}
 	return s, nil
-}
-
-func (s *Server) wireHTTP(context.Context) error {
-	s.handler = httpapi.New(httpapi.Options{
-		Authenticate: s.accounts.Authenticate, AdminToken: s.config.AdminToken, PingDatabase: s.stores.Ping,
-		CORSOrigins: s.config.corsOrigins(), TrustedProxies: s.config.TrustedProxies, MaxInFlight: s.config.MaxInFlight,
-		Logger: s.logger, Observe: s.metrics.Request,
-	}, append(s.apis, accountapi.New(s.accounts))...)
-	return nil
-}
-
-// startJobs runs what is due before it returns, so that a new world is ready.
-func (s *Server) startJobs(ctx context.Context) error {
-	scheduler := &schedule.Scheduler{Store: s.stores.Jobs, Jobs: s.jobs, Clock: s.config.Clock, Logger: s.logger, Observe: s.metrics.Job}
-	scheduler.RunDue(ctx)
-	s.background(scheduler.Run)
-	return nil
 }
 
 // background runs work until the server closes.

@@ -15,7 +15,7 @@ import (
 	"github.com/baule-game/baule/adapters/balancefile"
 	"github.com/baule-game/baule/content"
 	"github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 func builtIn() smuggling.Balance { return balancefile.Default().Balance() }

@@ -10,7 +10,7 @@ import (
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/adapters/http/misfortuneapi"
 	"github.com/baule-game/baule/adapters/http/smugglingapi"
-	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
 )
 
 func TestTheOpenAPIFileHasExactlyTheRoutes(t *testing.T) {

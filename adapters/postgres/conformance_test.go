@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/adapters/postgres"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
 	"github.com/baule-game/baule/ports/porttest"
 )

@@ -11,8 +11,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/baule-game/baule/adapters/postgres"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/migrations"
 )
 
@@ -34,7 +34,7 @@ func wantMigrated(t *testing.T, url string) {
 
 func TestInstancesStartTogetherAndRefuseANewerDatabase(t *testing.T) {
 	url := pgtest.URL(t)
-	if err := errors.Join(apitest.AtOnce(4, func(int) error { return openAndClose(url) })...); err != nil {
+	if err := errors.Join(expect.AtOnce(4, func(int) error { return openAndClose(url) })...); err != nil {
 		t.Fatal(err)
 	}
 	wantMigrated(t, url)
@@ -56,7 +56,7 @@ func TestAMigrationCutHalfwayLeavesNothing(t *testing.T) {
 	}
 	cut := make(chan error)
 	go func() { cut <- openAndClose(url) }()
-	apitest.Eventually(t, "the migration waits", func() bool {
+	expect.Eventually(t, "the migration waits", func() bool {
 		return pgtest.Value[int](t, url, `SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
 			WHERE datname = current_database() AND wait_event = 'transactionid'`) > 0
 	})

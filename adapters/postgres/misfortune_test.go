@@ -11,7 +11,7 @@ import (
 	"github.com/baule-game/baule/adapters/deckfile"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/misfortune"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
 	"github.com/baule-game/baule/ports/porttest"
 )

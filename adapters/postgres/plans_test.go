@@ -5,8 +5,9 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
 // A plan made for tables that were analysed while empty scans them whole, and is
@@ -27,7 +28,7 @@ func TestOpensOnANewDatabaseScanNoTable(t *testing.T) {
 		p.WithKey(fmt.Sprint(i)).Post("/chests/base/open", nil).Want(http.StatusOK)
 	}
 	s.Stop()
-	apitest.Eventually(t, "the statistics arrive", func() bool {
+	expect.Eventually(t, "the statistics arrive", func() bool {
 		return pgtest.Value[int](t, url, "SELECT n_tup_ins FROM pg_stat_user_tables WHERE relname = 'chest_opens'") == opens
 	})
 	if scanned := pgtest.Value[[]string](t, url, `SELECT ARRAY(SELECT relname::text FROM pg_stat_user_tables WHERE seq_scan >= $1 AND relname = ANY (

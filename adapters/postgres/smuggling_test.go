@@ -9,8 +9,8 @@ import (
 	"github.com/baule-game/baule/adapters/balancefile"
 	"github.com/baule-game/baule/adapters/postgres"
 	"github.com/baule-game/baule/app/smuggling"
-	"github.com/baule-game/baule/internal/pgtest"
 	"github.com/baule-game/baule/internal/schedule"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
 	"github.com/baule-game/baule/ports/porttest"
 )

@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/internal/redistest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/redistest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -26,7 +27,7 @@ type instance struct {
 func newInstance(t *testing.T, url string) *instance {
 	i := &instance{client: open(t, url)}
 	i.bus = i.client.Publisher(i, func() { i.resyncs.Add(1) })
-	eventually(t, "the subscription", func() bool { return i.resyncs.Load() > 0 })
+	expect.Eventually(t, "the subscription", func() bool { return i.resyncs.Load() > 0 })
 	return i
 }
 
@@ -54,7 +55,7 @@ func (i *instance) all() []string {
 
 func (i *instance) hears(t *testing.T, line string) {
 	t.Helper()
-	eventually(t, line, func() bool { return slices.Contains(i.all(), line) })
+	expect.Eventually(t, line, func() bool { return slices.Contains(i.all(), line) })
 }
 
 func TestNewsKeepsItsTimeAcrossInstances(t *testing.T) {
@@ -123,11 +124,11 @@ func TestJourneysSurviveAnInstanceBeingCutOff(t *testing.T) {
 	a.bus.Publish(ports.LiveEvent{Name: "local"})
 	b.bus.Moved(ports.Whereabouts{PlayerID: 8, CityID: "pisa", Version: 1})
 	a.hears(t, "local 0  null false")
-	eventually(t, "the outage", func() bool { return !a.client.Up() })
+	expect.Eventually(t, "the outage", func() bool { return !a.client.Up() })
 	link.Mend()
 
 	b.hears(t, "moved {7 bari 3}")
-	eventually(t, "a looks its players up again", func() bool { return a.resyncs.Load() > 1 })
+	expect.Eventually(t, "a looks its players up again", func() bool { return a.resyncs.Load() > 1 })
 	b.bus.Publish(ports.LiveEvent{Name: "again"})
 	a.hears(t, "again 0  null false")
 }
@@ -140,7 +141,7 @@ func TestTooManyUntoldJourneysMakeTheOthersLookAgain(t *testing.T) {
 		a.bus.(*bus).remember(ports.Whereabouts{PlayerID: id + 1})
 	}
 	a.bus.Publish(ports.LiveEvent{Name: "news"})
-	eventually(t, "b looks its players up again", func() bool { return b.resyncs.Load() > 1 })
+	expect.Eventually(t, "b looks its players up again", func() bool { return b.resyncs.Load() > 1 })
 }
 
 func TestBusOutlivesARestart(t *testing.T) {
@@ -149,7 +150,7 @@ func TestBusOutlivesARestart(t *testing.T) {
 	a, b := newInstance(t, server.URL), newInstance(t, server.URL)
 	server.Stop()
 	server.Start()
-	eventually(t, "the subscription", func() bool { return b.resyncs.Load() > 1 })
+	expect.Eventually(t, "the subscription", func() bool { return b.resyncs.Load() > 1 })
 	a.bus.Moved(ports.Whereabouts{PlayerID: 7, CityID: "bari"})
 	b.hears(t, "moved {7 bari 0}")
 }

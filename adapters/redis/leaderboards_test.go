@@ -13,7 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/internal/redistest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/redistest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -210,7 +211,7 @@ func TestBoardsAreOfferedOnlyAfterARecentAudit(t *testing.T) {
 	m.must(m.Rebuild(t.Context()))
 	offered := func() bool { _, ok := m.Top(t.Context(), ports.BoardMoney, 1); return ok }
 	audit := func() {
-		eventually(t, "an audit", func() bool { return m.audit(t.Context()) == nil && offered() })
+		expect.Eventually(t, "an audit", func() bool { return m.audit(t.Context()) == nil && offered() })
 	}
 	if offered() {
 		t.Error("offered before any audit")
@@ -253,7 +254,7 @@ func TestPlayersSeeTheirOwnTrade(t *testing.T) {
 	cache := open(t, redistest.New(t).URL).Leaderboards(store)
 	money := int64(1000)
 	for seen := 0; seen < 20; {
-		eventually(t, "the boards", func() bool { return store.matches(topOf(cache), 1) })
+		expect.Eventually(t, "the boards", func() bool { return store.matches(topOf(cache), 1) })
 		money++
 		store.set(ports.Standing{PlayerID: 5, Money: money})
 		cache.Changed(5)
@@ -284,7 +285,7 @@ func TestBoardsMendThemselves(t *testing.T) {
 			server, store := redistest.NewProcess(t), newTruth(700)
 			link := server.Link()
 			caches := []ports.LeaderboardCache{open(t, server.URL).Leaderboards(store), open(t, link.URL).Leaderboards(store)}
-			eventually(t, "the first build", func() bool { return store.matches(topOf(caches[0]), 100) })
+			expect.Eventually(t, "the first build", func() bool { return store.matches(topOf(caches[0]), 100) })
 
 			disturb(server, link, func() {
 				var players sync.WaitGroup
@@ -305,7 +306,7 @@ func TestBoardsMendThemselves(t *testing.T) {
 				}
 				players.Wait()
 			})
-			eventually(t, "right boards from Redis", func() bool { return store.matches(topOf(caches[0]), 100) })
+			expect.Eventually(t, "right boards from Redis", func() bool { return store.matches(topOf(caches[0]), 100) })
 		})
 	}
 }
@@ -344,7 +345,7 @@ func BenchmarkTop(b *testing.B) {
 	var spent [2]time.Duration
 	for b.Loop() {
 		for i, cache := range caches {
-			eventually(b, "a read from Redis", func() bool {
+			expect.Eventually(b, "a read from Redis", func() bool {
 				start := time.Now()
 				top, _ := cache.Top(b.Context(), ports.BoardMoney, 100)
 				spent[i] += time.Since(start)

@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/internal/redistest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/redistest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -56,7 +57,7 @@ func TestWaitingAsLongAsAskedIsEnough(t *testing.T) {
 	limiter := open(t, redistest.New(t).URL).Limiter(always(0))
 	rate := ports.Rate{Burst: 2, Every: 200 * time.Millisecond}
 	var wait time.Duration
-	eventually(t, "a refusal", func() bool { wait = limiter.Take(t.Context(), "key", rate); return wait > 0 })
+	expect.Eventually(t, "a refusal", func() bool { wait = limiter.Take(t.Context(), "key", rate); return wait > 0 })
 	time.Sleep(wait + time.Millisecond)
 	if again := limiter.Take(t.Context(), "key", rate); again != 0 {
 		t.Errorf("after %v, asked to wait %v more", wait, again)
@@ -92,7 +93,7 @@ func TestLimiterFallsBackAndRecovers(t *testing.T) {
 					t.Fatalf("%s: Redis counts as up", key)
 				}
 				steps[1]()
-				eventually(t, "a refusal from Redis", func() bool { return limiter.Take(t.Context(), key, tenThenHourly) > time.Minute })
+				expect.Eventually(t, "a refusal from Redis", func() bool { return limiter.Take(t.Context(), key, tenThenHourly) > time.Minute })
 				steps[0]()
 			}
 			steps[1]()

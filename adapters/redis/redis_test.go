@@ -24,15 +24,6 @@ func openImpatient(t testing.TB, url string) *Client {
 	return c
 }
 
-func eventually(t testing.TB, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !done(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("never happened: " + what)
-		}
-	}
-}
-
 func TestABadURLIsRefusedWithoutQuotingItsPassword(t *testing.T) {
 	for _, url := range []string{"localhost:6379", "http://:hunter2@localhost", "redis://:hunter2@local host", "redis://:hunter2@localhost/x", "redis://:hunter2@localhost?db=x", "redis://:12/hunter2@localhost"} {
 		if _, err := Open(url, nil); err == nil || strings.Contains(err.Error(), "hunter2") {

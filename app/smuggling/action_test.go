@@ -11,7 +11,8 @@ import (
 	app "github.com/baule-game/baule/app/smuggling"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -19,24 +20,24 @@ func TestATradeRoute(t *testing.T) {
 	r := newRig(t)
 	ada, bob := r.account("ada"), r.player("bob")
 	bought := decode[app.Trade](r.Buy(ctx, ada, "", tea(3))) // her first use
-	same(t, []any{bought.Total, bought.Player.Money, bought.Player.Name}, "[344 656 ada]")
-	same(t, r.live.take(), "[leaderboard:updated all market:updated port leaderboard:updated all]")
-	same(t, must(r.Market(ctx, bob)).Items[0].Price, "{tea 119 91 1.03 0.97 up}")
+	expect.Prints(t, []any{bought.Total, bought.Player.Money, bought.Player.Name}, "[344 656 ada]")
+	expect.Prints(t, r.live.take(), "[leaderboard:updated all market:updated port leaderboard:updated all]")
+	expect.Prints(t, expect.Must(r.Market(ctx, bob)).Items[0].Price, "{tea 119 91 1.03 0.97 up}")
 	if !strings.Contains(r.live.payloads["market:updated"], `{"itemId":"tea","buyPrice":119,"sellPrice":91,`) {
 		t.Errorf("announced %s", r.live.payloads["market:updated"])
 	}
 
 	ada.Language = "it"
-	same(t, must(r.Inventory(ctx, ada)), "{[{{tea Tè 3} 1}] 3 100}")
+	expect.Prints(t, expect.Must(r.Inventory(ctx, ada)), "{[{{tea Tè 3} 1}] 3 100}")
 	journey := decode[app.Journey](r.Travel(ctx, ada, "", "hill"))
-	same(t, []any{journey.Cost, journey.Player.CurrentCity}, "[150 {hill Colle}]")
-	same(t, r.live.take(), "[moved {1 hill 3} leaderboard:updated all]")
-	same(t, must(r.Whereabouts(ctx, ada.UserID)), "{1 hill 3}")
+	expect.Prints(t, []any{journey.Cost, journey.Player.CurrentCity}, "[150 {hill Colle}]")
+	expect.Prints(t, r.live.take(), "[moved {1 hill 3} leaderboard:updated all]")
+	expect.Prints(t, expect.Must(r.Whereabouts(ctx, ada.UserID)), "{1 hill 3}")
 
-	same(t, must(r.Quote(ctx, ada, "tea", 3)).SellTotal, 215+211+207)
-	same(t, decode[app.Trade](r.Sell(ctx, ada, "", tea(3))).Player.Money, 656-150+633)
-	same(t, must(r.Leaderboard(ctx, ports.BoardMoney, 10)), "[{1 ada 1139} {2 bob 1000}]")
-	same(t, must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
+	expect.Prints(t, expect.Must(r.Quote(ctx, ada, "tea", 3)).SellTotal, 215+211+207)
+	expect.Prints(t, decode[app.Trade](r.Sell(ctx, ada, "", tea(3))).Player.Money, 656-150+633)
+	expect.Prints(t, expect.Must(r.Leaderboard(ctx, ports.BoardMoney, 10)), "[{1 ada 1139} {2 bob 1000}]")
+	expect.Prints(t, expect.Must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
 }
 
 // overtaken lets something happen after its first read of the stocks.
@@ -57,9 +58,11 @@ func (o *overtaken) Stocks(ctx context.Context, cityID string) (map[smuggling.St
 func TestPricesAnnouncedLateAreDatedByTheirReading(t *testing.T) {
 	r := newRig(t)
 	ada, bob := r.player("ada"), r.player("bob")
-	r.restart(func(o *app.Options) { o.Store = &overtaken{o.Store, func() { must(r.Buy(ctx, bob, "", tea(1))) }} })
+	r.restart(func(o *app.Options) {
+		o.Store = &overtaken{o.Store, func() { expect.Must(r.Buy(ctx, bob, "", tea(1))) }}
+	})
 	r.live.prices = nil
-	must(r.Buy(ctx, ada, "", tea(1)))
+	expect.Must(r.Buy(ctx, ada, "", tea(1)))
 	if ofBob, ofAda := r.live.prices[0], r.live.prices[1]; !ofAda.AsOf.Before(ofBob.AsOf) {
 		t.Errorf("the prices without Bob's trade are as of %v, and those with it as of %v", ofAda.AsOf, ofBob.AsOf)
 	}
@@ -69,22 +72,22 @@ func TestAMissionFromStartToClaim(t *testing.T) {
 	r := newRig(t, smugglingtest.Lucky)
 	ada, bob := r.player("ada"), r.player("bob")
 	run := r.start(ada, "Listen")
-	same(t, len(must(r.AvailableMissions(ctx, ada))), 4)
-	same(t, r.offered(bob, "Listen").ID, run.Mission.ID)
-	refused(t, errorOf(r.Claim(ctx, ada, "", run.ID)), smuggling.ErrNotFinished)
+	expect.Prints(t, len(expect.Must(r.AvailableMissions(ctx, ada))), 4)
+	expect.Prints(t, r.offered(bob, "Listen").ID, run.Mission.ID)
+	expect.ErrorIs(t, expect.ErrorOf(r.Claim(ctx, ada, "", run.ID)), smuggling.ErrNotFinished)
 
 	r.now = run.CompletesAt
-	same(t, must(r.ActiveMissions(ctx, ada))[0].Claimable, true)
-	refused(t, errorOf(r.Claim(ctx, bob, "", run.ID)), smuggling.ErrMissionNotFound)
+	expect.Prints(t, expect.Must(r.ActiveMissions(ctx, ada))[0].Claimable, true)
+	expect.ErrorIs(t, expect.ErrorOf(r.Claim(ctx, bob, "", run.ID)), smuggling.ErrMissionNotFound)
 	claim := decode[app.Claim](r.Claim(ctx, ada, "", run.ID))
-	same(t, claim, "{{true 200 120 4 [] 0} {1 ada 1200 2 20 282 4 {port Port} 3}}")
-	same(t, r.live.take(), "[player:notification 1 player:notification 1 leaderboard:updated all]")
-	same(t, r.live.payloads["player:notification"], `{"level":2,"type":"levelUp"}`)
+	expect.Prints(t, claim, "{{true 200 120 4 [] 0} {1 ada 1200 2 20 282 4 {port Port} 3}}")
+	expect.Prints(t, r.live.take(), "[player:notification 1 player:notification 1 leaderboard:updated all]")
+	expect.Prints(t, r.live.payloads["player:notification"], `{"level":2,"type":"levelUp"}`)
 
-	refused(t, errorOf(r.Claim(ctx, ada, "", run.ID)), smuggling.ErrAlreadySettled)
-	refused(t, errorOf(r.Abandon(ctx, ada, "", run.ID)), smuggling.ErrAlreadySettled)
-	refused(t, errorOf(r.Abandon(ctx, bob, "", run.ID)), smuggling.ErrMissionNotFound)
-	same(t, must(r.Game().Owner(ctx, run.ID)), ada.UserID)
+	expect.ErrorIs(t, expect.ErrorOf(r.Claim(ctx, ada, "", run.ID)), smuggling.ErrAlreadySettled)
+	expect.ErrorIs(t, expect.ErrorOf(r.Abandon(ctx, ada, "", run.ID)), smuggling.ErrAlreadySettled)
+	expect.ErrorIs(t, expect.ErrorOf(r.Abandon(ctx, bob, "", run.ID)), smuggling.ErrMissionNotFound)
+	expect.Prints(t, expect.Must(r.Game().Owner(ctx, run.ID)), ada.UserID)
 }
 
 // luck always draws the same number.
@@ -100,13 +103,13 @@ func TestLuckIsSecretUntilTheClaim(t *testing.T) {
 		ada := r.player("ada")
 		run := r.start(ada, "Steal")
 		r.pass(5 * time.Minute)
-		all := must(json.Marshal([]any{run, must(r.ActiveMissions(ctx, ada)), must(r.Game().Export(ctx, ada.UserID)), r.live.payloads}))
+		all := expect.Must(json.Marshal([]any{run, expect.Must(r.ActiveMissions(ctx, ada)), expect.Must(r.Game().Export(ctx, ada.UserID)), r.live.payloads}))
 		seen = append(seen, strings.ReplaceAll(string(all), run.ID, "run"))
-		claims = append(claims, string(must(json.Marshal(decode[app.Claim](r.Claim(ctx, ada, "", run.ID)).Result))))
+		claims = append(claims, string(expect.Must(json.Marshal(decode[app.Claim](r.Claim(ctx, ada, "", run.ID)).Result))))
 	}
-	same(t, seen[0], seen[1])
-	same(t, claims[0], `{"success":true,"money":100,"xp":40,"reputation":2,"loot":[{"itemId":"gems","name":"Gems","quantity":30}],"fine":0}`)
-	same(t, claims[1], `{"success":false,"money":0,"xp":0,"reputation":-3,"loot":[],"fine":30}`)
+	expect.Prints(t, seen[0], seen[1])
+	expect.Prints(t, claims[0], `{"success":true,"money":100,"xp":40,"reputation":2,"loot":[{"itemId":"gems","name":"Gems","quantity":30}],"fine":0}`)
+	expect.Prints(t, claims[1], `{"success":false,"money":0,"xp":0,"reputation":-3,"loot":[],"fine":30}`)
 }
 
 type exhausted struct{}
@@ -116,28 +119,28 @@ func (exhausted) Take(context.Context, string, ports.Rate) time.Duration { retur
 func TestIdempotencyKeys(t *testing.T) {
 	r := newRig(t)
 	ada, bob := r.player("ada"), r.player("bob")
-	refused(t, errorOf(r.Buy(ctx, ada, "k", tea(99))), smuggling.ErrInsufficientMoney) // not stored
-	first := must(r.Buy(ctx, ada, "k", tea(1)))
-	same(t, must(r.Buy(ctx, bob, "k", tea(1))).Replayed, false)
+	expect.ErrorIs(t, expect.ErrorOf(r.Buy(ctx, ada, "k", tea(99))), smuggling.ErrInsufficientMoney) // not stored
+	first := expect.Must(r.Buy(ctx, ada, "k", tea(1)))
+	expect.Prints(t, expect.Must(r.Buy(ctx, bob, "k", tea(1))).Replayed, false)
 	r.live.take()
 
 	limited := tea(1)
 	limited.Limit = new(int64(500))
 	for _, err := range []error{
-		errorOf(r.Buy(ctx, ada, "k", tea(2))), errorOf(r.Buy(ctx, ada, "k", limited)),
-		errorOf(r.Sell(ctx, ada, "k", tea(1))), errorOf(r.Travel(ctx, ada, "k", "atlantis")),
+		expect.ErrorOf(r.Buy(ctx, ada, "k", tea(2))), expect.ErrorOf(r.Buy(ctx, ada, "k", limited)),
+		expect.ErrorOf(r.Sell(ctx, ada, "k", tea(1))), expect.ErrorOf(r.Travel(ctx, ada, "k", "atlantis")),
 	} {
-		refused(t, err, ports.ErrKeyReused)
+		expect.ErrorIs(t, err, ports.ErrKeyReused)
 	}
-	refused(t, errorOf(r.Buy(ctx, ada, "è", tea(1))), ports.ErrBadKey)
-	same(t, must(r.Buy(ctx, ada, "k", tea(1))), ports.Answer{Body: first.Body, Replayed: true})
+	expect.ErrorIs(t, expect.ErrorOf(r.Buy(ctx, ada, "è", tea(1))), ports.ErrBadKey)
+	expect.Prints(t, expect.Must(r.Buy(ctx, ada, "k", tea(1))), ports.Answer{Body: first.Body, Replayed: true})
 
 	r.restart(func(o *app.Options) { o.Limiter, o.ActionRate = exhausted{}, ports.Rate{Burst: 1, Every: time.Second} })
-	same(t, must(r.Buy(ctx, ada, "k", tea(1))), ports.Answer{Body: first.Body, Replayed: true})
-	refused(t, errorOf(r.Buy(ctx, ada, "new", tea(1))), ports.ErrRateLimited)
-	refused(t, errorOf(r.Buy(ctx, ada, "", tea(1))), ports.ErrRateLimited)
-	same(t, must(r.Player(ctx, ada)).Money, 888)
-	same(t, r.live.take(), "[]")
+	expect.Prints(t, expect.Must(r.Buy(ctx, ada, "k", tea(1))), ports.Answer{Body: first.Body, Replayed: true})
+	expect.ErrorIs(t, expect.ErrorOf(r.Buy(ctx, ada, "new", tea(1))), ports.ErrRateLimited)
+	expect.ErrorIs(t, expect.ErrorOf(r.Buy(ctx, ada, "", tea(1))), ports.ErrRateLimited)
+	expect.Prints(t, expect.Must(r.Player(ctx, ada)).Money, 888)
+	expect.Prints(t, r.live.take(), "[]")
 }
 
 var errDisk = errors.New("the disk is full")
@@ -154,46 +157,46 @@ func (failing) RunsCompleting(context.Context, time.Time, time.Time) ([]ports.St
 func TestAFailedWriteChangesAndAnnouncesNothing(t *testing.T) {
 	r := newRig(t)
 	ada := r.player("ada")
-	market, board := must(r.Market(ctx, ada)), must(r.options.Store.Missions(ctx, ""))
+	market, board := expect.Must(r.Market(ctx, ada)), expect.Must(r.options.Store.Missions(ctx, ""))
 	r.restart(func(o *app.Options) { o.Store = failing{o.Store} })
-	refused(t, errorOf(r.Buy(ctx, ada, "k", tea(3))), errDisk)
+	expect.ErrorIs(t, expect.ErrorOf(r.Buy(ctx, ada, "k", tea(3))), errDisk)
 	r.now = r.now.Add(time.Hour)
-	refused(t, r.jobs.Do(ctx, func(ctx context.Context) error { return r.Jobs()[0].Run(ctx, r.now, time.Time{}) }), errDisk)
-	same(t, must(r.Market(ctx, ada)), market)
-	same(t, must(r.options.Store.Missions(ctx, "")), board)
-	same(t, r.live.take(), "[]")
+	expect.ErrorIs(t, r.jobs.Do(ctx, func(ctx context.Context) error { return r.Jobs()[0].Run(ctx, r.now, time.Time{}) }), errDisk)
+	expect.Prints(t, expect.Must(r.Market(ctx, ada)), market)
+	expect.Prints(t, expect.Must(r.options.Store.Missions(ctx, "")), board)
+	expect.Prints(t, r.live.take(), "[]")
 }
 
 func TestTheLifeOfAnAccount(t *testing.T) {
 	r := newRig(t)
 	ada, idle := r.player("ada"), r.account("idle")
-	must(r.Buy(ctx, ada, "k", tea(1)))
+	expect.Must(r.Buy(ctx, ada, "k", tea(1)))
 	change := func(caller app.Caller, edit func(*account.User)) {
-		user := must(r.options.Users.UpdateUser(ctx, caller.UserID, func(u *account.User) error { edit(u); return nil }))
-		must(0, r.Game().Changed(ctx, user))
+		user := expect.Must(r.options.Users.UpdateUser(ctx, caller.UserID, func(u *account.User) error { edit(u); return nil }))
+		expect.Must(0, r.Game().Changed(ctx, user))
 	}
-	board := func() []app.Rank { return must(r.Leaderboard(ctx, ports.BoardMoney, 10)) }
+	board := func() []app.Rank { return expect.Must(r.Leaderboard(ctx, ports.BoardMoney, 10)) }
 
 	change(ada, func(u *account.User) { u.Nickname.Text = "Ada" })
 	change(idle, func(u *account.User) { u.Ban(r.now, 1) })
-	refused(t, errorOf(r.Player(ctx, idle)), account.ErrBanned)
-	same(t, must(r.Record(ctx, idle.UserID)), "<nil>")
-	refused(t, errorOf(r.Record(ctx, 99)), account.ErrUserNotFound)
-	same(t, board(), "[{1 Ada 888}]")
+	expect.ErrorIs(t, expect.ErrorOf(r.Player(ctx, idle)), account.ErrBanned)
+	expect.Prints(t, expect.Must(r.Record(ctx, idle.UserID)), "<nil>")
+	expect.ErrorIs(t, expect.ErrorOf(r.Record(ctx, 99)), account.ErrUserNotFound)
+	expect.Prints(t, board(), "[{1 Ada 888}]")
 
 	change(ada, func(u *account.User) { u.Ban(r.now, 1) })
-	refused(t, errorOf(r.Sell(ctx, ada, "", tea(1))), account.ErrBanned)
-	same(t, board(), "[]")
+	expect.ErrorIs(t, expect.ErrorOf(r.Sell(ctx, ada, "", tea(1))), account.ErrBanned)
+	expect.Prints(t, board(), "[]")
 	change(ada, (*account.User).Unban)
-	same(t, board(), "[{1 Ada 888}]")
+	expect.Prints(t, board(), "[{1 Ada 888}]")
 
 	change(ada, func(u *account.User) { u.Delete(r.now, 2) })
-	must(0, r.Game().Erase(ctx, ada.UserID))
-	same(t, board(), "[]")
-	same(t, must(r.options.Store.Smuggler(ctx, ada.UserID)).Name, "")
-	same(t, must(r.options.Store.SmugglerReceipt(ctx, ada.UserID, "k")), "<nil>")
-	same(t, len(must(r.Transactions(ctx, ada.UserID, ports.Page{})).Items), 2)
-	same(t, must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
+	expect.Must(0, r.Game().Erase(ctx, ada.UserID))
+	expect.Prints(t, board(), "[]")
+	expect.Prints(t, expect.Must(r.options.Store.Smuggler(ctx, ada.UserID)).Name, "")
+	expect.Prints(t, expect.Must(r.options.Store.SmugglerReceipt(ctx, ada.UserID, "k")), "<nil>")
+	expect.Prints(t, len(expect.Must(r.Transactions(ctx, ada.UserID, ports.Page{})).Items), 2)
+	expect.Prints(t, expect.Must(r.Game().Audit(ctx, ports.UserRange{})), "[]")
 }
 
 // cache is a leaderboard cache that has an answer, or none.
@@ -213,11 +216,11 @@ func TestLeaderboardsUseTheCacheOnlyWhenItAnswers(t *testing.T) {
 	r, c := newRig(t), &cache{}
 	r.restart(func(o *app.Options) { o.Leaderboards = c })
 	ada, bob := r.player("ada"), r.player("bob")
-	must(r.Abandon(ctx, ada, "", r.start(ada, "Steal").ID))
-	same(t, c.changed, []int64{ada.UserID, bob.UserID, ada.UserID})
-	same(t, must(r.Leaderboard(ctx, ports.BoardReputation, 10)), "[{1 bob 0} {2 ada -1}]")
+	expect.Must(r.Abandon(ctx, ada, "", r.start(ada, "Steal").ID))
+	expect.Prints(t, c.changed, []int64{ada.UserID, bob.UserID, ada.UserID})
+	expect.Prints(t, expect.Must(r.Leaderboard(ctx, ports.BoardReputation, 10)), "[{1 bob 0} {2 ada -1}]")
 	c.top = []ports.Standing{{Name: "cached", Reputation: 7}}
-	same(t, must(r.Leaderboard(ctx, ports.BoardReputation, 10)), "[{1 cached 7}]")
+	expect.Prints(t, expect.Must(r.Leaderboard(ctx, ports.BoardReputation, 10)), "[{1 cached 7}]")
 	r.pass(15 * time.Minute)
-	same(t, c.rebuilds, 1)
+	expect.Prints(t, c.rebuilds, 1)
 }

@@ -3,7 +3,6 @@ package smuggling_test
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -16,7 +15,8 @@ import (
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/internal/schedule"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -64,20 +64,20 @@ func (r *rig) pass(d time.Duration) {
 // account makes an account that has not played yet.
 func (r *rig) account(name string) app.Caller {
 	user := account.User{Email: account.Name{Text: name, Key: name}, Nickname: account.Name{Text: name, Key: name}}
-	must(0, r.options.Users.CreateUser(ctx, &user))
+	expect.Must(0, r.options.Users.CreateUser(ctx, &user))
 	return app.Caller{UserID: user.ID}
 }
 
 // player makes an account that has played, and forgets the live events so far.
 func (r *rig) player(name string) app.Caller {
 	caller := r.account(name)
-	must(r.Player(ctx, caller))
+	expect.Must(r.Player(ctx, caller))
 	r.live.take()
 	return caller
 }
 
 func (r *rig) offered(caller app.Caller, title string) app.Mission {
-	missions := must(r.AvailableMissions(ctx, caller))
+	missions := expect.Must(r.AvailableMissions(ctx, caller))
 	return missions[slices.IndexFunc(missions, func(m app.Mission) bool { return m.Title == title })]
 }
 
@@ -106,7 +106,7 @@ func (r *recorder) Publish(e ports.LiveEvent) {
 	if r.payloads == nil {
 		r.payloads = map[string]string{}
 	}
-	r.heard, r.payloads[e.Name] = append(r.heard, e.Name+" "+audience), string(must(json.Marshal(e.Payload)))
+	r.heard, r.payloads[e.Name] = append(r.heard, e.Name+" "+audience), string(expect.Must(json.Marshal(e.Payload)))
 }
 
 func (r *recorder) Moved(to ports.Whereabouts) { r.heard = append(r.heard, fmt.Sprint("moved ", to)) }
@@ -119,31 +119,7 @@ func (r *recorder) take() []string {
 
 func tea(quantity int64) smuggling.Order { return smuggling.Order{ItemID: "tea", Quantity: quantity} }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func decode[T any](answer ports.Answer, err error) (value T) {
-	must(0, json.Unmarshal(must(answer, err).Body, &value))
+	expect.Must(0, json.Unmarshal(expect.Must(answer, err).Body, &value))
 	return value
-}
-
-func errorOf[T any](_ T, err error) error { return err }
-
-// same compares by the printed form.
-func same(t *testing.T, got, want any) {
-	t.Helper()
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		t.Errorf("got  %v\nwant %v", got, want)
-	}
-}
-
-func refused(t *testing.T, got, want error) {
-	t.Helper()
-	if !errors.Is(got, want) {
-		t.Errorf("got %v, want the refusal %q", got, want)
-	}
 }

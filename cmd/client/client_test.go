@@ -14,8 +14,9 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/app"
-	"github.com/baule-game/baule/internal/apitest"
 	"github.com/baule-game/baule/internal/client"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -159,7 +160,7 @@ func TestAKilledClientChargesOnce(t *testing.T) {
 
 func TestCommandsAtOnceEachOpenTheirChest(t *testing.T) {
 	r := newRig(t, apitest.Memory()).register("ada")
-	apitest.AtOnce(4, func(int) string { return r.run(0, "open") })
+	expect.AtOnce(4, func(int) string { return r.run(0, "open") })
 	r.want(0, "verify", "Verified 4 opens")
 }
 

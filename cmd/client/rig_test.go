@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule"
-	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
 )
 
 // TestMain lets a test run the client as a process, to kill it.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/internal/apitest"
 	"github.com/baule-game/baule/internal/client"
+	"github.com/baule-game/baule/internal/testkit/apitest"
 )
 
 // smallCatalog has the cards from first up to end, and may end with more chests.

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 func TestABadBalanceIsRefusedWithItsCause(t *testing.T) {
@@ -49,7 +50,7 @@ func TestABadBalanceIsRefusedWithItsCause(t *testing.T) {
 
 func TestRulesKeepTheirOwnCopy(t *testing.T) {
 	b := smugglingtest.Balance()
-	rules := must(smuggling.NewRules(b))
+	rules := expect.Must(smuggling.NewRules(b))
 	b.Cities[1].Prices["tea"] = 9
-	equal(t, "factor", must(rules.City("hill")).Prices["tea"], 2)
+	expect.Equal(t, expect.Must(rules.City("hill")).Prices["tea"], 2, "factor")
 }

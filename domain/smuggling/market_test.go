@@ -7,10 +7,11 @@ import (
 
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/domain/smuggling"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func (g game) listing(cityID, itemID string, now time.Time) smuggling.Listing {
-	for _, listing := range g.Market(g.w, must(g.City(cityID)), now) {
+	for _, listing := range g.Market(g.w, expect.Must(g.City(cityID)), now) {
 		if listing.Item.ID == itemID {
 			return listing
 		}
@@ -64,9 +65,9 @@ func TestPrices(t *testing.T) {
 			g := newGame(t, func(b *smuggling.Balance) { b.Market.MaxPrice = c.maxPrice })
 			g.press(c.city, c.item, c.bought)
 			listing := g.listing(c.city, c.item, noon)
-			equal(t, "buy", listing.BuyPrice, c.buy)
-			equal(t, "sell", listing.SellPrice, c.sell)
-			equal(t, "trend", listing.Trend, c.trend)
+			expect.Equal(t, listing.BuyPrice, c.buy, "buy")
+			expect.Equal(t, listing.SellPrice, c.sell, "sell")
+			expect.Equal(t, listing.Trend, c.trend, "trend")
 		})
 	}
 }
@@ -74,16 +75,16 @@ func TestPrices(t *testing.T) {
 func TestEachUnitIsPricedAndRoundedAlone(t *testing.T) {
 	g := newGame(t)
 	// 112 + ⌈114.26⌉ + ⌈116.57⌉, and ⌊86.26⌋ + ⌊84.55⌋ + ⌊82.87⌋
-	equal(t, "quote", must(g.Quote(g.w, g.CityOf(g.p), "tea", 3, noon)), smuggling.Quote{BuyTotal: 344, SellTotal: 252})
-	equal(t, "purchase", must(g.Buy(g.p, g.w, order("tea", 3), noon)), smuggling.Entry{Amount: -344, Reason: smuggling.MarketBuy, Reference: "tea", Quantity: 3})
+	expect.Equal(t, expect.Must(g.Quote(g.w, g.CityOf(g.p), "tea", 3, noon)), smuggling.Quote{BuyTotal: 344, SellTotal: 252}, "quote")
+	expect.Equal(t, expect.Must(g.Buy(g.p, g.w, order("tea", 3), noon)), smuggling.Entry{Amount: -344, Reason: smuggling.MarketBuy, Reference: "tea", Quantity: 3}, "purchase")
 	near(t, "demand", g.listing("port", "tea", noon).Demand, 1.03)
 	near(t, "supply", g.listing("port", "tea", noon).Supply, 0.97)
-	equal(t, "demand elsewhere", g.listing("hill", "tea", noon).Demand, 1)
+	expect.Equal(t, g.listing("hill", "tea", noon).Demand, 1, "demand elsewhere")
 	// ⌊91.59⌋ + ⌊89.78⌋ + 88
-	equal(t, "sale", must(g.Sell(g.p, g.w, order("tea", 3), noon)).Amount, 268)
-	equal(t, "money", g.p.Money, 1000-344+268)
-	equal(t, "kinds of goods", len(g.p.Cargo), 0)
-	equal(t, "demand afterwards", g.listing("port", "tea", noon).Demand, 1)
+	expect.Equal(t, expect.Must(g.Sell(g.p, g.w, order("tea", 3), noon)).Amount, 268, "sale")
+	expect.Equal(t, g.p.Money, 1000-344+268, "money")
+	expect.Equal(t, len(g.p.Cargo), 0, "kinds of goods")
+	expect.Equal(t, g.listing("port", "tea", noon).Demand, 1, "demand afterwards")
 }
 
 func TestMarketsRecoverEachTick(t *testing.T) {
@@ -104,9 +105,9 @@ func TestMarketsRecoverEachTick(t *testing.T) {
 func TestTradesNeitherSkipNorRepeatATick(t *testing.T) {
 	g := newGame(t)
 	g.press("port", "gems", 49)
-	must(g.Buy(g.p, g.w, order("gems", 1), noon.Add(59*time.Second))) // 50
-	must(g.Buy(g.p, g.w, order("gems", 1), noon.Add(61*time.Second))) // 49 + 1
-	must(g.Buy(g.p, g.w, order("gems", 1), noon.Add(58*time.Second))) // on a clock that is behind
+	expect.Must(g.Buy(g.p, g.w, order("gems", 1), noon.Add(59*time.Second))) // 50
+	expect.Must(g.Buy(g.p, g.w, order("gems", 1), noon.Add(61*time.Second))) // 49 + 1
+	expect.Must(g.Buy(g.p, g.w, order("gems", 1), noon.Add(58*time.Second))) // on a clock that is behind
 	near(t, "demand", g.listing("port", "gems", noon.Add(62*time.Second)).Demand, 1.51)
 }
 
@@ -133,9 +134,9 @@ func TestRefusedTradesChangeNothing(t *testing.T) {
 			g := newGame(t)
 			g.p.Cargo = smuggling.Goods{"tea": 1}
 			_, err := g.Buy(g.p, g.w, c.order, noon)
-			refused(t, err, c.buy)
+			expect.ErrorIs(t, err, c.buy)
 			_, err = g.Sell(g.p, g.w, c.order, noon)
-			refused(t, err, c.sell)
+			expect.ErrorIs(t, err, c.sell)
 			if g.p.Money != 1000 || len(g.p.Cargo) != 1 || g.p.Cargo["tea"] != 1 || len(g.w.Stocks) != 0 {
 				t.Errorf("changed to %+v in %+v", g.p, g.w)
 			}
@@ -146,32 +147,32 @@ func TestRefusedTradesChangeNothing(t *testing.T) {
 func TestTradesRightAtTheirLimits(t *testing.T) {
 	g := newGame(t)
 	g.p.Money = 112
-	must(g.Buy(g.p, g.w, smuggling.Order{ItemID: "tea", Quantity: 1, Limit: new(int64(112))}, noon))
-	must(g.Sell(g.p, g.w, smuggling.Order{ItemID: "tea", Quantity: 1, Limit: new(int64(88))}, noon))
+	expect.Must(g.Buy(g.p, g.w, smuggling.Order{ItemID: "tea", Quantity: 1, Limit: new(int64(112))}, noon))
+	expect.Must(g.Sell(g.p, g.w, smuggling.Order{ItemID: "tea", Quantity: 1, Limit: new(int64(88))}, noon))
 
 	g.p.Money, g.p.Level = 1000, 3 // room for 100 + 2 × 10
-	must(g.Buy(g.p, g.w, order("gems", 24), noon))
+	expect.Must(g.Buy(g.p, g.w, order("gems", 24), noon))
 	_, err := g.Buy(g.p, g.w, order("tea", 1), noon)
-	refused(t, err, smuggling.ErrOverCapacity)
+	expect.ErrorIs(t, err, smuggling.ErrOverCapacity)
 
 	g.p.Money = smuggling.MaxMoney
 	_, err = g.Sell(g.p, g.w, order("gems", 1), noon)
-	refused(t, err, smuggling.ErrMoneyLimit)
+	expect.ErrorIs(t, err, smuggling.ErrMoneyLimit)
 }
 
 func TestTravel(t *testing.T) {
 	g := newGame(t)
 	g.p.Money = 225
 	_, err := g.Travel(g.p, "port")
-	refused(t, err, smuggling.ErrAlreadyThere)
+	expect.ErrorIs(t, err, smuggling.ErrAlreadyThere)
 	_, err = g.Travel(g.p, "atlantis")
-	refused(t, err, smuggling.ErrCityNotFound)
-	equal(t, "50 + 25 × 4", must(g.Travel(g.p, "hill")).Amount, -150)
-	equal(t, "50 + 25 × 1", must(g.Travel(g.p, "port")).Amount, -75)
+	expect.ErrorIs(t, err, smuggling.ErrCityNotFound)
+	expect.Equal(t, expect.Must(g.Travel(g.p, "hill")).Amount, -150, "50 + 25 × 4")
+	expect.Equal(t, expect.Must(g.Travel(g.p, "port")).Amount, -75, "50 + 25 × 1")
 	_, err = g.Travel(g.p, "hill")
-	refused(t, err, smuggling.ErrInsufficientMoney)
-	equal(t, "city", g.p.CityID, "port")
-	equal(t, "money", g.p.Money, 0)
+	expect.ErrorIs(t, err, smuggling.ErrInsufficientMoney)
+	expect.Equal(t, g.p.CityID, "port", "city")
+	expect.Equal(t, g.p.Money, 0, "money")
 }
 
 // BenchmarkRefusal reports the time to refuse a huge order over that of a small one.

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/baule-game/baule/domain/smuggling"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func TestMain(m *testing.M) {
@@ -46,9 +47,9 @@ func anyMarket(t *testing.T, r *rapid.T) game {
 // trade buys a quantity, or sells it if it is negative.
 func (g game) trade(quantity int64) {
 	if quantity > 0 {
-		must(g.Buy(g.p, g.w, order("tea", quantity), noon))
+		expect.Must(g.Buy(g.p, g.w, order("tea", quantity), noon))
 	} else if quantity < 0 {
-		must(g.Sell(g.p, g.w, order("tea", -quantity), noon))
+		expect.Must(g.Sell(g.p, g.w, order("tea", -quantity), noon))
 	}
 }
 
@@ -85,7 +86,7 @@ func TestSplittingAnOrderChangesNothing(t *testing.T) {
 			parts.trade(sign * quantity)
 			total += quantity
 		}
-		quote, money := must(whole.Quote(whole.w, whole.CityOf(whole.p), "tea", total, noon)), whole.p.Money
+		quote, money := expect.Must(whole.Quote(whole.w, whole.CityOf(whole.p), "tea", total, noon)), whole.p.Money
 		whole.trade(sign * total)
 		if !reflect.DeepEqual(whole.p, parts.p) || !reflect.DeepEqual(whole.w, parts.w) {
 			r.Fatalf("whole: %+v, in parts: %+v", whole.p, parts.p)

@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 var later = noon.Add(2 * time.Minute)
@@ -28,9 +29,9 @@ func (g game) start(recipeID string) (smuggling.Run, error) {
 
 // finish starts a mission and claims it with the given luck.
 func (g game) finish(recipeID string, succeeds bool) smuggling.Settlement {
-	run := must(g.start(recipeID))
+	run := expect.Must(g.start(recipeID))
 	g.p.Runs[len(g.p.Runs)-1].Succeeds = succeeds
-	return must(g.Claim(g.p, run.ID, later))
+	return expect.Must(g.Claim(g.p, run.ID, later))
 }
 
 func TestChance(t *testing.T) {
@@ -49,7 +50,7 @@ func TestChance(t *testing.T) {
 		g := newGame(t)
 		g.p.Level, g.p.Reputation, g.p.CityID = c.level, c.reputation, c.city
 		g.posted(c.city, "listen").Risk = c.risk
-		near(t, "chance", must(g.start("listen")).Chance, c.want)
+		near(t, "chance", expect.Must(g.start("listen")).Chance, c.want)
 	}
 }
 
@@ -59,7 +60,7 @@ func TestLuckFollowsTheChanceShown(t *testing.T) {
 	id, won := g.posted("port", "smuggle").ID, 0.0
 	for range runs {
 		player, _ := g.NewPlayer()
-		if must(g.StartMission(&player, g.w, id, noon, g.random)).Succeeds {
+		if expect.Must(g.StartMission(&player, g.w, id, noon, g.random)).Succeeds {
 			won++
 		}
 	}
@@ -77,17 +78,17 @@ func TestTypesScaleTheirDifficulty(t *testing.T) {
 		"listen":  {200, 120, 4, 0.1},
 	} {
 		m := g.posted("port", recipe)
-		equal(t, recipe, [4]float64{float64(m.RewardMoney), float64(m.RewardXP), float64(m.RewardReputation), m.Risk}, want)
+		expect.Equal(t, [4]float64{float64(m.RewardMoney), float64(m.RewardXP), float64(m.RewardReputation), m.Risk}, want, recipe)
 	}
 }
 
 func TestSuccessPaysAndLootMayExceedTheCapacity(t *testing.T) {
 	g := newGame(t)
-	equal(t, "outcome", g.finish("steal", true).Outcome, smuggling.Succeeded)
-	equal(t, "money, XP, reputation", [3]int64{g.p.Money, g.p.XP, g.p.Reputation}, [3]int64{1100, 40, 2})
-	equal(t, "weight", g.Weight(g.p.Cargo), 150)
+	expect.Equal(t, g.finish("steal", true).Outcome, smuggling.Succeeded, "outcome")
+	expect.Equal(t, [3]int64{g.p.Money, g.p.XP, g.p.Reputation}, [3]int64{1100, 40, 2}, "money, XP, reputation")
+	expect.Equal(t, g.Weight(g.p.Cargo), 150, "weight")
 	_, err := g.Buy(g.p, g.w, order("tea", 1), later)
-	refused(t, err, smuggling.ErrOverCapacity)
+	expect.ErrorIs(t, err, smuggling.ErrOverCapacity)
 }
 
 func TestFailureFines(t *testing.T) {
@@ -103,34 +104,34 @@ func TestFailureFines(t *testing.T) {
 		g := newGame(t)
 		g.p.CityID, g.p.Money = c.city, c.money
 		settled := g.finish("steal", false)
-		equal(t, "entry", settled.Entry, smuggling.Entry{Amount: -c.fine, Reason: smuggling.MissionFine, Reference: settled.Run.ID})
-		equal(t, "money, XP, reputation", [3]int64{g.p.Money, g.p.XP, g.p.Reputation}, [3]int64{c.money - c.fine, 0, -3})
-		equal(t, "loot", len(g.p.Cargo), 0)
+		expect.Equal(t, settled.Entry, smuggling.Entry{Amount: -c.fine, Reason: smuggling.MissionFine, Reference: settled.Run.ID}, "entry")
+		expect.Equal(t, [3]int64{g.p.Money, g.p.XP, g.p.Reputation}, [3]int64{c.money - c.fine, 0, -3}, "money, XP, reputation")
+		expect.Equal(t, len(g.p.Cargo), 0, "loot")
 	}
 }
 
 func TestAbandoningLosesTheGoods(t *testing.T) {
 	g := newGame(t)
 	g.p.Cargo = smuggling.Goods{"tea": 3}
-	run := must(g.start("deliver"))
-	equal(t, "tea after the start", g.p.Cargo["tea"], 1)
-	must(g.Abandon(g.p, run.ID))
-	equal(t, "money, tea, reputation", [3]int64{g.p.Money, g.p.Cargo["tea"], g.p.Reputation}, [3]int64{1000, 1, -1})
+	run := expect.Must(g.start("deliver"))
+	expect.Equal(t, g.p.Cargo["tea"], 1, "tea after the start")
+	expect.Must(g.Abandon(g.p, run.ID))
+	expect.Equal(t, [3]int64{g.p.Money, g.p.Cargo["tea"], g.p.Reputation}, [3]int64{1000, 1, -1}, "money, tea, reputation")
 	_, err := g.Claim(g.p, run.ID, later)
-	refused(t, err, smuggling.ErrMissionNotFound)
+	expect.ErrorIs(t, err, smuggling.ErrMissionNotFound)
 	_, err = g.start("deliver")
-	refused(t, err, smuggling.ErrAlreadyTaken)
+	expect.ErrorIs(t, err, smuggling.ErrAlreadyTaken)
 }
 
 func TestAClaimWaitsForItsTimeAndSettlesOnce(t *testing.T) {
 	g := newGame(t, smugglingtest.Lucky)
-	run := must(g.start("smuggle"))
+	run := expect.Must(g.start("smuggle"))
 	_, err := g.Claim(g.p, run.ID, later.Add(-time.Nanosecond))
-	refused(t, err, smuggling.ErrNotFinished)
-	must(g.Claim(g.p, run.ID, later))
+	expect.ErrorIs(t, err, smuggling.ErrNotFinished)
+	expect.Must(g.Claim(g.p, run.ID, later))
 	_, err = g.Claim(g.p, run.ID, later)
-	refused(t, err, smuggling.ErrMissionNotFound)
-	equal(t, "money", g.p.Money, 1400)
+	expect.ErrorIs(t, err, smuggling.ErrMissionNotFound)
+	expect.Equal(t, g.p.Money, 1400, "money")
 }
 
 func TestRefusedStarts(t *testing.T) {
@@ -139,7 +140,7 @@ func TestRefusedStarts(t *testing.T) {
 	attempt := func(id string, now time.Time, want error) {
 		t.Helper()
 		_, err := g.StartMission(g.p, g.w, id, now, g.random)
-		refused(t, err, want)
+		expect.ErrorIs(t, err, want)
 	}
 	attempt("none", noon, smuggling.ErrMissionNotFound)
 	attempt(g.posted("hill", "listen").ID, noon, smuggling.ErrWrongCity)
@@ -149,22 +150,22 @@ func TestRefusedStarts(t *testing.T) {
 	attempt(g.posted("port", "watch").ID, noon, smuggling.ErrLevelTooLow)
 	g.p.Level = 2
 	for _, recipe := range []string{"watch", "listen", "steal"} {
-		must(g.start(recipe))
+		expect.Must(g.start(recipe))
 	}
 	attempt(g.posted("port", "smuggle").ID, noon, smuggling.ErrTooManyMissions)
-	equal(t, "tea", g.p.Cargo["tea"], 1)
-	equal(t, "offers left", len(g.Offers(g.p, g.w, noon)), 2)
+	expect.Equal(t, g.p.Cargo["tea"], 1, "tea")
+	expect.Equal(t, len(g.Offers(g.p, g.w, noon)), 2, "offers left")
 }
 
 func TestLevels(t *testing.T) {
 	g := newGame(t)
 	for level, xp := range map[int64]int64{1: 100, 2: 282, 3: 519, 4: 800, 9: 2700, 10: 3162, 100: 100_000} {
-		equal(t, "XP to leave a level", g.XPToLeave(level), xp)
+		expect.Equal(t, g.XPToLeave(level), xp, "XP to leave a level")
 	}
 	for reward, want := range map[int64][2]int64{99: {1, 99}, 100: {2, 0}, 381: {2, 281}, 382: {3, 0}, 1000: {4, 99}} {
 		g := newGame(t)
 		g.posted("port", "listen").RewardXP = reward
 		g.finish("listen", true)
-		equal(t, "level, XP", [2]int64{g.p.Level, g.p.XP}, want)
+		expect.Equal(t, [2]int64{g.p.Level, g.p.XP}, want, "level, XP")
 	}
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 func counts(report smuggling.TickReport) [3]int {
@@ -15,19 +16,19 @@ func counts(report smuggling.TickReport) [3]int {
 
 func TestTick(t *testing.T) {
 	g := newGame(t, smugglingtest.Eventful, smugglingtest.Lucky)
-	equal(t, "the first tick", counts(g.Tick(g.w, noon, g.random)), [3]int{10, 0, 0})
+	expect.Equal(t, counts(g.Tick(g.w, noon, g.random)), [3]int{10, 0, 0}, "the first tick")
 	g.RollEvent(g.w, smuggling.Local, noon, g.random)
-	run := must(g.start("smuggle"))
-	equal(t, "before anything ends", counts(g.Tick(g.w, noon.Add(9*time.Minute), g.random)), [3]int{})
+	run := expect.Must(g.start("smuggle"))
+	expect.Equal(t, counts(g.Tick(g.w, noon.Add(9*time.Minute), g.random)), [3]int{}, "before anything ends")
 
 	nextYear := noon.AddDate(1, 0, 0)
-	equal(t, "offers that expired unseen", len(g.Offers(g.p, g.w, nextYear)), 0)
-	equal(t, "after downtime", counts(g.Tick(g.w, nextYear, g.random)), [3]int{10, 10, 1})
-	equal(t, "repeated", counts(g.Tick(g.w, nextYear, g.random)), [3]int{})
-	equal(t, "a run that outlived the board", must(g.Claim(g.p, run.ID, nextYear)).Entry.Amount, 400)
+	expect.Equal(t, len(g.Offers(g.p, g.w, nextYear)), 0, "offers that expired unseen")
+	expect.Equal(t, counts(g.Tick(g.w, nextYear, g.random)), [3]int{10, 10, 1}, "after downtime")
+	expect.Equal(t, counts(g.Tick(g.w, nextYear, g.random)), [3]int{}, "repeated")
+	expect.Equal(t, expect.Must(g.Claim(g.p, run.ID, nextYear)).Entry.Amount, 400, "a run that outlived the board")
 
-	must(g.StartMission(g.p, g.w, g.Offers(g.p, g.w, nextYear)[0].Mission.ID, nextYear, g.random))
-	equal(t, "missions remembered as taken", len(g.p.Taken), 1)
+	expect.Must(g.StartMission(g.p, g.w, g.Offers(g.p, g.w, nextYear)[0].Mission.ID, nextYear, g.random))
+	expect.Equal(t, len(g.p.Taken), 1, "missions remembered as taken")
 }
 
 func TestEventsActWhereAndWhileTheyLast(t *testing.T) {
@@ -35,21 +36,21 @@ func TestEventsActWhereAndWhileTheyLast(t *testing.T) {
 	state := func(cityID string, now time.Time) [3]float64 {
 		return [3]float64{
 			float64(g.listing(cityID, "tea", now).BuyPrice), float64(g.listing(cityID, "gems", now).BuyPrice),
-			g.w.PolicePressure(must(g.City(cityID)), now),
+			g.w.PolicePressure(expect.Must(g.City(cityID)), now),
 		}
 	}
 	raid, _ := g.RollEvent(g.w, smuggling.Local, noon, g.random)
-	equal(t, "in the raid", state("port", noon), [3]float64{168, 12, 3}) // 112 × 1.5, ⌈11.2⌉
-	equal(t, "elsewhere", state("hill", noon), [3]float64{280, 14, 2})
-	run := must(g.start("listen"))
-	near(t, "chance in the raid", run.Chance, 0.80) // 0.90 − 0.05 × 2
-	equal(t, "fine in the raid", run.Fine, 180)     // 0.3 × 200 × 3
+	expect.Equal(t, state("port", noon), [3]float64{168, 12, 3}, "in the raid") // 112 × 1.5, ⌈11.2⌉
+	expect.Equal(t, state("hill", noon), [3]float64{280, 14, 2}, "elsewhere")
+	run := expect.Must(g.start("listen"))
+	near(t, "chance in the raid", run.Chance, 0.80)    // 0.90 − 0.05 × 2
+	expect.Equal(t, run.Fine, 180, "fine in the raid") // 0.3 × 200 × 3
 
 	g.RollEvent(g.w, smuggling.Global, noon, g.random)
-	equal(t, "in both", state("port", noon), [3]float64{336, 23, 1.5})
-	equal(t, "in the boom", state("hill", noon), [3]float64{560, 28, 1})
-	equal(t, "as the raid ends", state("port", raid.EndsAt), [3]float64{224, 23, 0.5})
-	equal(t, "current events", len(g.CurrentEvents(g.w, raid.EndsAt)), 1)
+	expect.Equal(t, state("port", noon), [3]float64{336, 23, 1.5}, "in both")
+	expect.Equal(t, state("hill", noon), [3]float64{560, 28, 1}, "in the boom")
+	expect.Equal(t, state("port", raid.EndsAt), [3]float64{224, 23, 0.5}, "as the raid ends")
+	expect.Equal(t, len(g.CurrentEvents(g.w, raid.EndsAt)), 1, "current events")
 	for _, scope := range []smuggling.Scope{smuggling.Local, smuggling.Global} {
 		if event, started := g.RollEvent(g.w, scope, noon, g.random); started {
 			t.Errorf("%s started on top of itself", event.RecipeID)
@@ -97,22 +98,22 @@ func TestAPlayerWithNothingAlwaysFindsWork(t *testing.T) {
 func TestANewBalanceUnderAnOldWorld(t *testing.T) {
 	g := newGame(t, smugglingtest.Lucky)
 	g.p.CityID, g.p.Cargo = "hill", smuggling.Goods{"gems": 20}
-	run, lost := must(g.start("steal")), g.posted("port", "steal").ID
+	run, lost := expect.Must(g.start("steal")), g.posted("port", "steal").ID
 	g.w.Events = []smuggling.Event{{CityID: "hill", EndsAt: later}}
 	before := g.Rules
 
 	g.Rules = smugglingtest.Rules(t, smugglingtest.Shrunk)
-	equal(t, "city", g.CityOf(g.p).ID, "port")
-	equal(t, "weight", g.Weight(g.p.Cargo), 0)
-	equal(t, "events", len(g.CurrentEvents(g.w, noon)), 0)
-	equal(t, "offers", len(g.Offers(g.p, g.w, noon)), 4)
+	expect.Equal(t, g.CityOf(g.p).ID, "port", "city")
+	expect.Equal(t, g.Weight(g.p.Cargo), 0, "weight")
+	expect.Equal(t, len(g.CurrentEvents(g.w, noon)), 0, "events")
+	expect.Equal(t, len(g.Offers(g.p, g.w, noon)), 4, "offers")
 	_, err := g.StartMission(g.p, g.w, lost, noon, g.random)
-	refused(t, err, smuggling.ErrMissionExpired)
+	expect.ErrorIs(t, err, smuggling.ErrMissionExpired)
 	_, err = g.Sell(g.p, g.w, order("gems", 1), noon)
-	refused(t, err, smuggling.ErrItemNotFound)
-	must(g.Buy(g.p, g.w, order("tea", 1), noon))
-	equal(t, "the tick", counts(g.Tick(g.w, noon, g.random)), [3]int{1, 6, 0})
-	equal(t, "the run pays as promised", must(g.Claim(g.p, run.ID, later)).Entry.Amount, 100)
+	expect.ErrorIs(t, err, smuggling.ErrItemNotFound)
+	expect.Must(g.Buy(g.p, g.w, order("tea", 1), noon))
+	expect.Equal(t, counts(g.Tick(g.w, noon, g.random)), [3]int{1, 6, 0}, "the tick")
+	expect.Equal(t, expect.Must(g.Claim(g.p, run.ID, later)).Entry.Amount, 100, "the run pays as promised")
 
-	equal(t, "weight with the old balance back", before.Weight(g.p.Cargo), 50*5+1)
+	expect.Equal(t, before.Weight(g.p.Cargo), 50*5+1, "weight with the old balance back")
 }

@@ -13,9 +13,10 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/app"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgcluster"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgcluster"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
 type object = map[string]any
@@ -45,7 +46,7 @@ func postgresTool(t *testing.T, name string, args ...string) []byte {
 	}
 	cmd := exec.Command(program, args...)
 	cmd.Stderr = t.Output()
-	return check(cmd.Output())(t)
+	return expect.Value(cmd.Output())(t)
 }
 
 func serve(t *testing.T, databaseURL string) (*apitest.Server, *apitest.Clock) {
@@ -120,13 +121,13 @@ func recordData(t *testing.T, folder string) {
 	// These lines guard against a hostile server, and older psql does not know them.
 	write(t, filepath.Join(folder, "dump.sql"), regexp.MustCompile(`(?m)^\\(un)?restrict .*\n`).ReplaceAll(dump, nil))
 	w.LeakedSeed = apitest.As[app.Fairness](player.Post("/me/fairness/rotate", nil)).Revealed.Commitment
-	write(t, filepath.Join(folder, "witness.json"), check(json.MarshalIndent(w, "", " "))(t))
+	write(t, filepath.Join(folder, "witness.json"), expect.Value(json.MarshalIndent(w, "", " "))(t))
 }
 
 // openData restores a dump as docs/production.md says, and holds it to its witness.
 func openData(t *testing.T, folder string) {
 	var w witness
-	if err := json.Unmarshal(check(os.ReadFile(filepath.Join(folder, "witness.json")))(t), &w); err != nil {
+	if err := json.Unmarshal(expect.Value(os.ReadFile(filepath.Join(folder, "witness.json")))(t), &w); err != nil {
 		t.Fatal(err)
 	}
 	url := pgtest.URL(t)

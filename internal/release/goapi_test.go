@@ -11,6 +11,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 const module = "github.com/baule-game/baule"
@@ -18,7 +20,7 @@ const module = "github.com/baule-game/baule"
 // goAPI lists the exported names of every package that another module can import.
 func goAPI(t *testing.T) (lines []string) {
 	exports, public := map[string]string{}, []string{}
-	listing := check(exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Name}}\t{{.Export}}", module+"/...").Output())(t)
+	listing := expect.Value(exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Name}}\t{{.Export}}", module+"/...").Output())(t)
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
 		exports[fields[0]] = fields[2]
@@ -28,7 +30,7 @@ func goAPI(t *testing.T) (lines []string) {
 	}
 	load := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
 	for _, path := range public {
-		scope := check(load.Import(path))(t).Scope()
+		scope := expect.Value(load.Import(path))(t).Scope()
 		for _, name := range scope.Names() {
 			if object := scope.Lookup(name); object.Exported() {
 				for _, fact := range describe(object) {

@@ -8,12 +8,13 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 // openAPI lists what a client may send, and what it may count on getting back.
 func openAPI(t *testing.T) (lines []string) {
-	for path, item := range check(apitest.Description())(t).Paths.Map() {
+	for path, item := range expect.Value(apitest.Description())(t).Paths.Map() {
 		for method, operation := range item.Operations() {
 			route, needs := method+" "+path, []string{}
 			if operation.Security != nil {

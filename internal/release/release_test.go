@@ -11,7 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/migrations"
 )
 
@@ -30,20 +31,10 @@ var surfaces = map[string]func(*testing.T) []string{
 }
 
 func migrationSums(t *testing.T) (sums []string) {
-	for _, name := range check(fs.Glob(migrations.Files, "*.sql"))(t) {
-		sums = append(sums, fmt.Sprintf("%s %x", name, sha256.Sum256(check(migrations.Files.ReadFile(name))(t))))
+	for _, name := range expect.Value(fs.Glob(migrations.Files, "*.sql"))(t) {
+		sums = append(sums, fmt.Sprintf("%s %x", name, sha256.Sum256(expect.Value(migrations.Files.ReadFile(name))(t))))
 	}
 	return sums
-}
-
-func check[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
 }
 
 func write(t *testing.T, path string, content []byte) {
@@ -65,7 +56,7 @@ func TestWhatWasReleasedIsKept(t *testing.T) {
 	for file, list := range surfaces {
 		now := list(t)
 		for _, release := range releases(t) {
-			for line := range strings.Lines(string(check(os.ReadFile(filepath.Join(release, file)))(t))) {
+			for line := range strings.Lines(string(expect.Value(os.ReadFile(filepath.Join(release, file)))(t))) {
 				if line = strings.TrimSpace(line); !slices.Contains(now, line) {
 					t.Errorf("%s/%s has, and this tree lacks:\n%s", release, file, line)
 				}

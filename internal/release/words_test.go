@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/internal/daemon"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func settingNames(*testing.T) (names []string) {
@@ -25,10 +26,10 @@ var (
 // commandLines lists each program's commands and their flags, as --help shows them.
 func commandLines(t *testing.T) (lines []string) {
 	dir := t.TempDir()
-	check(exec.Command("go", "build", "-o", dir, module+"/cmd/...").Output())(t)
-	for _, program := range check(os.ReadDir(dir))(t) {
+	expect.Value(exec.Command("go", "build", "-o", dir, module+"/cmd/...").Output())(t)
+	for _, program := range expect.Value(os.ReadDir(dir))(t) {
 		help := func(args ...string) string {
-			return string(check(exec.Command(filepath.Join(dir, program.Name()), append(args, "--help")...).Output())(t))
+			return string(expect.Value(exec.Command(filepath.Join(dir, program.Name()), append(args, "--help")...).Output())(t))
 		}
 		_, commands, _ := strings.Cut(help(), "Commands:")
 		for _, command := range commandInHelp.FindAllStringSubmatch(commands, -1) {
@@ -52,12 +53,12 @@ func inSource(pattern string) func(*testing.T) []string {
 			case path == "data" || path == "node_modules" || path == ".git" || entry.Name() == "porttest":
 				return fs.SkipDir
 			case strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"):
-				for _, match := range wanted.FindAllStringSubmatch(string(check(fs.ReadFile(tree, path))(t)), -1) {
+				for _, match := range wanted.FindAllStringSubmatch(string(expect.Value(fs.ReadFile(tree, path))(t)), -1) {
 					lines = append(lines, strings.Join(match[1:], " "))
 				}
 			}
 			return nil
 		})
-		return check(lines, err)(t)
+		return expect.Value(lines, err)(t)
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"os"
 	"strconv"
 	"strings"
-
-	"github.com/baule-game/baule/internal/dotenv"
 )
 
 // Reader reads settings. An empty value counts as not set.
@@ -24,7 +22,7 @@ func NewReader(get func(name string) string) *Reader { return &Reader{get: get} 
 
 // Environment returns a lookup in the environment, and then in ./.env if there is one.
 func Environment() (func(name string) string, error) {
-	file, err := dotenv.Read(".env")
+	file, err := readDotenv(".env")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}

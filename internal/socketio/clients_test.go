@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/internal/sockettest"
+	"github.com/baule-game/baule/internal/testkit/sockettest"
 )
 
 func TestRealClients(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/baule-game/baule/internal/engineio"
+	"github.com/baule-game/baule/internal/socketio/engineio"
 )
 
 // The packet types, without the two that carry binary attachments.

@@ -12,8 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/baule-game/baule/internal/engineio"
 	"github.com/baule-game/baule/internal/livemerge"
+	"github.com/baule-game/baule/internal/socketio/engineio"
 	"github.com/baule-game/baule/ports"
 )
 

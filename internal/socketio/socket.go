@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/fault"
-	"github.com/baule-game/baule/internal/engineio"
+	"github.com/baule-game/baule/internal/socketio/engineio"
 )
 
 // linger is how long a client that was turned away has to hang up. If the server

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -33,92 +34,96 @@ func Accounts(t *testing.T, open func(*testing.T) ports.AccountStore) {
 
 func userRoundTrip(t *testing.T, store ports.AccountStore) {
 	ctx, user := t.Context(), createUser(t, store, awkward)
-	same(t, "by id", got(store.User(ctx, user.ID))(t), user)
-	same(t, "by email", got(store.UserByEmail(ctx, user.Email.Key))(t), user)
-	same(t, "by nickname", got(store.UserByNickname(ctx, user.Nickname.Key))(t), user)
-	refused(t, "an unknown id", errorOf(store.User(ctx, 1<<62)), account.ErrUserNotFound)
-	refused(t, "an unknown email", errorOf(store.UserByEmail(ctx, "")), account.ErrUserNotFound)
-	refused(t, "an unknown nickname", errorOf(store.UserByNickname(ctx, "")), account.ErrUserNotFound)
+	expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "by id")
+	expect.Equal(t, expect.Value(store.UserByEmail(ctx, user.Email.Key))(t), user, "by email")
+	expect.Equal(t, expect.Value(store.UserByNickname(ctx, user.Nickname.Key))(t), user, "by nickname")
+	expect.ErrorIs(t, expect.ErrorOf(store.User(ctx, 1<<62)), account.ErrUserNotFound, "an unknown id")
+	expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, "")), account.ErrUserNotFound, "an unknown email")
+	expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, "")), account.ErrUserNotFound, "an unknown nickname")
 
-	updated := got(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
+	updated := expect.Value(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
 		u.Nickname, u.CollectionPublic = account.Name{Text: "Renamed", Key: "renamed"}, false
 		u.OfferReset("token", epoch)
 		u.Ban(epoch, 7)
 		return nil
 	}))(t)
-	same(t, "after an update", got(store.UserByNickname(ctx, "renamed"))(t), updated)
-	same(t, "the access", got(store.Access(ctx, user.ID))(t), account.Access{Stamp: 7, Banned: true})
-	refused(t, "an unknown id's access", errorOf(store.Access(ctx, 1<<62)), account.ErrUserNotFound)
-	refused(t, "the old nickname", errorOf(store.UserByNickname(ctx, user.Nickname.Key)), account.ErrUserNotFound)
-	same(t, "the new stamp is recent", slices.Contains(got(store.RecentStamps(ctx))(t), updated.Identity()), true)
+	expect.Equal(t, expect.Value(store.UserByNickname(ctx, "renamed"))(t), updated, "after an update")
+	expect.Equal(t, expect.Value(store.Access(ctx, user.ID))(t), account.Access{Stamp: 7, Banned: true}, "the access")
+	expect.ErrorIs(t, expect.ErrorOf(store.Access(ctx, 1<<62)), account.ErrUserNotFound, "an unknown id's access")
+	expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, user.Nickname.Key)), account.ErrUserNotFound, "the old nickname")
+	expect.Equal(t, slices.Contains(expect.Value(store.RecentStamps(ctx))(t), updated.Identity()), true, "the new stamp is recent")
 }
 
 func userUniqueness(t *testing.T, store ports.AccountStore) {
 	ctx, first, second := t.Context(), createUser(t, store, ""), createUser(t, store, "")
 	twin := first
-	refused(t, "both names taken", store.CreateUser(ctx, &twin), account.ErrEmailTaken)
+	expect.ErrorIs(t, store.CreateUser(ctx, &twin), account.ErrEmailTaken, "both names taken")
 	twin = draftUser("")
 	twin.Nickname.Key = first.Nickname.Key
-	refused(t, "the nickname's key taken", store.CreateUser(ctx, &twin), account.ErrNicknameTaken)
-	refused(t, "half a user", errorOf(store.UserByEmail(ctx, twin.Email.Key)), account.ErrUserNotFound)
-	refused(t, "a rename", errorOf(store.UpdateUser(ctx, second.ID, func(u *account.User) error {
+	expect.ErrorIs(t, store.CreateUser(ctx, &twin), account.ErrNicknameTaken, "the nickname's key taken")
+	expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, twin.Email.Key)), account.ErrUserNotFound, "half a user")
+	expect.ErrorIs(t, expect.ErrorOf(store.UpdateUser(ctx, second.ID, func(u *account.User) error {
 		u.Nickname, u.PasswordHash = first.Nickname, "other"
 		return nil
-	})), account.ErrNicknameTaken)
-	same(t, "after the refused rename", got(store.User(ctx, second.ID))(t), second)
+	})), account.ErrNicknameTaken, "a rename")
+
+	expect.Equal(t, expect.Value(store.User(ctx, second.ID))(t), second, "after the refused rename")
 
 	wanted := draftUser("").Nickname
-	same(t, "winners of one nickname", race(t, 12, account.ErrNicknameTaken, func(int) error {
+	expect.Equal(t, race(t, 12, account.ErrNicknameTaken, func(int) error {
 		user := draftUser("")
 		user.Nickname = wanted
 		return store.CreateUser(ctx, &user)
-	}), 1)
+	}), 1, "winners of one nickname")
+
 }
 
 func userUpdates(t *testing.T, store ports.AccountStore) {
 	ctx, user := t.Context(), createUser(t, store, "")
 	race(t, 12, nil, func(int) error {
-		return errorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
+		return expect.ErrorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
 			u.Stamp++
 			u.Nickname.Text += "x"
 			return nil
 		}))
 	})
-	same(t, "units that locked and saw the old privacy", race(t, 8, ports.ErrStale, func(int) error {
+	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error {
 		return store.Do(ctx, func(ctx context.Context) error {
 			if locked, err := store.LockUser(ctx, user.ID); err != nil || !locked.CollectionPublic {
 				return cmp.Or[error](err, ports.ErrStale)
 			}
-			return errorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.CollectionPublic = false; return nil }))
+			return expect.ErrorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.CollectionPublic = false; return nil }))
 		})
-	}), 1)
+	}), 1, "units that locked and saw the old privacy")
+
 	user.CollectionPublic = false
-	refused(t, "a failing change", errorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
+	expect.ErrorIs(t, expect.ErrorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
 		u.Stamp = 0
 		return errInjected
-	})), errInjected)
+	})), errInjected, "a failing change")
+
 	user.Stamp += 12
 	user.Nickname.Text += "xxxxxxxxxxxx"
-	same(t, "after 12 updates", got(store.User(ctx, user.ID))(t), user)
-	refused(t, "an unknown user", errorOf(store.UpdateUser(ctx, 1<<62, nil)), account.ErrUserNotFound)
+	expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "after 12 updates")
+	expect.ErrorIs(t, expect.ErrorOf(store.UpdateUser(ctx, 1<<62, nil)), account.ErrUserNotFound, "an unknown user")
 }
 
 func userDeletion(t *testing.T, store ports.AccountStore) {
 	ctx := t.Context()
 	for range 2 {
 		user := createUser(t, store, "Leaver")
-		deleted := got(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.Delete(epoch, 9); return nil }))(t)
-		same(t, "what is left", got(store.User(ctx, user.ID))(t), deleted)
-		same(t, "the access", got(store.Access(ctx, user.ID))(t), account.Access{Stamp: 9, Deleted: true})
-		same(t, "found by search", len(got(store.SearchUsers(ctx, "leaver", 5))(t)), 0)
+		deleted := expect.Value(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.Delete(epoch, 9); return nil }))(t)
+		expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), deleted, "what is left")
+		expect.Equal(t, expect.Value(store.Access(ctx, user.ID))(t), account.Access{Stamp: 9, Deleted: true}, "the access")
+		expect.Equal(t, len(expect.Value(store.SearchUsers(ctx, "leaver", 5))(t)), 0, "found by search")
 	}
 }
 
 func userSearch(t *testing.T, store ports.AccountStore) {
 	b, a, percent := createUser(t, store, "seek_é"), createUser(t, store, "seek_z"), createUser(t, store, "seek%")
-	same(t, "limited, in byte order", got(store.SearchUsers(t.Context(), "seek_", 1))(t), []account.User{a, a})
-	same(t, "% is no wildcard", got(store.SearchUsers(t.Context(), "seek%", 5))(t), []account.User{percent, percent})
-	same(t, "by email", got(store.SearchUsers(t.Context(), "seek_é@", 5))(t), []account.User{b})
+	expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), "seek_", 1))(t), []account.User{a, a}, "limited, in byte order")
+	expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), "seek%", 5))(t), []account.User{percent, percent}, "% is no wildcard")
+	expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), "seek_é@", 5))(t), []account.User{b}, "by email")
 }
 
 func draftLogin(user account.User, n int, at time.Time) account.Login {
@@ -129,8 +134,8 @@ func draftLogin(user account.User, n int, at time.Time) account.Login {
 func logins(t *testing.T, store ports.AccountStore) {
 	ctx, user := t.Context(), createUser(t, store, "")
 	login := draftLogin(user, 255, epoch)
-	must(t, store.CreateLogin(ctx, login))
-	same(t, "as created", got(store.Login(ctx, login.ID))(t), login)
+	expect.NoError(t, store.CreateLogin(ctx, login))
+	expect.Equal(t, expect.Value(store.Login(ctx, login.ID))(t), login, "as created")
 	race(t, 8, nil, func(int) error {
 		return store.UpdateLogin(ctx, login.ID, func(l *account.Login) error {
 			l.Salt, l.Previous = append(slices.Clone(l.Salt), 0), []byte{1}
@@ -138,66 +143,66 @@ func logins(t *testing.T, store ports.AccountStore) {
 		})
 	})
 	login.Salt, login.Previous = make([]byte, 8), []byte{1}
-	same(t, "after 8 updates", got(store.Logins(ctx, user.ID))(t), []account.Login{login})
+	expect.Equal(t, expect.Value(store.Logins(ctx, user.ID))(t), []account.Login{login}, "after 8 updates")
 
 	later := epoch.Add(2 * time.Hour)
 	for n := range ports.MaxLogins + 2 {
-		must(t, store.CreateLogin(ctx, draftLogin(user, n, later.Add(time.Duration(n)*time.Second))))
+		expect.NoError(t, store.CreateLogin(ctx, draftLogin(user, n, later.Add(time.Duration(n)*time.Second))))
 		if n == 0 {
-			refused(t, "an expired login", errorOf(store.Login(ctx, login.ID)), account.ErrBadToken)
+			expect.ErrorIs(t, expect.ErrorOf(store.Login(ctx, login.ID)), account.ErrBadToken, "an expired login")
 		}
 	}
-	kept := got(store.Logins(ctx, user.ID))(t)
-	same(t, "logins kept", len(kept), ports.MaxLogins)
-	same(t, "the oldest kept", kept[0].CreatedAt, later.Add(2*time.Second))
-	must(t, store.DeleteLogin(ctx, kept[0].ID))
-	refused(t, "a deleted login", store.UpdateLogin(ctx, kept[0].ID, nil), account.ErrBadToken)
-	must(t, store.DeleteLogins(ctx, user.ID))
-	same(t, "after deleting all", len(got(store.Logins(ctx, user.ID))(t)), 0)
+	kept := expect.Value(store.Logins(ctx, user.ID))(t)
+	expect.Equal(t, len(kept), ports.MaxLogins, "logins kept")
+	expect.Equal(t, kept[0].CreatedAt, later.Add(2*time.Second), "the oldest kept")
+	expect.NoError(t, store.DeleteLogin(ctx, kept[0].ID))
+	expect.ErrorIs(t, store.UpdateLogin(ctx, kept[0].ID, nil), account.ErrBadToken, "a deleted login")
+	expect.NoError(t, store.DeleteLogins(ctx, user.ID))
+	expect.Equal(t, len(expect.Value(store.Logins(ctx, user.ID))(t)), 0, "after deleting all")
 }
 
 func adminLog(t *testing.T, store ports.AccountStore) {
 	ctx, user := t.Context(), createUser(t, store, "")
 	change := ports.AdminChange{Action: "GOLD", UserID: user.ID, Detail: "5", Note: awkward, CreatedAt: epoch}
 	receipt := ports.Receipt{Key: `k'"?\`, RequestHash: "h", Body: []byte(`{"z": 1,  "a":2}`)}
-	same(t, "an unknown key", got(store.AdminReceipt(ctx, receipt.Key))(t), nil)
-	same(t, "winners of one key", race(t, 8, ports.ErrStale, func(int) error { return store.RecordChange(ctx, change, &receipt) }), 1)
-	same(t, "the receipt", got(store.AdminReceipt(ctx, receipt.Key))(t), &receipt)
-	must(t, store.RecordChange(ctx, change, nil))
-	must(t, store.RecordChange(ctx, ports.AdminChange{Action: "OTHER", Note: "kept", CreatedAt: epoch}, nil))
+	expect.Equal(t, expect.Value(store.AdminReceipt(ctx, receipt.Key))(t), nil, "an unknown key")
+	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error { return store.RecordChange(ctx, change, &receipt) }), 1, "winners of one key")
+	expect.Equal(t, expect.Value(store.AdminReceipt(ctx, receipt.Key))(t), &receipt, "the receipt")
+	expect.NoError(t, store.RecordChange(ctx, change, nil))
+	expect.NoError(t, store.RecordChange(ctx, ports.AdminChange{Action: "OTHER", Note: "kept", CreatedAt: epoch}, nil))
 
-	own := got(store.AdminChanges(ctx, user.ID, ports.Page{Limit: 5}))(t)
-	same(t, "one player's changes", len(own), 2)
+	own := expect.Value(store.AdminChanges(ctx, user.ID, ports.Page{Limit: 5}))(t)
+	expect.Equal(t, len(own), 2, "one player's changes")
 	change.ID = own[1].ID
-	same(t, "the second page", got(store.AdminChanges(ctx, user.ID, ports.Page{Before: own[0].ID, Limit: 5}))(t), []ports.AdminChange{change})
-	must(t, store.EraseNotes(ctx, user.ID))
-	all := got(store.AdminChanges(ctx, 0, ports.Page{Limit: 3}))(t)
-	same(t, "notes after erasing", []string{all[0].Note, all[1].Note, all[2].Note}, []string{"kept", "", ""})
+	expect.Equal(t, expect.Value(store.AdminChanges(ctx, user.ID, ports.Page{Before: own[0].ID, Limit: 5}))(t), []ports.AdminChange{change}, "the second page")
+	expect.NoError(t, store.EraseNotes(ctx, user.ID))
+	all := expect.Value(store.AdminChanges(ctx, 0, ports.Page{Limit: 3}))(t)
+	expect.Equal(t, []string{all[0].Note, all[1].Note, all[2].Note}, []string{"kept", "", ""}, "notes after erasing")
 }
 
 func accountRollback(t *testing.T, store ports.AccountStore) {
 	ctx, old, user, committed := t.Context(), createUser(t, store, ""), draftUser(""), 0
 	login := draftLogin(old, 0, epoch)
-	must(t, store.CreateLogin(ctx, login))
+	expect.NoError(t, store.CreateLogin(ctx, login))
 	unchanged := func() {
-		refused(t, "the new user", errorOf(store.UserByEmail(ctx, user.Email.Key)), account.ErrUserNotFound)
-		same(t, "the old user", got(store.UserByNickname(ctx, old.Nickname.Key))(t), old)
-		same(t, "the logins", got(store.Logins(ctx, old.ID))(t), []account.Login{login})
-		same(t, "the receipt", got(store.AdminReceipt(ctx, "rollback"))(t), nil)
-		same(t, "calls after commit", committed, 0)
+		expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, user.Email.Key)), account.ErrUserNotFound, "the new user")
+		expect.Equal(t, expect.Value(store.UserByNickname(ctx, old.Nickname.Key))(t), old, "the old user")
+		expect.Equal(t, expect.Value(store.Logins(ctx, old.ID))(t), []account.Login{login}, "the logins")
+		expect.Equal(t, expect.Value(store.AdminReceipt(ctx, "rollback"))(t), nil, "the receipt")
+		expect.Equal(t, committed, 0, "calls after commit")
 	}
 	erase := func(ctx context.Context) error {
-		return errorOf(store.UpdateUser(ctx, old.ID, func(u *account.User) error { u.Delete(epoch, 3); return nil }))
+		return expect.ErrorOf(store.UpdateUser(ctx, old.ID, func(u *account.User) error { u.Delete(epoch, 3); return nil }))
 	}
 	func() {
-		defer func() { same[any](t, "the panic", recover(), errInjected) }()
-		_ = store.Do(ctx, func(ctx context.Context) error { must(t, erase(ctx)); panic(errInjected) })
+		defer func() { expect.Equal[any](t, recover(), errInjected, "the panic") }()
+		_ = store.Do(ctx, func(ctx context.Context) error { expect.NoError(t, erase(ctx)); panic(errInjected) })
 	}()
 	failAfterEachStep(t, store, unchanged,
 		func(ctx context.Context) error {
 			store.AfterCommit(ctx, func(ctx context.Context) {
 				committed++
-				must(t, errorOf(store.User(ctx, user.ID)))
+				expect.NoError(t, expect.ErrorOf(store.User(ctx, user.ID)))
 			})
 			return store.Do(ctx, func(ctx context.Context) error { return store.CreateUser(ctx, &user) })
 		},
@@ -207,20 +212,21 @@ func accountRollback(t *testing.T, store ports.AccountStore) {
 		func(ctx context.Context) error {
 			return store.RecordChange(ctx, ports.AdminChange{Action: "X", CreatedAt: epoch}, &ports.Receipt{Key: "rollback", RequestHash: "h", Body: []byte("{}")})
 		})
-	same(t, "calls after commit", committed, 1)
+	expect.Equal(t, committed, 1, "calls after commit")
 }
 
 func unitIsolation(t *testing.T, store ports.AccountStore) {
 	user, seen := draftUser(""), make(chan error, 1)
-	refused(t, "the unit", store.Do(t.Context(), func(ctx context.Context) error {
-		must(t, store.CreateUser(ctx, &user))
-		same(t, "inside the unit", got(store.User(ctx, user.ID))(t), user)
-		// A store may make the reader wait, so the unit cannot wait for the reader.
-		go func() { seen <- errorOf(store.UserByEmail(t.Context(), user.Email.Key)) }()
+	expect.ErrorIs(t, store.Do(t.Context(), func(ctx context.Context) error {
+		expect.NoError(t, store.CreateUser(ctx, &user))
+		expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "inside the unit")
+
+		go func() { seen <- expect.ErrorOf(store.UserByEmail(t.Context(), user.Email.Key)) }()
 		time.Sleep(50 * time.Millisecond)
 		return errInjected
-	}), errInjected)
-	refused(t, "outside the unit", <-seen, account.ErrUserNotFound)
+	}), errInjected, "the unit")
+
+	expect.ErrorIs(t, <-seen, account.ErrUserNotFound, "outside the unit")
 }
 
 func secrets(t *testing.T, store ports.AccountStore) {
@@ -229,7 +235,7 @@ func secrets(t *testing.T, store ports.AccountStore) {
 		values[i], err = store.Secret(t.Context(), "name", fmt.Sprint("candidate ", i))
 		return err
 	})
-	same(t, "different secrets", len(slices.Compact(values)), 1)
+	expect.Equal(t, len(slices.Compact(values)), 1, "different secrets")
 }
 
 // Jobs checks a job store. open is called once, for an empty one.
@@ -249,8 +255,8 @@ func Jobs(t *testing.T, open func(*testing.T) ports.JobStore) {
 			return outcome
 		})
 	}
-	refused(t, "a run that fails", claim(epoch, time.Time{}, errInjected), errInjected)
-	same(t, "runs of the first period", race(t, 8, ports.ErrStale, func(int) error { return claim(epoch, time.Time{}, nil) }), 1)
-	same(t, "runs of a later period", race(t, 8, ports.ErrStale, func(int) error { return claim(epoch.Add(time.Hour), epoch, nil) }), 1)
-	refused(t, "an earlier period", claim(epoch.Add(time.Minute), epoch, nil), ports.ErrStale)
+	expect.ErrorIs(t, claim(epoch, time.Time{}, errInjected), errInjected, "a run that fails")
+	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error { return claim(epoch, time.Time{}, nil) }), 1, "runs of the first period")
+	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error { return claim(epoch.Add(time.Hour), epoch, nil) }), 1, "runs of a later period")
+	expect.ErrorIs(t, claim(epoch.Add(time.Minute), epoch, nil), ports.ErrStale, "an earlier period")
 }

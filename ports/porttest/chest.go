@@ -10,6 +10,7 @@ import (
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -29,10 +30,10 @@ func Chests(t *testing.T, open func(*testing.T) (ports.AccountStore, ports.Chest
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := chestFixture{catalog: got(domain.NewCatalog(chestSpec()))(t)}
+			f := chestFixture{catalog: expect.Value(domain.NewCatalog(chestSpec()))(t)}
 			f.accounts, f.ChestStore = open(t)
-			same(t, "an empty store's catalog", got(f.CatalogState(t.Context()))(t), ports.CatalogState{})
-			must(t, f.Do(t.Context(), func(ctx context.Context) error { return f.PublishCatalog(ctx, f.catalog, epoch) }))
+			expect.Equal(t, expect.Value(f.CatalogState(t.Context()))(t), ports.CatalogState{}, "an empty store's catalog")
+			expect.NoError(t, f.Do(t.Context(), func(ctx context.Context) error { return f.PublishCatalog(ctx, f.catalog, epoch) }))
 			test(t, f)
 		})
 	}
@@ -40,25 +41,25 @@ func Chests(t *testing.T, open func(*testing.T) (ports.AccountStore, ports.Chest
 
 func playerRoundTrip(t *testing.T, f chestFixture) {
 	ctx, userID, other := t.Context(), f.enrol(t), f.enrol(t)
-	refused(t, "an unknown player", errorOf(f.LoadPlayer(ctx, 1<<62, f.catalog, "")), account.ErrUserNotFound)
+	expect.ErrorIs(t, expect.ErrorOf(f.LoadPlayer(ctx, 1<<62, f.catalog, "")), account.ErrUserNotFound, "an unknown player")
 	first := f.firstChange(userID)
-	same(t, "a new player", f.load(t, userID), &ports.PlayerRecord{Version: 1, Player: first.Player, Seeds: first.Seeds})
+	expect.Equal(t, f.load(t, userID), &ports.PlayerRecord{Version: 1, Player: first.Player, Seeds: first.Seeds}, "a new player")
 
 	const key = `k '"\?{,}`
-	change := got(f.decide(ctx, userID, key))(t)
+	change := expect.Value(f.decide(ctx, userID, key))(t)
 	change.Player.NextDaily = epoch
-	same(t, "counters to keep", len(change.Player.Counters), 1)
-	must(t, f.SavePlayer(ctx, change))
-	same(t, "after an open", got(f.LoadPlayer(ctx, userID, f.catalog, key))(t),
-		&ports.PlayerRecord{Version: 2, Player: change.Player, Seeds: change.Seeds, Receipt: &change.Open.Receipt})
-	same(t, "another player's key", got(f.LoadPlayer(ctx, other, f.catalog, key))(t).Receipt, nil)
-	same(t, "the open's owner", got(f.OpenOwner(ctx, change.Open.ID))(t), userID)
-	same(t, "an unknown open's owner", got(f.OpenOwner(ctx, "00000000-0000-0000-0000-000000000000"))(t), 0)
+	expect.Equal(t, len(change.Player.Counters), 1, "counters to keep")
+	expect.NoError(t, f.SavePlayer(ctx, change))
+	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, userID, f.catalog, key))(t), &ports.PlayerRecord{Version: 2, Player: change.Player, Seeds: change.Seeds, Receipt: &change.Open.Receipt}, "after an open")
 
-	pending := got(f.decide(ctx, userID, "late"))(t)
-	must(t, f.SuspendPlayer(ctx, userID, true))
-	refused(t, "an open decided before the ban", f.SavePlayer(ctx, pending), ports.ErrStale)
-	same(t, "suspended", f.load(t, userID).Suspended, true)
+	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, other, f.catalog, key))(t).Receipt, nil, "another player's key")
+	expect.Equal(t, expect.Value(f.OpenOwner(ctx, change.Open.ID))(t), userID, "the open's owner")
+	expect.Equal(t, expect.Value(f.OpenOwner(ctx, "00000000-0000-0000-0000-000000000000"))(t), 0, "an unknown open's owner")
+
+	pending := expect.Value(f.decide(ctx, userID, "late"))(t)
+	expect.NoError(t, f.SuspendPlayer(ctx, userID, true))
+	expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open decided before the ban")
+	expect.Equal(t, f.load(t, userID).Suspended, true, "suspended")
 }
 
 func chestHistory(t *testing.T, f chestFixture) {
@@ -67,7 +68,7 @@ func chestHistory(t *testing.T, f chestFixture) {
 	ledger := []ports.Transaction{{Entry: domain.Entry{Amount: 1000, Reason: domain.RegisterBonus}, CreatedAt: epoch}}
 	var opens []ports.StoredOpen
 	for i := range 6 {
-		change := got(f.open(ctx, userID, fmt.Sprint(i)))(t)
+		change := expect.Value(f.open(ctx, userID, fmt.Sprint(i)))(t)
 		change.Tally(totals)
 		opens = append(opens, ports.StoredOpen{Version: change.Version + 1, Key: fmt.Sprint(i), Answer: change.Open.Receipt.Body})
 		for _, entry := range change.Entries {
@@ -79,7 +80,7 @@ func chestHistory(t *testing.T, f chestFixture) {
 
 	var read []ports.Transaction
 	for page := (ports.Page{Limit: 2}); len(read) <= len(ledger); {
-		items := got(f.Transactions(ctx, userID, page))(t)
+		items := expect.Value(f.Transactions(ctx, userID, page))(t)
 		if len(items) == 0 {
 			break
 		}
@@ -88,26 +89,27 @@ func chestHistory(t *testing.T, f chestFixture) {
 			read = append(read, item)
 		}
 	}
-	same(t, "the ledger", read, ledger)
-	same(t, "the newest opens", got(f.Opens(ctx, userID, ports.Page{Limit: 4}))(t), opens[:4])
-	same(t, "the oldest opens", got(f.Opens(ctx, userID, ports.Page{Before: opens[3].Version, Limit: 4}))(t), opens[4:])
-	same(t, "the collection", got(f.Collection(ctx, userID))(t), []ports.OwnedCard{
+	expect.Equal(t, read, ledger, "the ledger")
+	expect.Equal(t, expect.Value(f.Opens(ctx, userID, ports.Page{Limit: 4}))(t), opens[:4], "the newest opens")
+	expect.Equal(t, expect.Value(f.Opens(ctx, userID, ports.Page{Before: opens[3].Version, Limit: 4}))(t), opens[4:], "the oldest opens")
+	expect.Equal(t, expect.Value(f.Collection(ctx, userID))(t), []ports.OwnedCard{
 		{CardID: "NULL", Name: "Null", Rarity: "COMMON", ObtainedAt: epoch}, {CardID: awkward, Name: awkward, Rarity: "COMMON", ObtainedAt: epoch},
 		{CardID: "cat", Name: "Cat", Rarity: "RARE", ObtainedAt: epoch}, {CardID: "elk", Name: "Elk", Rarity: "EPIC", ObtainedAt: epoch},
-	})
+	}, "the collection")
+
 	today := epoch.Truncate(24 * time.Hour)
-	same(t, "today's totals", got(f.Totals(ctx, today))(t), totals)
-	same(t, "tomorrow's totals", len(got(f.Totals(ctx, today.AddDate(0, 0, 1)))(t)), 0)
+	expect.Equal(t, expect.Value(f.Totals(ctx, today))(t), totals, "today's totals")
+	expect.Equal(t, len(expect.Value(f.Totals(ctx, today.AddDate(0, 0, 1)))(t)), 0, "tomorrow's totals")
 	f.booksAddUp(t)
 }
 
 func oneVersionOnce(t *testing.T, f chestFixture) {
 	userID, changes := f.enrol(t), make([]*ports.PlayerChange, 30)
 	for i := range changes {
-		changes[i] = got(f.decide(t.Context(), userID, fmt.Sprint(i)))(t)
+		changes[i] = expect.Value(f.decide(t.Context(), userID, fmt.Sprint(i)))(t)
 	}
-	same(t, "winners", race(t, len(changes), ports.ErrStale, func(i int) error { return f.SavePlayer(t.Context(), changes[i]) }), 1)
-	same(t, "the version", f.load(t, userID).Version, 2)
+	expect.Equal(t, race(t, len(changes), ports.ErrStale, func(i int) error { return f.SavePlayer(t.Context(), changes[i]) }), 1, "winners")
+	expect.Equal(t, f.load(t, userID).Version, 2, "the version")
 	f.booksAddUp(t)
 }
 
@@ -117,12 +119,12 @@ func manyPlayersRace(t *testing.T, f chestFixture) {
 	for range players {
 		ids = append(ids, f.enrol(t))
 	}
-	race(t, players*opensEach, nil, func(i int) error { return errorOf(f.open(t.Context(), ids[i%players], fmt.Sprint(i))) })
+	race(t, players*opensEach, nil, func(i int) error { return expect.ErrorOf(f.open(t.Context(), ids[i%players], fmt.Sprint(i))) })
 	for _, userID := range ids {
 		record := f.load(t, userID)
-		same(t, "the nonce", record.Seeds.Nonce, opensEach)
-		same(t, "opens", len(got(f.Opens(t.Context(), userID, ports.Page{Limit: 50}))(t)), opensEach)
-		same(t, "cards", len(got(f.Collection(t.Context(), userID))(t)), record.Player.Collection.Len())
+		expect.Equal(t, record.Seeds.Nonce, opensEach, "the nonce")
+		expect.Equal(t, len(expect.Value(f.Opens(t.Context(), userID, ports.Page{Limit: 50}))(t)), opensEach, "opens")
+		expect.Equal(t, len(expect.Value(f.Collection(t.Context(), userID))(t)), record.Player.Collection.Len(), "cards")
 	}
 	f.booksAddUp(t)
 }
@@ -131,8 +133,8 @@ func badSaveAlone(t *testing.T, f chestFixture) {
 	ctx, changes := t.Context(), make([]*ports.PlayerChange, 24)
 	for i := range changes {
 		userID := f.enrol(t)
-		earlier := got(f.open(ctx, userID, "used"))(t)
-		switch changes[i] = got(f.decide(ctx, userID, "new"))(t); i % 6 {
+		earlier := expect.Value(f.open(ctx, userID, "used"))(t)
+		switch changes[i] = expect.Value(f.decide(ctx, userID, "new"))(t); i % 6 {
 		case 0:
 			changes[i].Open.Receipt.Key = "used"
 		case 1:
@@ -151,79 +153,78 @@ func badSaveAlone(t *testing.T, f chestFixture) {
 		return nil
 	})
 	for i, change := range changes {
-		same(t, "opens", f.load(t, change.UserID).Seeds.Nonce, int64(1+i%6/3))
+		expect.Equal(t, f.load(t, change.UserID).Seeds.Nonce, int64(1+i%6/3), "opens")
 	}
 	f.booksAddUp(t)
 }
 
 func chestRollback(t *testing.T, f chestFixture) {
 	ctx, userID, user := t.Context(), f.enrol(t), draftUser("")
-	got(f.open(ctx, userID, "kept"))(t)
+	expect.Value(f.open(ctx, userID, "kept"))(t)
 	spec := chestSpec()
 	spec.Cards[0].Name, spec.Cards[1].Name = "Renamed", "Renamed"
-	next, before := got(domain.NewCatalog(spec))(t), f.snapshot(t, userID)
+	next, before := expect.Value(domain.NewCatalog(spec))(t), f.snapshot(t, userID)
 	failAfterEachStep(t, f, func() {
-		same(t, "the old player", f.snapshot(t, userID), before)
-		refused(t, "the new user", errorOf(f.accounts.User(ctx, user.ID)), account.ErrUserNotFound)
-		refused(t, "the new player", errorOf(f.LoadPlayer(ctx, user.ID, f.catalog, "")), account.ErrUserNotFound)
-		same(t, "the catalog", got(f.CatalogState(ctx))(t), ports.CatalogState{Current: f.catalog.Version()})
-		refused(t, "the new catalog", errorOf(f.CatalogSpec(ctx, next.Version())), ports.ErrCatalogNotFound)
+		expect.Equal(t, f.snapshot(t, userID), before, "the old player")
+		expect.ErrorIs(t, expect.ErrorOf(f.accounts.User(ctx, user.ID)), account.ErrUserNotFound, "the new user")
+		expect.ErrorIs(t, expect.ErrorOf(f.LoadPlayer(ctx, user.ID, f.catalog, "")), account.ErrUserNotFound, "the new player")
+		expect.Equal(t, expect.Value(f.CatalogState(ctx))(t), ports.CatalogState{Current: f.catalog.Version()}, "the catalog")
+		expect.ErrorIs(t, expect.ErrorOf(f.CatalogSpec(ctx, next.Version())), ports.ErrCatalogNotFound, "the new catalog")
 	},
 		func(ctx context.Context) error { return f.accounts.CreateUser(ctx, &user) },
 		func(ctx context.Context) error { return f.CreatePlayer(ctx, f.firstChange(user.ID)) },
-		func(ctx context.Context) error { return errorOf(f.open(ctx, userID, "lost")) },
-		func(ctx context.Context) error { return errorOf(f.rotate(ctx, userID, false)) },
+		func(ctx context.Context) error { return expect.ErrorOf(f.open(ctx, userID, "lost")) },
+		func(ctx context.Context) error { return expect.ErrorOf(f.rotate(ctx, userID, false)) },
 		func(ctx context.Context) error { return f.PublishCatalog(ctx, next, epoch) },
 		func(ctx context.Context) error { return f.SetCatalogFile(ctx, next.Version()) },
 		f.ExposeSeeds,
 		func(ctx context.Context) error { return f.SuspendPlayer(ctx, userID, true) },
 		func(ctx context.Context) error { return f.ErasePlayer(ctx, userID) })
-	same(t, "after the commit", f.load(t, userID).Seeds.Nonce, 0)
+	expect.Equal(t, f.load(t, userID).Seeds.Nonce, 0, "after the commit")
 	f.booksAddUp(t)
 }
 
 func chestSeeds(t *testing.T, f chestFixture) {
 	ctx, userID := t.Context(), f.enrol(t)
-	got(f.open(ctx, userID, "first"))(t)
-	pending := got(f.decide(ctx, userID, "late"))(t)
-	must(t, f.ExposeSeeds(ctx))
-	same(t, "exposed", f.load(t, userID).SeedsExposed, true)
-	same(t, "a later player exposed", f.load(t, f.enrol(t)).SeedsExposed, false)
+	expect.Value(f.open(ctx, userID, "first"))(t)
+	pending := expect.Value(f.decide(ctx, userID, "late"))(t)
+	expect.NoError(t, f.ExposeSeeds(ctx))
+	expect.Equal(t, f.load(t, userID).SeedsExposed, true, "exposed")
+	expect.Equal(t, f.load(t, f.enrol(t)).SeedsExposed, false, "a later player exposed")
 
-	rotation := got(f.rotate(ctx, userID, false))(t)
-	refused(t, "an open under the revealed seed", f.SavePlayer(ctx, pending), ports.ErrStale)
-	same(t, "after the rotation", f.load(t, userID), &ports.PlayerRecord{Version: 3, Player: rotation.Player, Seeds: rotation.Seeds, SeedsExposed: true})
-	got(f.rotate(ctx, userID, true))(t)
-	same(t, "exposed after a renewal", f.load(t, userID).SeedsExposed, false)
-	same(t, "the older seed", got(f.RevealedSeeds(ctx, userID, ports.Page{Before: 4, Limit: 5}))(t),
-		[]ports.StoredSeed{{Version: 3, Seed: *rotation.Revealed, RevealedAt: epoch}})
+	rotation := expect.Value(f.rotate(ctx, userID, false))(t)
+	expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open under the revealed seed")
+	expect.Equal(t, f.load(t, userID), &ports.PlayerRecord{Version: 3, Player: rotation.Player, Seeds: rotation.Seeds, SeedsExposed: true}, "after the rotation")
+	expect.Value(f.rotate(ctx, userID, true))(t)
+	expect.Equal(t, f.load(t, userID).SeedsExposed, false, "exposed after a renewal")
+	expect.Equal(t, expect.Value(f.RevealedSeeds(ctx, userID, ports.Page{Before: 4, Limit: 5}))(t), []ports.StoredSeed{{Version: 3, Seed: *rotation.Revealed, RevealedAt: epoch}}, "the older seed")
 
-	must(t, f.SuspendPlayer(ctx, userID, true))
-	same(t, "erased by a suspension", f.load(t, userID).Erased, false)
-	must(t, f.ErasePlayer(ctx, userID))
-	erased := got(f.LoadPlayer(ctx, userID, f.catalog, "first"))(t)
-	same(t, "erased", erased.Erased, true)
-	same(t, "seeds after erasing", erased.Seeds, domain.Seeds{})
-	same(t, "the receipt after erasing", erased.Receipt, nil)
-	same(t, "the player after erasing", erased.Player, rotation.Player)
-	same(t, "opens after erasing", len(got(f.Opens(ctx, userID, ports.Page{Limit: 5}))(t)), 0)
-	same(t, "revealed seeds after erasing", len(got(f.RevealedSeeds(ctx, userID, ports.Page{Limit: 5}))(t)), 0)
+	expect.NoError(t, f.SuspendPlayer(ctx, userID, true))
+	expect.Equal(t, f.load(t, userID).Erased, false, "erased by a suspension")
+	expect.NoError(t, f.ErasePlayer(ctx, userID))
+	erased := expect.Value(f.LoadPlayer(ctx, userID, f.catalog, "first"))(t)
+	expect.Equal(t, erased.Erased, true, "erased")
+	expect.Equal(t, erased.Seeds, domain.Seeds{}, "seeds after erasing")
+	expect.Equal(t, erased.Receipt, nil, "the receipt after erasing")
+	expect.Equal(t, erased.Player, rotation.Player, "the player after erasing")
+	expect.Equal(t, len(expect.Value(f.Opens(ctx, userID, ports.Page{Limit: 5}))(t)), 0, "opens after erasing")
+	expect.Equal(t, len(expect.Value(f.RevealedSeeds(ctx, userID, ports.Page{Limit: 5}))(t)), 0, "revealed seeds after erasing")
 	f.booksAddUp(t)
 }
 
 func catalogs(t *testing.T, f chestFixture) {
 	ctx, userID, first := t.Context(), f.enrol(t), f.catalog
 	for i := range 6 {
-		got(f.open(ctx, userID, fmt.Sprint(i)))(t)
+		expect.Value(f.open(ctx, userID, fmt.Sprint(i)))(t)
 	}
-	same(t, "the stored spec", got(domain.NewCatalog(got(f.CatalogSpec(ctx, first.Version()))(t)))(t).Version(), first.Version())
-	refused(t, "an unknown version", errorOf(f.CatalogVersion(ctx, "0")), ports.ErrCatalogNotFound)
+	expect.Equal(t, expect.Value(domain.NewCatalog(expect.Value(f.CatalogSpec(ctx, first.Version()))(t)))(t).Version(), first.Version(), "the stored spec")
+	expect.ErrorIs(t, expect.ErrorOf(f.CatalogVersion(ctx, "0")), ports.ErrCatalogNotFound, "an unknown version")
 
 	// The cat leaves, and a new card shifts every position.
 	spec := chestSpec()
 	spec.Cards[2], spec.Cards[1].Name = domain.Card{ID: "dog", Name: "Dog", Rarity: "RARE"}, "Renamed"
 	spec.Cards = append(spec.Cards, domain.Card{ID: "A", Name: "A", Rarity: "COMMON"})
-	f.catalog = got(domain.NewCatalog(spec))(t)
+	f.catalog = expect.Value(domain.NewCatalog(spec))(t)
 	publish := func(catalog *domain.Catalog, at time.Time) error {
 		return f.Do(ctx, func(ctx context.Context) error {
 			state, err := f.LockCatalogs(ctx)
@@ -234,39 +235,40 @@ func catalogs(t *testing.T, f chestFixture) {
 		})
 	}
 	later := epoch.Add(time.Hour)
-	same(t, "publishers who saw the old one", race(t, 6, ports.ErrStale, func(int) error { return publish(f.catalog, later) }), 1)
-	same(t, "in the new catalog", f.load(t, userID).Player.Collection, f.catalog.NewCollection(awkward, "NULL", "elk"))
-	owned := got(f.Collection(ctx, userID))(t)
-	same(t, "a renamed and a retired card", []string{owned[0].Name, owned[2].Name}, []string{"Renamed", "Cat"})
-	got(f.open(ctx, userID, "under the second"))(t)
+	expect.Equal(t, race(t, 6, ports.ErrStale, func(int) error { return publish(f.catalog, later) }), 1, "publishers who saw the old one")
+	expect.Equal(t, f.load(t, userID).Player.Collection, f.catalog.NewCollection(awkward, "NULL", "elk"), "in the new catalog")
+	owned := expect.Value(f.Collection(ctx, userID))(t)
+	expect.Equal(t, []string{owned[0].Name, owned[2].Name}, []string{"Renamed", "Cat"}, "a renamed and a retired card")
+	expect.Value(f.open(ctx, userID, "under the second"))(t)
 
 	last := later.Add(time.Hour)
-	must(t, publish(first, last))
-	same(t, "back in the first catalog", got(f.LoadPlayer(ctx, userID, first, ""))(t).Player.Collection.Len(), 4)
+	expect.NoError(t, publish(first, last))
+	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, userID, first, ""))(t).Player.Collection.Len(), 4, "back in the first catalog")
 	second := ports.CatalogVersion{Version: f.catalog.Version(), Number: 2, PublishedAt: later, RetiredAt: last}
-	same(t, "the versions", got(f.CatalogVersions(ctx, ports.Page{Limit: 5}))(t),
-		[]ports.CatalogVersion{{Version: first.Version(), Number: 3, PublishedAt: last}, second})
-	same(t, "one version", got(f.CatalogVersion(ctx, second.Version))(t), second)
+	expect.Equal(t, expect.Value(f.CatalogVersions(ctx, ports.Page{Limit: 5}))(t), []ports.CatalogVersion{{Version: first.Version(), Number: 3, PublishedAt: last}, second}, "the versions")
+
+	expect.Equal(t, expect.Value(f.CatalogVersion(ctx, second.Version))(t), second, "one version")
 	f.booksAddUp(t)
 }
 
 func chestAudit(t *testing.T, f chestFixture) {
 	ctx, before, userID, after := t.Context(), f.enrol(t), f.enrol(t), f.enrol(t)
-	got(f.open(ctx, before, "honest"))(t)
-	got(f.open(ctx, after, "honest"))(t)
-	change := got(f.decide(ctx, userID, "crooked"))(t)
-	change.Player.Wallet = got(domain.NewWallet(901))(t)
+	expect.Value(f.open(ctx, before, "honest"))(t)
+	expect.Value(f.open(ctx, after, "honest"))(t)
+	change := expect.Value(f.decide(ctx, userID, "crooked"))(t)
+	change.Player.Wallet = expect.Value(domain.NewWallet(901))(t)
 	change.Entries = []domain.Entry{{Amount: -90, Reason: domain.ChestOpen}, {Amount: 5, Reason: domain.DuplicateConvert}}
 	change.Open.Slots = []domain.Slot{{Rarity: "COMMON", ConvertedGold: 20}}
-	must(t, f.SavePlayer(ctx, change))
+	expect.NoError(t, f.SavePlayer(ctx, change))
 	for _, users := range []ports.UserRange{{}, {From: userID, To: userID}, {From: userID}, {To: userID}} {
-		same(t, fmt.Sprint("discrepancies in ", users), got(f.Discrepancies(ctx, users, 10))(t), []ports.Discrepancy{
+		expect.Equal(t, expect.Value(f.Discrepancies(ctx, users, 10))(t), []ports.Discrepancy{
 			{Kind: ports.BalanceMismatch, UserID: userID, Found: 901, Expected: 915},
 			{Kind: ports.ChargeMismatch, UserID: userID, Subject: change.Open.ID, Found: 90, Expected: 100},
 			{Kind: ports.RefundMismatch, UserID: userID, Subject: change.Open.ID, Found: 5, Expected: 20},
-		})
+		}, fmt.Sprint("discrepancies in ", users))
+
 	}
 	for _, users := range []ports.UserRange{{To: before}, {From: after}} {
-		same(t, fmt.Sprint("discrepancies in ", users), len(got(f.Discrepancies(ctx, users, 10))(t)), 0)
+		expect.Equal(t, len(expect.Value(f.Discrepancies(ctx, users, 10))(t)), 0, fmt.Sprint("discrepancies in ", users))
 	}
 }

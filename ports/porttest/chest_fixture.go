@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -45,13 +46,13 @@ func (f chestFixture) firstChange(userID int64) *ports.PlayerChange {
 func (f chestFixture) enrol(t *testing.T) int64 {
 	t.Helper()
 	user := createUser(t, f.accounts, "")
-	must(t, f.CreatePlayer(t.Context(), f.firstChange(user.ID)))
+	expect.NoError(t, f.CreatePlayer(t.Context(), f.firstChange(user.ID)))
 	return user.ID
 }
 
 func (f chestFixture) load(t *testing.T, userID int64) *ports.PlayerRecord {
 	t.Helper()
-	return got(f.LoadPlayer(t.Context(), userID, f.catalog, ""))(t)
+	return expect.Value(f.LoadPlayer(t.Context(), userID, f.catalog, ""))(t)
 }
 
 // begin starts a change that changes nothing yet.
@@ -115,14 +116,14 @@ func (f chestFixture) snapshot(t *testing.T, userID int64) []any {
 	t.Helper()
 	ctx, all := t.Context(), ports.Page{Limit: 1000}
 	return []any{
-		f.load(t, userID), got(f.Collection(ctx, userID))(t), got(f.Transactions(ctx, userID, all))(t),
-		got(f.Opens(ctx, userID, all))(t), got(f.RevealedSeeds(ctx, userID, all))(t), got(f.Totals(ctx, epoch.AddDate(-1, 0, 0)))(t),
+		f.load(t, userID), expect.Value(f.Collection(ctx, userID))(t), expect.Value(f.Transactions(ctx, userID, all))(t),
+		expect.Value(f.Opens(ctx, userID, all))(t), expect.Value(f.RevealedSeeds(ctx, userID, all))(t), expect.Value(f.Totals(ctx, epoch.AddDate(-1, 0, 0)))(t),
 	}
 }
 
 func (f chestFixture) booksAddUp(t *testing.T) {
 	t.Helper()
-	if found := got(f.Discrepancies(t.Context(), ports.UserRange{}, 10))(t); len(found) > 0 {
+	if found := expect.Value(f.Discrepancies(t.Context(), ports.UserRange{}, 10))(t); len(found) > 0 {
 		t.Fatalf("the books do not add up: %+v", found)
 	}
 }

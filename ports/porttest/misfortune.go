@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/misfortune"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -48,13 +49,13 @@ func mishapDeck(t *testing.T, firstID int64, edition string) *misfortune.Deck {
 		cards[i] = misfortune.Card{Face: misfortune.Face{ID: 1<<53 - firstID - int64(i), Names: names, Image: pictures[min(i, 1)].Path}, Badluck: 100 - 9.1*float64(i)}
 	}
 	cards[0].Names["en"] = edition
-	return got(misfortune.NewDeck(cards, pictures))(t)
+	return expect.Value(misfortune.NewDeck(cards, pictures))(t)
 }
 
 func (s *misfortuneSuite) keep(t *testing.T, deck *misfortune.Deck) *misfortune.Deck {
 	t.Helper()
-	cards := got(s.store.KeepMisfortuneDeck(t.Context(), deck))(t)
-	return got(misfortune.NewDeck(cards, deck.Pictures()))(t)
+	cards := expect.Value(s.store.KeepMisfortuneDeck(t.Context(), deck))(t)
+	return expect.Value(misfortune.NewDeck(cards, deck.Pictures()))(t)
 }
 
 // draw gives falling ids, so that no store can get the order of games from them.
@@ -66,14 +67,14 @@ func (s *misfortuneSuite) draw(userID int64, at time.Time) *misfortune.Game {
 func (s *misfortuneSuite) create(t *testing.T, userID int64, at time.Time) *misfortune.Game {
 	t.Helper()
 	game := s.draw(userID, at)
-	must(t, s.store.CreateMisfortuneGame(t.Context(), game))
+	expect.NoError(t, s.store.CreateMisfortuneGame(t.Context(), game))
 	return game
 }
 
 // play makes a move both in the store and on game, and compares the two.
 func (s *misfortuneSuite) play(t *testing.T, game *misfortune.Game, move func(*misfortune.Game) error) {
 	t.Helper()
-	must(t, errors.Join(s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, move), move(game)))
+	expect.NoError(t, errors.Join(s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, move), move(game)))
 	s.expect(t, game)
 }
 
@@ -188,7 +189,7 @@ func (s *misfortuneSuite) ownership(t *testing.T) {
 func (s *misfortuneSuite) rollback(t *testing.T) {
 	game, demo := s.create(t, createUser(t, s.users, "").ID, epoch), s.create(t, 0, epoch)
 	err := s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error { return errors.Join(s.lose(game), errInjected) })
-	refused(t, "a failed update", err, errInjected)
+	expect.ErrorIs(t, err, errInjected, "a failed update")
 	s.expect(t, game)
 
 	fresh := s.draw(game.UserID, epoch)
@@ -272,7 +273,7 @@ func (s *misfortuneSuite) deletion(t *testing.T) {
 	gone, kept := s.create(t, createUser(t, s.users, "").ID, earlier), s.create(t, createUser(t, s.users, "").ID, earlier)
 	oldDemo, newDemo := s.create(t, 0, earlier), s.create(t, 0, epoch)
 	s.play(t, gone, s.lose)
-	must(t, errors.Join(s.store.DeleteMisfortuneGames(t.Context(), gone.UserID), s.store.DeleteMisfortuneDemos(t.Context(), epoch)))
+	expect.NoError(t, errors.Join(s.store.DeleteMisfortuneGames(t.Context(), gone.UserID), s.store.DeleteMisfortuneDemos(t.Context(), epoch)))
 	s.expectGone(t, gone.UserID, gone.ID)
 	s.expectGone(t, 0, oldDemo.ID)
 	s.expectList(t, gone.UserID, ports.MisfortuneFilter{Limit: 9})

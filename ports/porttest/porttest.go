@@ -13,13 +13,12 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"reflect"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -31,57 +30,15 @@ const awkward = `O'Brien "q" \ $1 ? ?0 %_ {a,b} <é> 🎲`
 
 var errInjected = errors.New("injected failure")
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// got unwraps a store's result: got(store.Read(…))(t).
-func got[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		must(t, err)
-		return value
-	}
-}
-
-func same[T any](t *testing.T, what string, have, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(have, want) {
-		t.Fatalf("%s:\n have %+v\n want %+v", what, have, want)
-	}
-}
-
-func refused(t *testing.T, what string, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Fatalf("%s: have error %v, want %v", what, err, want)
-	}
-}
-
-func errorOf[T any](_ T, err error) error { return err }
-
 // race runs n calls together and counts those that succeeded. The others must
 // have failed with lost.
 func race(t *testing.T, n int, lost error, call func(i int) error) (won int) {
 	t.Helper()
-	results, start := make([]error, n), make(chan struct{})
-	var running sync.WaitGroup
-	for i := range n {
-		running.Go(func() {
-			<-start
-			results[i] = call(i)
-		})
-	}
-	close(start)
-	running.Wait()
-	for _, err := range results {
+	for _, err := range expect.AtOnce(n, call) {
 		if err == nil {
 			won++
 		} else {
-			refused(t, "a loser of the race", err, lost)
+			expect.ErrorIs(t, err, lost, "a loser of the race")
 		}
 	}
 	return won
@@ -102,10 +59,10 @@ func failAfterEachStep(t *testing.T, unit ports.UnitOfWork, unchanged func(), st
 		})
 	}
 	for n := range steps {
-		refused(t, "a failing unit", run(n+1, errInjected), errInjected)
+		expect.ErrorIs(t, run(n+1, errInjected), errInjected, "a failing unit")
 		unchanged()
 	}
-	must(t, run(len(steps), nil))
+	expect.NoError(t, run(len(steps), nil))
 }
 
 func draftUser(name string) account.User {
@@ -122,6 +79,6 @@ func draftUser(name string) account.User {
 func createUser(t *testing.T, accounts ports.AccountStore, name string) account.User {
 	t.Helper()
 	user := draftUser(name)
-	must(t, accounts.CreateUser(t.Context(), &user))
+	expect.NoError(t, accounts.CreateUser(t.Context(), &user))
 	return user
 }

@@ -2,7 +2,6 @@ package accountapi
 
 import (
 	"net/http"
-	"time"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app/account"
@@ -31,22 +30,6 @@ func (a api) changePassword(w http.ResponseWriter, r *http.Request, userID int64
 		return err
 	}
 	return rest.NoContent(w, a.accounts.ChangePassword(r.Context(), userID, body.CurrentPassword, body.NewPassword))
-}
-
-func (a api) export(w http.ResponseWriter, r *http.Request, userID int64) error {
-	return a.accounts.Export(r.Context(), userID, download{w})
-}
-
-// downloadTime bounds how long a slow reader can hold up the next export.
-const downloadTime = time.Minute
-
-// download answers with the JSON that is written to it.
-type download struct{ w http.ResponseWriter }
-
-func (d download) Write(body []byte) (int, error) {
-	d.w.Header().Set("Content-Type", "application/json")
-	_ = http.NewResponseController(d.w).SetWriteDeadline(time.Now().Add(downloadTime)) // a writer may have no deadlines
-	return d.w.Write(body)
 }
 
 func (a api) delete(w http.ResponseWriter, r *http.Request, userID int64) error {

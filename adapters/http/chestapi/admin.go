@@ -2,6 +2,7 @@ package chestapi
 
 import (
 	"cmp"
+	_ "embed"
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
@@ -10,6 +11,25 @@ import (
 )
 
 const defaultEconomyDays = 30
+
+//go:embed openapi_admin.yaml
+var adminDescription []byte
+
+func (a api) mountAdmin(router *rest.Router) {
+	router.Describe(adminDescription)
+	router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
+	router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(paged(a.chests.Transactions)))
+	router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(a.chests.Opens)))
+	router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(a.chests.RevealedSeeds)))
+	router.Admin("POST /admin/players/{user_id}/gold", a.grant)
+	router.Admin("GET /admin/economy", a.economy)
+	router.Admin("POST /admin/fairness/retire-seeds", a.retireSeeds)
+	router.Admin("GET /admin/catalog", a.wholeCatalog)
+	router.Admin("PUT /admin/catalog", a.upload, rest.ReadsOwnBody)
+	router.Admin("GET /admin/catalog/versions", a.versions)
+	router.Admin("GET /admin/catalog/versions/{version}", a.wholeVersion)
+	router.Admin("POST /admin/catalog/versions/{version}/publish", a.republish)
+}
 
 // ofPlayer serves a player's own route for the {user_id} in the path.
 func (a api) ofPlayer(handler rest.PlayerHandler) rest.Handler {

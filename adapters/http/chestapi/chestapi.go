@@ -48,18 +48,7 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 		router.Public("GET /catalog/chests/{chestId}/odds", a.chestOdds)
 		router.Public("GET /catalog/versions/{version}", a.catalogVersion)
 
-		router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
-		router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(paged(chests.Transactions)))
-		router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(chests.Opens)))
-		router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(chests.RevealedSeeds)))
-		router.Admin("POST /admin/players/{user_id}/gold", a.grant)
-		router.Admin("GET /admin/economy", a.economy)
-		router.Admin("POST /admin/fairness/retire-seeds", a.retireSeeds)
-		router.Admin("GET /admin/catalog", a.wholeCatalog)
-		router.Admin("PUT /admin/catalog", a.upload, rest.ReadsOwnBody)
-		router.Admin("GET /admin/catalog/versions", a.versions)
-		router.Admin("GET /admin/catalog/versions/{version}", a.wholeVersion)
-		router.Admin("POST /admin/catalog/versions/{version}/publish", a.republish)
+		a.mountAdmin(router)
 	})
 }
 

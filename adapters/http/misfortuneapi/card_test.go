@@ -13,7 +13,7 @@ import (
 
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/adapters/deckfile"
-	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
 )
 
 func TestNamesFollowAcceptLanguage(t *testing.T) {

@@ -12,7 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -100,12 +101,12 @@ func TestRacesDealAndSettleOnce(t *testing.T) {
 		for range 8 {
 			g := start(player, "user")
 			via := []game{g, g.as(player.At(other.URL), "user")}
-			dealt := apitest.AtOnce(16, func(i int) *apitest.Answer { return via[i%2].Get(g.path + "/next") })
+			dealt := expect.AtOnce(16, func(i int) *apitest.Answer { return via[i%2].Get(g.path + "/next") })
 			for _, answer := range dealt {
 				wantBody(t, answer, "%s", dealt[0].Body)
 			}
 			c := apitest.As[card](dealt[0])
-			guesses := apitest.AtOnce(4, func(i int) *apitest.Answer { return via[i%2].guess(c, i) })
+			guesses := expect.AtOnce(4, func(i int) *apitest.Answer { return via[i%2].guess(c, i) })
 			after := g.state()
 			if counts := apitest.Statuses(guesses); !maps.Equal(counts, map[int]int{200: 1, 400: 3}) || after.RoundNumber != 2 || len(after.PlayerCards)+after.WrongGuesses != 4 {
 				t.Fatalf("guesses got %v, and left %+v", counts, after)
@@ -184,7 +185,7 @@ func TestDemosLastOneRoundAndOneDay(t *testing.T) {
 		clock.Advance(23 * time.Hour)
 		young := start(s.Client, "demo")
 		clock.Advance(2 * time.Hour)
-		apitest.Eventually(t, "the old demo is removed", func() bool { return demo.Get(demo.path).Status == http.StatusNotFound })
+		expect.Eventually(t, "the old demo is removed", func() bool { return demo.Get(demo.path).Status == http.StatusNotFound })
 		young.state()
 		kept.state()
 	})

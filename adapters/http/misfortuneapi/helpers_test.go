@@ -8,8 +8,8 @@ import (
 
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/adapters/deckfile"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }

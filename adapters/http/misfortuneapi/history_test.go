@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
 func TestHistory(t *testing.T) {

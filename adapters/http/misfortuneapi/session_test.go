@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule"
-	"github.com/baule-game/baule/internal/apitest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
 )
 
 const current = "/api/sessions/current"

@@ -8,9 +8,10 @@ import (
 
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/app/smuggling"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -28,21 +29,21 @@ func TestSigningUpAndIn(t *testing.T) {
 	s := apitest.Start(t, apitest.Memory()) // the built-in world
 	var first session
 	s.Post(v1+"/auth/register", signUp("ada")).Want(201).Into(&first)
-	same(t, []any{first.User, first.Player.Name, first.Player.Level}, "[{ada@example.com ada} ada 1]")
+	expect.Prints(t, []any{first.User, first.Player.Name, first.Player.Level}, "[{ada@example.com ada} ada 1]")
 	s.Post(v1+"/auth/register", signUp("ada")).WantError(409, "EMAIL_TAKEN")
 	if answer := s.Post(v1+"/auth/register", signUp("x")).Want(400); !strings.Contains(string(answer.Body), "username") {
 		t.Errorf("the field is not named in %s", answer.Body)
 	}
 	s.Post(v1+"/auth/login", object{"email": "ada@example.com", "password": "wrong one"}).WantError(401, "INVALID_CREDENTIALS")
-	same(t, apitest.As[session](s.Post(v1+"/auth/login", signUp("ada"))).Player, first.Player)
+	expect.Prints(t, apitest.As[session](s.Post(v1+"/auth/login", signUp("ada"))).Player, first.Player)
 	s.Post(v1+"/auth/refresh", nil).WantError(400, "INVALID_FIELD")
 	s.Post(v1+"/auth/refresh", object{"refreshToken": "made up"}).WantError(401, "INVALID_TOKEN")
 
 	second := apitest.As[session](s.Post(v1+"/auth/refresh", object{"refreshToken": first.RefreshToken}))
 	ada := &apitest.Player{Client: s.WithToken(second.Token)}
-	same(t, apitest.As[session](ada.Get(v1+"/auth/me")).User, first.User)
+	expect.Prints(t, apitest.As[session](ada.Get(v1+"/auth/me")).User, first.User)
 	ada.Get("/me/wallet").Want(200)
-	same(t, len(apitest.As[[]smuggling.Mission](ada.Get(v1+"/missions/available"))), 5)
+	expect.Prints(t, len(apitest.As[[]smuggling.Mission](ada.Get(v1+"/missions/available"))), 5)
 }
 
 func TestEveryOtherRouteNeedsItsToken(t *testing.T) {
@@ -62,7 +63,7 @@ func TestEveryOtherRouteNeedsItsToken(t *testing.T) {
 			}
 		}
 	}
-	same(t, open, len([]string{"register", "login", "refresh"}))
+	expect.Prints(t, open, len([]string{"register", "login", "refresh"}))
 }
 
 func TestRateLimits(t *testing.T) {
@@ -73,7 +74,7 @@ func TestRateLimits(t *testing.T) {
 		for range 5 {
 			s.Post(v1+path, nil).Want(400)
 		}
-		same(t, s.Post(v1+path, signUp("ada")).WantError(429, "RATE_LIMITED").Header.Get("Retry-After"), 12)
+		expect.Prints(t, s.Post(v1+path, signUp("ada")).WantError(429, "RATE_LIMITED").Header.Get("Retry-After"), 12)
 	}
 	clock.Advance(12 * time.Second)
 	s.Post(v1+"/auth/register", signUp("ada")).Want(201)
@@ -90,7 +91,7 @@ func TestSupportExportBanAndDeletion(t *testing.T) {
 	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
 		s, clock := start(t, config, smugglingtest.Lucky)
 		ada, bob := s.Register("ada"), s.Register("bob")
-		same(t, s.Admin.Get(support(ada, "/smuggling")), `{"player":null}`)
+		expect.Prints(t, s.Admin.Get(support(ada, "/smuggling")), `{"player":null}`)
 		for _, rest := range []string{"", "/transactions", "/missions"} {
 			s.Admin.Get("/admin/players/999/smuggling"+rest).WantError(404, "USER_NOT_FOUND")
 		}
@@ -100,7 +101,7 @@ func TestSupportExportBanAndDeletion(t *testing.T) {
 		ada.Post(v1+"/missions/"+done.ID+"/claim", nil).Want(200)
 
 		record := apitest.As[struct{ Player smuggling.Record }](s.Admin.Get(support(ada, "/smuggling"))).Player
-		same(t, []any{record.Money, record.Cargo, record.ActiveMissions[0].ID}, "[1056 [{tea Tea 1}] "+active.ID+"]")
+		expect.Prints(t, []any{record.Money, record.Cargo, record.ActiveMissions[0].ID}, "[1056 [{tea Tea 1}] "+active.ID+"]")
 		var ledger []string
 		for cursor := new(""); cursor != nil; {
 			page := apitest.As[struct {
@@ -112,35 +113,35 @@ func TestSupportExportBanAndDeletion(t *testing.T) {
 			}
 			cursor = page.Next
 		}
-		same(t, ledger, "[[CREDIT 400 MISSION_REWARD 0 1056] [DEBIT 344 MARKET_BUY 3 656] [CREDIT 1000 STARTING_MONEY 0 1000]]")
+		expect.Prints(t, ledger, "[[CREDIT 400 MISSION_REWARD 0 1056] [DEBIT 344 MARKET_BUY 3 656] [CREDIT 1000 STARTING_MONEY 0 1000]]")
 		runs := apitest.As[struct{ Items []smuggling.MissionRecord }](s.Admin.Get(support(ada, "/smuggling/missions"))).Items
-		same(t, []any{len(runs), runs[0].Status, runs[1].Status, runs[1].Money}, "[2 ACTIVE SUCCEEDED 400]")
+		expect.Prints(t, []any{len(runs), runs[0].Status, runs[1].Status, runs[1].Money}, "[2 ACTIVE SUCCEEDED 400]")
 		if found := s.Admin.Get("/admin/players?q=" + done.ID); !strings.Contains(string(found.Body), "ada@example.com") {
 			t.Errorf("a mission's id found %s", found.Body)
 		}
 		export := apitest.As[struct {
 			Smuggling struct{ Transactions, Missions []any }
 		}](ada.Get("/me/export")).Smuggling
-		same(t, []int{len(export.Transactions), len(export.Missions)}, "[3 2]")
+		expect.Prints(t, []int{len(export.Transactions), len(export.Missions)}, "[3 2]")
 
 		ada.Do("PATCH", "/me/profile", object{"nickname": "Lovelace"}).Want(200)
 		const listed = `[{"rank":1,"name":"Lovelace","value":1056}]` // bob has never played
-		same(t, bob.Get(v1+"/leaderboard/money"), listed)
+		expect.Prints(t, bob.Get(v1+"/leaderboard/money"), listed)
 		s.Admin.Do("PUT", support(ada, "/ban"), nil).Want(204)
 		ada.Post(v1+"/market/sell", tea(1)).WantError(403, "ACCOUNT_BANNED")
-		same(t, bob.Get(v1+"/leaderboard/money"), `[]`)
+		expect.Prints(t, bob.Get(v1+"/leaderboard/money"), `[]`)
 		s.Admin.Do("DELETE", support(ada, "/ban"), nil).Want(204)
-		same(t, bob.Get(v1+"/leaderboard/money"), listed)
+		expect.Prints(t, bob.Get(v1+"/leaderboard/money"), listed)
 
 		ada.Client = s.WithToken(apitest.As[session](s.Post(v1+"/auth/login", signUp("ada"))).Token)
 		ada.Do("DELETE", "/me", object{"password": apitest.Password}).Want(204)
 		ada.Get(v1 + "/player/me").Want(401)
-		same(t, bob.Get(v1+"/leaderboard/money"), `[]`)
+		expect.Prints(t, bob.Get(v1+"/leaderboard/money"), `[]`)
 		wantCleanAudit(t, s)
 		if url := config.DatabaseURL; url != "" {
-			same(t, pgtest.Value[string](t, url, "SELECT name || (SELECT count(*) FROM smuggling_receipts) FROM smuggling_players"), "0")
+			expect.Prints(t, pgtest.Value[string](t, url, "SELECT name || (SELECT count(*) FROM smuggling_receipts) FROM smuggling_players"), "0")
 			pgtest.Exec(t, url, "UPDATE smuggling_transactions SET amount = 401 WHERE reason = 'MISSION_REWARD'")
-			same(t, apitest.As[struct{ Problems []ports.AuditProblem }](s.Admin.Get("/admin/audit")).Problems,
+			expect.Prints(t, apitest.As[struct{ Problems []ports.AuditProblem }](s.Admin.Get("/admin/audit")).Problems,
 				"[{smuggling 1 BALANCE_MISMATCH the player has 1056 money, and the ledger adds up to 1057} "+
 					"{smuggling 1 SETTLEMENT_MISMATCH mission "+done.ID+" moved 401 in the ledger, and was settled for 400}]")
 		}

@@ -9,8 +9,9 @@ import (
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/app/smuggling"
 	rules "github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 func TestPlaying(t *testing.T) {
@@ -22,37 +23,37 @@ func TestPlaying(t *testing.T) {
 				ada.UserID, money, xp, reputation, city)
 		}
 		const port, hill = `{"id":"port","name":"Port"}`, `{"id":"hill","name":"Hill"}`
-		same(t, ada.Get(v1+"/player/me"), player(1000, 0, 0, port))
-		same(t, ada.Get(v1+"/inventory"), `{"items":[],"totalWeight":0,"capacity":100}`)
-		same(t, ada.Get(v1+"/missions/active"), `[]`)
-		same(t, ada.Get(v1+"/events/current"), `[]`)
-		same(t, len(apitest.As[[]smuggling.City](ada.Get(v1+"/cities"))), 2)
-		same(t, ada.Get(v1+"/cities/hill"),
+		expect.Prints(t, ada.Get(v1+"/player/me"), player(1000, 0, 0, port))
+		expect.Prints(t, ada.Get(v1+"/inventory"), `{"items":[],"totalWeight":0,"capacity":100}`)
+		expect.Prints(t, ada.Get(v1+"/missions/active"), `[]`)
+		expect.Prints(t, ada.Get(v1+"/events/current"), `[]`)
+		expect.Prints(t, len(apitest.As[[]smuggling.City](ada.Get(v1+"/cities"))), 2)
+		expect.Prints(t, ada.Get(v1+"/cities/hill"),
 			`{"id":"hill","name":"Hill","description":"","riskLevel":4,"policePressure":2,"economyModifier":1.25,"travelCost":150,"x":70,"y":80,"itemModifiers":{"tea":2}}`)
 
-		same(t, ada.Get(v1+"/market/quote?itemId=tea&quantity=3"), `{"buyTotal":344,"sellTotal":252}`)
+		expect.Prints(t, ada.Get(v1+"/market/quote?itemId=tea&quantity=3"), `{"buyTotal":344,"sellTotal":252}`)
 		ada.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 3, "limit": 343}).WantError(409, "LIMIT_EXCEEDED")
-		same(t, ada.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 3, "price": 1}), `{"total":344,"player":`+player(656, 0, 0, port)+`}`)
-		same(t, market(bob).Items[0], "{{tea 119 91 1.03 0.97 up} Tea 100 1}")
+		expect.Prints(t, ada.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 3, "price": 1}), `{"total":344,"player":`+player(656, 0, 0, port)+`}`)
+		expect.Prints(t, market(bob).Items[0], "{{tea 119 91 1.03 0.97 up} Tea 100 1}")
 
 		delivery, theft := begin(ada, "Deliver"), begin(ada, "Steal")
-		same(t, ada.Get(v1+"/inventory"), `{"items":[{"itemId":"tea","name":"Tea","quantity":1,"weight":1}],"totalWeight":1,"capacity":100}`)
-		same(t, apitest.As[[]smuggling.ActiveMission](ada.Get(v1+"/missions/active")), []smuggling.ActiveMission{delivery, theft})
-		same(t, ada.Post(v1+"/player/travel", object{"cityId": "hill"}), `{"cost":150,"player":`+player(506, 0, 0, hill)+`}`)
-		same(t, ada.Post(v1+"/market/sell", tea(1)), `{"total":215,"player":`+player(721, 0, 0, hill)+`}`)
+		expect.Prints(t, ada.Get(v1+"/inventory"), `{"items":[{"itemId":"tea","name":"Tea","quantity":1,"weight":1}],"totalWeight":1,"capacity":100}`)
+		expect.Prints(t, apitest.As[[]smuggling.ActiveMission](ada.Get(v1+"/missions/active")), []smuggling.ActiveMission{delivery, theft})
+		expect.Prints(t, ada.Post(v1+"/player/travel", object{"cityId": "hill"}), `{"cost":150,"player":`+player(506, 0, 0, hill)+`}`)
+		expect.Prints(t, ada.Post(v1+"/market/sell", tea(1)), `{"total":215,"player":`+player(721, 0, 0, hill)+`}`)
 		ada.Post(v1+"/missions/"+board(bob)["Listen"]+"/start", nil).WantError(409, "WRONG_CITY")
 		ada.Post(v1+"/missions/"+theft.ID+"/claim", nil).WantError(409, "MISSION_NOT_FINISHED")
 
 		clock.Advance(2 * time.Minute)
-		same(t, market(bob).Items[0].Demand, 1.028812) // 1 + 0.03 × 0.98²
+		expect.Prints(t, market(bob).Items[0].Demand, 1.028812) // 1 + 0.03 × 0.98²
 		bob.Post(v1+"/missions/"+theft.ID+"/claim", nil).WantError(404, "MISSION_NOT_FOUND")
-		same(t, ada.Post(v1+"/missions/"+theft.ID+"/claim", nil), `{"success":true,"money":100,"xp":40,"reputation":2,`+
+		expect.Prints(t, ada.Post(v1+"/missions/"+theft.ID+"/claim", nil), `{"success":true,"money":100,"xp":40,"reputation":2,`+
 			`"loot":[{"itemId":"gems","name":"Gems","quantity":30}],"fine":0,"player":`+player(821, 40, 2, hill)+`}`)
 		ada.Post(v1+"/missions/"+theft.ID+"/claim", nil).WantError(409, "MISSION_ALREADY_SETTLED")
-		same(t, ada.Post(v1+"/missions/"+delivery.ID+"/abandon", nil), `{"player":`+player(821, 40, 1, hill)+`}`)
+		expect.Prints(t, ada.Post(v1+"/missions/"+delivery.ID+"/abandon", nil), `{"player":`+player(821, 40, 1, hill)+`}`)
 
-		same(t, ada.Get(v1+"/leaderboard/money"), `[{"rank":1,"name":"bob","value":1000},{"rank":2,"name":"ada","value":821}]`)
-		same(t, ada.Get(v1+"/leaderboard/reputation?limit=1"), `[{"rank":1,"name":"ada","value":1}]`)
+		expect.Prints(t, ada.Get(v1+"/leaderboard/money"), `[{"rank":1,"name":"bob","value":1000},{"rank":2,"name":"ada","value":821}]`)
+		expect.Prints(t, ada.Get(v1+"/leaderboard/reputation?limit=1"), `[{"rank":1,"name":"ada","value":1}]`)
 		wantCleanAudit(t, s)
 	})
 }
@@ -71,7 +72,7 @@ func TestAMisspeltLimitRefusesTheTrade(t *testing.T) {
 		}
 	}
 	p.Post(v1+"/market/buy", object{"itemId": "tea", "quantity": 1, "Limit": 1}).WantError(409, "LIMIT_EXCEEDED")
-	same(t, p.Get(v1+"/player/me"), string(before))
+	expect.Prints(t, p.Get(v1+"/player/me"), string(before))
 }
 
 func TestTextsFollowAcceptLanguage(t *testing.T) {
@@ -109,10 +110,10 @@ func TestEveryActionHonoursItsKey(t *testing.T) {
 			first := p.WithKey(key).Post(v1+c.path, c.body)
 			after := me(p)
 			again := p.WithKey(`"`+key+`"`).Post(v1+c.path, c.body).Want(first.Status)
-			same(t, again, string(first.Body))
-			same(t, []any{first.Status / 100, first.Header["Idempotent-Replayed"], again.Header["Idempotent-Replayed"]}, "[2 [] [true]]")
+			expect.Prints(t, again, string(first.Body))
+			expect.Prints(t, []any{first.Status / 100, first.Header["Idempotent-Replayed"], again.Header["Idempotent-Replayed"]}, "[2 [] [true]]")
 			p.WithKey(key).Post(v1+"/market/buy", tea(1)).WantError(422, "IDEMPOTENCY_KEY_REUSED")
-			same(t, me(p), after)
+			expect.Prints(t, me(p), after)
 		}
 	})
 }
@@ -153,9 +154,9 @@ func TestBadInputIsRefusedAndChangesNothing(t *testing.T) {
 		}
 		p.Post(v1+"/player/travel", nil).WantError(400, "INVALID_FIELD")
 		p.Post(v1+"/player/travel", object{"cityId": "port"}).WantError(409, "ALREADY_IN_CITY")
-		same(t, p.Get(v1+"/leaderboard/xp").Want(404), `{"error":{"code":"NOT_FOUND","message":"there is no such route"}}`)
+		expect.Prints(t, p.Get(v1+"/leaderboard/xp").Want(404), `{"error":{"code":"NOT_FOUND","message":"there is no such route"}}`)
 		p.Get(v1 + "/market/buy").Want(405)
-		same(t, fmt.Sprint(me(p), market(p)), before)
+		expect.Prints(t, fmt.Sprint(me(p), market(p)), before)
 	})
 }
 
@@ -173,18 +174,18 @@ func TestRestartsOnPostgres(t *testing.T) {
 	bought, run := p.WithKey("k").Post(v1+"/market/buy", gems).Want(200), begin(p, "Smuggle")
 	before := fmt.Sprint(me(p), market(p), board(p))
 	restart()
-	same(t, fmt.Sprint(me(p), market(p), board(p)), before)
+	expect.Prints(t, fmt.Sprint(me(p), market(p), board(p)), before)
 
 	// A week of downtime, and then a balance without the player's city and goods.
 	s.Stop()
 	clock.Advance(7 * 24 * time.Hour)
 	restart(smugglingtest.Shrunk)
-	same(t, []any{me(p).CurrentCity.ID, len(market(p).Items), len(board(p))}, "[port 1 4]")
-	same(t, p.Get(v1+"/inventory"), `{"items":[],"totalWeight":0,"capacity":100}`)
-	same(t, p.WithKey("k").Post(v1+"/market/buy", gems), string(bought.Body))
-	same(t, apitest.As[smuggling.Claim](p.Post(v1+"/missions/"+run.ID+"/claim", nil)).Money, 400)
+	expect.Prints(t, []any{me(p).CurrentCity.ID, len(market(p).Items), len(board(p))}, "[port 1 4]")
+	expect.Prints(t, p.Get(v1+"/inventory"), `{"items":[],"totalWeight":0,"capacity":100}`)
+	expect.Prints(t, p.WithKey("k").Post(v1+"/market/buy", gems), string(bought.Body))
+	expect.Prints(t, apitest.As[smuggling.Claim](p.Post(v1+"/missions/"+run.ID+"/claim", nil)).Money, 400)
 	restart()
-	same(t, apitest.As[smuggling.Inventory](p.Get(v1+"/inventory")).TotalWeight, 10)
+	expect.Prints(t, apitest.As[smuggling.Inventory](p.Get(v1+"/inventory")).TotalWeight, 10)
 	wantCleanAudit(t, s)
 }
 

@@ -7,9 +7,10 @@ import (
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/app/smuggling"
 	rules "github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -60,18 +61,7 @@ func support(p *apitest.Player, rest string) string {
 	return fmt.Sprintf("/admin/players/%d%s", p.UserID, rest)
 }
 
-// same compares by the printed form, and an answer by its body.
-func same(t *testing.T, got, want any) {
-	t.Helper()
-	if answer, ok := got.(*apitest.Answer); ok {
-		got = string(answer.Body)
-	}
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		t.Errorf("got  %v\nwant %v", got, want)
-	}
-}
-
 func wantCleanAudit(t *testing.T, s *apitest.Server) {
 	t.Helper()
-	same(t, s.Admin.Get("/admin/audit"), `{"ok":true,"problems":[]}`)
+	expect.Prints(t, s.Admin.Get("/admin/audit"), `{"ok":true,"problems":[]}`)
 }

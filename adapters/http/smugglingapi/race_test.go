@@ -14,9 +14,10 @@ import (
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/app/smuggling"
 	rules "github.com/baule-game/baule/domain/smuggling"
-	"github.com/baule-game/baule/internal/apitest"
-	"github.com/baule-game/baule/internal/pgtest"
-	"github.com/baule-game/baule/internal/smugglingtest"
+	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
+	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
 
 // arena is one instance on the memory store, and two on PostgreSQL, where a
@@ -40,7 +41,7 @@ func (a arena) via(p *apitest.Player, i int) *apitest.Client { return p.At(a.url
 
 // storm posts n requests at once, and counts the answers by status.
 func (a arena) storm(p *apitest.Player, n int, request func(i int) (path string, body any)) map[int]int {
-	return apitest.Statuses(apitest.AtOnce(n, func(i int) *apitest.Answer {
+	return apitest.Statuses(expect.AtOnce(n, func(i int) *apitest.Answer {
 		path, body := request(i)
 		return a.via(p, i).Post(v1+path, body)
 	}))
@@ -55,32 +56,32 @@ func TestOnePlayerRacing(t *testing.T) {
 		a := newArena(t, config, smugglingtest.Lucky, func(b *rules.Balance) { b.Cargo.Capacity = 1000 })
 		p := a.Register("")
 		// These are also the first use. 1000 pays 112, 115, 117, 119, 122, 124, 127 and 129.
-		same(t, a.storm(p, 30, always("/market/buy", tea(1))), "map[200:8 409:22]")
-		same(t, me(p).Money, 35)
-		same(t, a.storm(p, 30, always("/market/sell", tea(1))), "map[200:8 409:22]")
+		expect.Prints(t, a.storm(p, 30, always("/market/buy", tea(1))), "map[200:8 409:22]")
+		expect.Prints(t, me(p).Money, 35)
+		expect.Prints(t, a.storm(p, 30, always("/market/sell", tea(1))), "map[200:8 409:22]")
 		money := me(p).Money
-		same(t, a.storm(p, 20, always("/player/travel", object{"cityId": "hill"})), "map[200:1 409:19]")
+		expect.Prints(t, a.storm(p, 20, always("/player/travel", object{"cityId": "hill"})), "map[200:1 409:19]")
 
 		ids := board(p)
-		same(t, a.storm(p, 20, always("/missions/"+ids["Smuggle"]+"/start", nil)), "map[201:1 409:19]")
+		expect.Prints(t, a.storm(p, 20, always("/missions/"+ids["Smuggle"]+"/start", nil)), "map[201:1 409:19]")
 		others := slices.Collect(maps.Values(ids))
-		same(t, a.storm(p, 30, func(i int) (string, any) { return "/missions/" + others[i%5] + "/start", nil }), "map[201:2 409:28]")
+		expect.Prints(t, a.storm(p, 30, func(i int) (string, any) { return "/missions/" + others[i%5] + "/start", nil }), "map[201:2 409:28]")
 		runs := apitest.As[[]smuggling.ActiveMission](p.Get(v1 + "/missions/active"))
-		same(t, len(runs), 3)
+		expect.Prints(t, len(runs), 3)
 
 		a.clock.Advance(2 * time.Minute)
-		same(t, a.storm(p, 20, always("/missions/"+runs[0].ID+"/claim", nil)), "map[200:1 409:19]")
-		same(t, me(p).Money, money-150+400)
-		same(t, a.storm(p, 20, func(i int) (string, any) {
+		expect.Prints(t, a.storm(p, 20, always("/missions/"+runs[0].ID+"/claim", nil)), "map[200:1 409:19]")
+		expect.Prints(t, me(p).Money, money-150+400)
+		expect.Prints(t, a.storm(p, 20, func(i int) (string, any) {
 			return "/missions/" + runs[1].ID + []string{"/claim", "/abandon"}[i/2%2], nil
 		}), "map[200:1 409:19]")
 
 		money = me(p).Money
-		answers := apitest.AtOnce(30, func(i int) *apitest.Answer { return a.via(p, i).WithKey("one").Post(v1+"/market/buy", tea(1)) })
+		answers := expect.AtOnce(30, func(i int) *apitest.Answer { return a.via(p, i).WithKey("one").Post(v1+"/market/buy", tea(1)) })
 		for _, answer := range answers {
-			same(t, answer.Want(200), string(answers[0].Body))
+			expect.Prints(t, answer.Want(200), string(answers[0].Body))
 		}
-		same(t, me(p).Money, money-280)
+		expect.Prints(t, me(p).Money, money-280)
 		wantCleanAudit(t, a.Server)
 	})
 }
@@ -88,15 +89,15 @@ func TestOnePlayerRacing(t *testing.T) {
 func TestManyPlayersRacing(t *testing.T) {
 	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
 		a := newArena(t, config, func(b *rules.Balance) { b.Start.Money = 100_000 })
-		players := apitest.AtOnce(6, func(int) *apitest.Player { return a.Register("") })
+		players := expect.AtOnce(6, func(int) *apitest.Player { return a.Register("") })
 
 		// Together they pay what one order of the same size would.
 		quote := apitest.As[smuggling.Quote](players[0].Get(v1 + "/market/quote?itemId=tea&quantity=48"))
 		paid := int64(0)
-		for _, answer := range apitest.AtOnce(48, func(i int) *apitest.Answer { return a.via(players[i%6], i/6).Post(v1+"/market/buy", tea(1)) }) {
+		for _, answer := range expect.AtOnce(48, func(i int) *apitest.Answer { return a.via(players[i%6], i/6).Post(v1+"/market/buy", tea(1)) }) {
 			paid += apitest.As[smuggling.Trade](answer).Total
 		}
-		same(t, []any{paid, market(players[0]).Items[0].Demand}, []any{quote.BuyTotal, 1.48})
+		expect.Prints(t, []any{paid, market(players[0]).Items[0].Demand}, []any{quote.BuyTotal, 1.48})
 
 		// Then everything at once, while the clock and the jobs move on. Each answer
 		// says what it did to the money and to the tea.
@@ -144,7 +145,7 @@ func TestManyPlayersRacing(t *testing.T) {
 		for i, p := range players {
 			want[i] = effect{me(p).Money, 8}
 		}
-		for i, effects := range apitest.AtOnce(24, func(i int) (effects []effect) {
+		for i, effects := range expect.AtOnce(24, func(i int) (effects []effect) {
 			for random := rand.New(rand.NewPCG(uint64(i), 0)); len(effects) < 12; {
 				effects = append(effects, play(a.via(players[i%6], i/6), random))
 			}
@@ -159,7 +160,7 @@ func TestManyPlayersRacing(t *testing.T) {
 			if cargo := apitest.As[smuggling.Inventory](p.Get(v1 + "/inventory")).Items; len(cargo) > 0 && cargo[0].ItemID == "tea" {
 				have.tea = cargo[0].Quantity
 			}
-			same(t, have, want[i])
+			expect.Prints(t, have, want[i])
 		}
 		wantCleanAudit(t, a.Server)
 	})
@@ -170,7 +171,7 @@ func TestABanDuringTheFirstUseIsNotMissed(t *testing.T) {
 	watcher := a.Register("")
 	for range 4 {
 		p := a.Register("")
-		for _, answer := range apitest.AtOnce(6, func(i int) *apitest.Answer {
+		for _, answer := range expect.AtOnce(6, func(i int) *apitest.Answer {
 			if i == 0 {
 				return a.Admin.Do("PUT", support(p, "/ban"), nil)
 			}
@@ -181,7 +182,7 @@ func TestABanDuringTheFirstUseIsNotMissed(t *testing.T) {
 			}
 		}
 	}
-	same(t, watcher.Get(v1+"/leaderboard/money"), "[]")
+	expect.Prints(t, watcher.Get(v1+"/leaderboard/money"), "[]")
 }
 
 // jobLog counts the runs of each job from the instances' logs.
@@ -215,14 +216,14 @@ func TestEachJobRunsOnceAcrossInstances(t *testing.T) {
 	config, log := apitest.Postgres(t), &jobLog{Handler: slog.DiscardHandler, runs: map[string]int{}}
 	config.Logger = slog.New(log)
 	first, clock := start(t, config, smugglingtest.Eventful)
-	servers := append(apitest.AtOnce(2, func(int) *apitest.Server { return apitest.Start(t, first.Config) }), first)
+	servers := append(expect.AtOnce(2, func(int) *apitest.Server { return apitest.Start(t, first.Config) }), first)
 	jobs := []string{"tick", "local-event", "global-event", "leaderboards"}
 	for hour := 1; hour <= 4; hour++ {
 		if hour == 3 {
 			first.Stop()
 		}
 		clock.Advance(time.Hour)
-		apitest.Eventually(t, fmt.Sprint("the jobs of hour ", hour), func() bool {
+		expect.Eventually(t, fmt.Sprint("the jobs of hour ", hour), func() bool {
 			return !slices.ContainsFunc(jobs, func(job string) bool { return log.count(job) <= hour })
 		})
 	}
@@ -230,8 +231,8 @@ func TestEachJobRunsOnceAcrossInstances(t *testing.T) {
 		s.Stop()
 	}
 	for _, job := range jobs {
-		same(t, []any{job, log.count(job)}, []any{job, 5})
+		expect.Prints(t, []any{job, log.count(job)}, []any{job, 5})
 	}
-	same(t, pgtest.Value[[]int](t, config.DatabaseURL,
+	expect.Prints(t, pgtest.Value[[]int](t, config.DatabaseURL,
 		"SELECT ARRAY[(SELECT count(*) FROM smuggling_missions), (SELECT count(*) FROM smuggling_events)]"), "[10 2]")
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 var errDisagree = errors.New("odds and run disagree")
@@ -16,10 +17,10 @@ var errDisagree = errors.New("odds and run disagree")
 // agree samples until each standard error is under 0.5% of its mean, and holds
 // the exact means to 4.5 of them.
 func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Source) error {
-	exact := must(Exact(ctx, s))
+	exact := expect.Must(Exact(ctx, s))
 	o := Options{Players: 500, Seed: 1, tamper: tamper}
 	for {
-		run := must(Run(ctx, s, o))
+		run := expect.Must(Run(ctx, s, o))
 		opensError, goldError := *run.Opens.StandardError, *run.NetGold.StandardError
 		if worst := max(opensError/run.Opens.Mean, goldError/run.NetGold.Mean); worst >= 0.005 {
 			tooWide := worst / 0.0047

@@ -10,6 +10,7 @@ import (
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func seconds(work func()) float64 {
@@ -24,9 +25,9 @@ func BenchmarkRunOnAllCoresAgainstOne(b *testing.B) {
 	var one, all float64
 	for b.Loop() {
 		runtime.GOMAXPROCS(1)
-		one += seconds(func() { must(Run(b.Context(), s, Options{Players: 50_000})) })
+		one += seconds(func() { expect.Must(Run(b.Context(), s, Options{Players: 50_000})) })
 		runtime.GOMAXPROCS(cores)
-		all += seconds(func() { must(Run(b.Context(), s, Options{Players: 50_000})) })
+		all += seconds(func() { expect.Must(Run(b.Context(), s, Options{Players: 50_000})) })
 	}
 	b.ReportMetric(one/all, "times-one-core")
 }
@@ -40,13 +41,13 @@ func BenchmarkRunAgainstTheUseCase(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	var runOpens, runTime, useCaseOpens, useCaseTime float64
 	for b.Loop() {
-		runTime += seconds(func() { runOpens += float64(must(Run(b.Context(), s, Options{Players: 50_000})).Sample.Opens) })
+		runTime += seconds(func() { runOpens += float64(expect.Must(Run(b.Context(), s, Options{Players: 50_000})).Sample.Opens) })
 
 		service := serviceWithPlayers(b, s.Catalog, players)
 		useCaseOpens += players * opensEach
 		useCaseTime += seconds(func() {
 			for i := range int64(players * opensEach) {
-				must(service.Open(b.Context(), app.OpenRequest{UserID: 1 + i/opensEach, ChestID: "base", Key: "bench-key-" + strconv.FormatInt(i, 10)}))
+				expect.Must(service.Open(b.Context(), app.OpenRequest{UserID: 1 + i/opensEach, ChestID: "base", Key: "bench-key-" + strconv.FormatInt(i, 10)}))
 			}
 		})
 	}
@@ -75,8 +76,8 @@ func BenchmarkOddsAgainstRun(b *testing.B) {
 		b.Run(s.Source, func(b *testing.B) {
 			var odds, run float64
 			for b.Loop() {
-				odds += seconds(func() { must(Exact(b.Context(), s)) })
-				run += seconds(func() { must(Run(b.Context(), s, Options{Players: 100_000})) })
+				odds += seconds(func() { expect.Must(Exact(b.Context(), s)) })
+				run += seconds(func() { expect.Must(Run(b.Context(), s, Options{Players: 100_000})) })
 			}
 			b.ReportMetric(1000*odds/float64(b.N), "odds-ms")
 			b.ReportMetric(run/odds, "times-run")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/baule-game/baule/adapters/catalogfile"
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 const examples = "../../../examples/catalogs/"
@@ -36,31 +37,24 @@ func spec(slots int, tiers ...tier) domain.CatalogSpec {
 	return s
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func subjectOf(spec domain.CatalogSpec) Subject {
-	return must(NewSubject("test", must(domain.NewCatalog(spec)), ""))
+	return expect.Must(NewSubject("test", expect.Must(domain.NewCatalog(spec)), ""))
 }
 
-func base() Subject { return must(NewSubject("default", catalogfile.Default(), "base")) }
+func base() Subject { return expect.Must(NewSubject("default", catalogfile.Default(), "base")) }
 
 func gacha() Subject {
-	return must(NewSubject("gacha", must(catalogfile.Load(examples+"gacha/catalog.yaml")), ""))
+	return expect.Must(NewSubject("gacha", expect.Must(catalogfile.Load(examples+"gacha/catalog.yaml")), ""))
 }
 
 // shipped has every chest of every catalog that comes with Baule.
 func shipped(t *testing.T) (subjects []Subject) {
-	paths := append(must(filepath.Glob(examples+"*.yaml")), must(filepath.Glob(examples+"*/*.yaml"))...)
+	paths := append(expect.Must(filepath.Glob(examples+"*.yaml")), expect.Must(filepath.Glob(examples+"*/*.yaml"))...)
 	if len(paths) < 3 {
 		t.Fatalf("found only %v", paths)
 	}
 	for _, path := range append(paths, "../../../content/catalog.yaml") {
-		catalog := must(catalogfile.Load(path))
+		catalog := expect.Must(catalogfile.Load(path))
 		for _, chest := range catalog.Chests() {
 			subjects = append(subjects, Subject{filepath.Base(path), catalog, chest})
 		}

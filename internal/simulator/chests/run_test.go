@@ -11,13 +11,14 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/domain/odds"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func TestTheOutputIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	output := func(workers int, seed uint64) string {
-		f := must(Run(t.Context(), base(), Options{Players: 1100, Seed: seed, Days: 5, Owned: 0.9, workers: workers}))
+		f := expect.Must(Run(t.Context(), base(), Options{Players: 1100, Seed: seed, Days: 5, Owned: 0.9, workers: workers}))
 		f.Sample.Seed = 0
-		return string(must(json.Marshal(f)))
+		return string(expect.Must(json.Marshal(f)))
 	}
 	want := output(1, 5)
 	if output(7, 5) != want {
@@ -32,7 +33,7 @@ func TestDaysWorkedOutByHand(t *testing.T) {
 	// Five cards at two an open: the third open finishes, and refunds one slot.
 	s := spec(2, tier{cards: 5, weight: 1})
 	s.GoldInitial, s.DailyGold = 160, 45
-	f := must(Run(t.Context(), subjectOf(s), Options{Players: 3, Days: 5}))
+	f := expect.Must(Run(t.Context(), subjectOf(s), Options{Players: 3, Days: 5}))
 	want := []Day{
 		{Day: 1, Owned: 0.8, Opens: 2, GoldGranted: 205, GoldMade: 205, GoldSpent: 200, Balance: 5},
 		{Day: 2, Broke: 1, Owned: 0.8, GoldGranted: 45, GoldMade: 45, Balance: 50},
@@ -47,14 +48,14 @@ func TestDaysWorkedOutByHand(t *testing.T) {
 	if *e.DaysToComplete.P90 != 4 || e.WentBroke.Share != 1 || e.OpensBeforeBroke != 2 || e.GoldMade-e.GoldSpent != 87 || f.NetGold.Mean != 298 {
 		t.Errorf("got %+v, and %v net gold", e, f.NetGold.Mean)
 	}
-	if rich := must(Run(t.Context(), subjectOf(s), Options{Players: 3, Days: 1, Gold: new(int64(255))})).Economy; rich.Finished.Share != 1 || rich.WentBroke.Share != 0 {
+	if rich := expect.Must(Run(t.Context(), subjectOf(s), Options{Players: 3, Days: 1, Gold: new(int64(255))})).Economy; rich.Finished.Share != 1 || rich.WentBroke.Share != 0 {
 		t.Errorf("with just enough gold: %+v", rich)
 	}
 }
 
 func TestCompletionCoversThoseWhoRunOutOfDays(t *testing.T) {
-	free := must(Run(t.Context(), base(), Options{Players: 200}))
-	poor := must(Run(t.Context(), base(), Options{Players: 200, Days: 2}))
+	free := expect.Must(Run(t.Context(), base(), Options{Players: 200}))
+	poor := expect.Must(Run(t.Context(), base(), Options{Players: 200, Days: 2}))
 	if poor.Economy.Finished.Share != 0 || poor.Economy.DaysToComplete.P50 != nil || !reflect.DeepEqual(free.Opens, poor.Opens) {
 		t.Errorf("got %+v, want %+v", poor.Opens, free.Opens)
 	}
@@ -63,7 +64,7 @@ func TestCompletionCoversThoseWhoRunOutOfDays(t *testing.T) {
 func TestVeteransStartWithTheirShare(t *testing.T) {
 	s := subjectOf(spec(1, tier{cards: 10, weight: 1}))
 	for owned, opens := range map[float64]float64{0: 10, 0.7: 3, 0.75: 2, 1: 0} {
-		f := must(Run(t.Context(), s, Options{Players: 2, Owned: owned}))
+		f := expect.Must(Run(t.Context(), s, Options{Players: 2, Owned: owned}))
 		if f.Opens.Mean != opens || f.NetGold.Mean != 100*opens {
 			t.Errorf("owning %v: %v opens for %v gold", owned, f.Opens.Mean, f.NetGold.Mean)
 		}
@@ -72,7 +73,7 @@ func TestVeteransStartWithTheirShare(t *testing.T) {
 
 func TestIntervalsCoverTheTruthAbout95TimesIn100(t *testing.T) {
 	s := subjectOf(spec(1, tier{cards: 2, weight: 2}, tier{cards: 2, weight: 1}))
-	exact := must(Exact(t.Context(), s))
+	exact := expect.Must(Exact(t.Context(), s))
 	covered := map[string]int{}
 	count := func(name string, i Interval, truth float64) {
 		if i[0] <= truth && truth <= i[1] {
@@ -80,7 +81,7 @@ func TestIntervalsCoverTheTruthAbout95TimesIn100(t *testing.T) {
 		}
 	}
 	for seed := range uint64(200) {
-		f := must(Run(t.Context(), s, Options{Players: 150, Seed: seed}))
+		f := expect.Must(Run(t.Context(), s, Options{Players: 150, Seed: seed}))
 		count("mean", f.Opens.CI95.Mean, exact.Opens.Mean)
 		count("gold", f.NetGold.CI95.Mean, exact.NetGold.Mean)
 		count("budget", *f.budget(6).CI95, exact.budget(6).Chance)
@@ -136,7 +137,7 @@ func TestChestsThatWouldRunForEverAreRefused(t *testing.T) {
 }
 
 func TestBudgetsInOpensAndGold(t *testing.T) {
-	f := must(Exact(t.Context(), subjectOf(spec(1, tier{cards: 1, weight: 1}, tier{cards: 1, weight: 1}))))
+	f := expect.Must(Exact(t.Context(), subjectOf(spec(1, tier{cards: 1, weight: 1}, tier{cards: 1, weight: 1}))))
 	f.AskBudgets([]int{2}, []int64{399, math.MaxInt64})
 	for i, want := range []float64{0.5, 0.75, 1} {
 		if math.Abs(f.Budgets[i].Chance-want) > 1e-9 {

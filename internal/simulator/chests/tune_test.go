@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func TestParseTarget(t *testing.T) {
@@ -28,13 +30,13 @@ func TestTuneFindsTheHighestCost(t *testing.T) {
 	s := spec(1, tier{cards: 10, weight: 1})
 	s.GoldInitial, s.DailyGold = 1000, 79
 	for _, s.Chests[0].CostGold = range []int64{3, 123, 124, 5000} {
-		got := must(Tune(t.Context(), subjectOf(s), Target{Share: 0.9, Days: 3}, "", Options{Players: 2}))
+		got := expect.Must(Tune(t.Context(), subjectOf(s), Target{Share: 0.9, Days: 3}, "", Options{Players: 2}))
 		if !got.Met || got.Found.Value != 123 {
 			t.Errorf("from %v: got %+v", got.Current.Value, got.Found)
 		}
 	}
 	s.GoldInitial, s.DailyGold = 25, 0 // only a cost of 2 would do, and that prints money
-	if got := must(Tune(t.Context(), subjectOf(s), Target{Share: 0.9, Days: 3}, "", Options{Players: 2})); got.Met {
+	if got := expect.Must(Tune(t.Context(), subjectOf(s), Target{Share: 0.9, Days: 3}, "", Options{Players: 2})); got.Met {
 		t.Errorf("got %+v", got.Found)
 	}
 }
@@ -43,7 +45,7 @@ func TestTuneFindsAWeightOnEitherSideOfThePeak(t *testing.T) {
 	// Two cards come in two opens with chance 2p(1-p), which is 0.32 at odds of
 	// 1 to 4 and of 4 to 1, and never over 0.5.
 	tune := func(weight, share float64) *Tuning {
-		return must(Tune(t.Context(), subjectOf(spec(1, tier{1, 8, 0}, tier{1, weight, 0})), Target{Share: share, Opens: 2}, "R1", Options{}))
+		return expect.Must(Tune(t.Context(), subjectOf(spec(1, tier{1, 8, 0}, tier{1, weight, 0})), Target{Share: share, Opens: 2}, "R1", Options{}))
 	}
 	for from, want := range map[float64]float64{0.1: 2, 8: 2, 500: 32} {
 		if got := tune(from, 0.32); !got.Met || got.Found.Value != want {
@@ -56,7 +58,7 @@ func TestTuneFindsAWeightOnEitherSideOfThePeak(t *testing.T) {
 }
 
 func TestTuneSaysWhenAGuaranteeAloneMeetsTheTarget(t *testing.T) {
-	got := must(Tune(t.Context(), subjectOf(spec(1, tier{1, 9, 0}, tier{1, 1, 5})), Target{Share: 0.9, Opens: 5}, "R1", Options{}))
+	got := expect.Must(Tune(t.Context(), subjectOf(spec(1, tier{1, 9, 0}, tier{1, 1, 5})), Target{Share: 0.9, Opens: 5}, "R1", Options{}))
 	if !got.Met || !got.Unbounded {
 		t.Errorf("got %+v", got)
 	}
@@ -68,7 +70,7 @@ func TestCompareGivesTheDifferences(t *testing.T) {
 	after.Chests = append(after.Chests, before.Chests[0])
 	after.Chests[1].ID = "new"
 	for _, o := range []Options{{}, {Players: 2, Days: 1}} {
-		c := must(Compare(t.Context(), subjectOf(before), subjectOf(after), o))
+		c := expect.Must(Compare(t.Context(), subjectOf(before), subjectOf(after), o))
 		differences := map[string]float64{}
 		for _, change := range c.Changes {
 			differences[change.Figure] = change.Difference
@@ -82,7 +84,7 @@ func TestCompareGivesTheDifferences(t *testing.T) {
 
 func TestCompareSamplesWhatIsTooLargeToSolve(t *testing.T) {
 	large := subjectOf(spec(1, tier{1, 9, 0}, tier{1, 3, 800}, tier{1, 2, 900}, tier{1, 1, 1000}))
-	if c := must(Compare(t.Context(), large, large, Options{Players: 10})); c.Before.Method != "sampled" {
+	if c := expect.Must(Compare(t.Context(), large, large, Options{Players: 10})); c.Before.Method != "sampled" {
 		t.Errorf("got %s", c.Before.Method)
 	}
 }

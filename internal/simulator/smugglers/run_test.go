@@ -32,7 +32,7 @@ func play(t *testing.T, o Options, change func(*smuggling.Balance)) *Result {
 	return result
 }
 
-func expect(t *testing.T, check Check, passed bool) {
+func wantVerdict(t *testing.T, check Check, passed bool) {
 	t.Helper()
 	if check.Passed != passed {
 		t.Errorf("%s: got %v. %s", check.Aim, check.Passed, check.Detail)
@@ -49,34 +49,34 @@ func stingy(b *smuggling.Balance) {
 func TestANewPlayerMakesProgressInTenMinutes(t *testing.T) {
 	o := Options{Bots: 10, Days: 1, Minutes: 10}
 	for o.Seed = range 2 {
-		expect(t, play(t, o, nil).checkProgress(), true)
+		wantVerdict(t, play(t, o, nil).checkProgress(), true)
 	}
-	expect(t, play(t, o, stingy).checkProgress(), false)
+	wantVerdict(t, play(t, o, stingy).checkProgress(), false)
 }
 
 func TestNoStyleMakesTheOthersPointless(t *testing.T) {
 	// By day 7 the mission runners have reached the hardest missions.
 	result := play(t, Options{Bots: 10, Days: 7, Minutes: 30, Seed: 1}, nil)
-	expect(t, result.checkStyles(), true)
+	wantVerdict(t, result.checkStyles(), true)
 	trader, runner := result.Styles[0].ByDay[7], result.Styles[1].ByDay[7]
 	if trader.Wealth <= runner.Wealth || runner.Reputation <= trader.Reputation || runner.Level < 10 {
 		t.Errorf("trade should lead on money, and missions on reputation and levels: %+v against %+v", trader, runner)
 	}
-	expect(t, play(t, Options{Bots: 2, Days: 1, Minutes: 30}, stingy).checkStyles(), false)
+	wantVerdict(t, play(t, Options{Bots: 2, Days: 1, Minutes: 30}, stingy).checkStyles(), false)
 }
 
 func TestNobodyIsStuckWithNoMoneyAndNoGoods(t *testing.T) {
 	o := Options{Bots: 9, Days: 1, Minutes: 45, Broke: true}
 	for o.Seed = range 2 {
 		result := play(t, o, nil)
-		expect(t, result.Checks[0], true)
+		wantVerdict(t, result.Checks[0], true)
 		for _, s := range result.Styles {
 			if start, end := s.ByDay[0], s.ByDay[1]; start.Richest != 0 || end.Poorest < float64(result.StartingMoney) {
 				t.Errorf("seed %d: the poorest %s went from %v to %v", o.Seed, s.Style, start.Richest, end.Poorest)
 			}
 		}
 	}
-	expect(t, play(t, o, stingy).Checks[0], false)
+	wantVerdict(t, play(t, o, stingy).Checks[0], false)
 }
 
 func TestTheSameSeedGivesTheSameGame(t *testing.T) {

@@ -1,0 +1,361 @@
+paths:
+  /admin/players/{user_id}:
+    get:
+      operationId: player
+      tags: [Support]
+      summary: A player's profile, wallet and collection
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SupportPlayer"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/transactions:
+    get:
+      operationId: playerTransactions
+      tags: [Support]
+      summary: A player's ledger
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TransactionPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/opens:
+    get:
+      operationId: playerOpens
+      tags: [Support]
+      summary: A player's opens
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/revealed-seeds:
+    get:
+      operationId: playerRevealedSeeds
+      tags: [Support]
+      summary: A player's revealed seeds, to replay their opens
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RevealedSeedPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/gold:
+    post:
+      operationId: grantGold
+      tags: [Support]
+      summary: Grant or take gold; keys are one namespace over all players
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Grant"}}}
+      responses:
+        "200":
+          description: OK.
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Wallet"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "409":
+          description: INSUFFICIENT_GOLD or BALANCE_LIMIT
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "422":
+          description: IDEMPOTENCY_KEY_REUSED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/economy:
+    get:
+      operationId: economy
+      tags: [Studio]
+      summary: Opens, gold and drop rates
+      security: [{admin: []}]
+      parameters:
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 30}, description: "UTC days, today included."}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Economy"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/fairness/retire-seeds:
+    post:
+      operationId: retireSeeds
+      tags: [Studio]
+      summary: Replace every player's secret seeds before their next roll
+      security: [{admin: []}]
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+      responses:
+        "204": {description: Done.}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog:
+    get:
+      operationId: wholeCatalog
+      tags: [Studio]
+      summary: The current catalog, whole
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        default: {$ref: "#/components/responses/Error"}
+    put:
+      operationId: publishCatalog
+      tags: [Studio]
+      summary: Check and publish a catalog, up to 32 MiB a file
+      security: [{admin: []}]
+      parameters:
+        - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
+        - {name: note, in: query, schema: {type: string}, description: "For the record of admin changes."}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Catalog"}}
+          application/yaml: {schema: {type: string}}
+          multipart/form-data:
+            schema:
+              type: object
+              required: [catalog]
+              properties:
+                catalog: {type: string, format: binary}
+                cards: {type: string, format: binary, description: "The card table, under the file name that the catalog gives."}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Publication"}}}
+        "400":
+          description: INVALID_CATALOG, with its problems
+          content: {application/json: {schema: {$ref: "#/components/schemas/CatalogError"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog/versions:
+    get:
+      operationId: catalogVersions
+      tags: [Studio]
+      summary: List the published catalogs, the current one first
+      security: [{admin: []}]
+      parameters:
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CatalogVersionPage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog/versions/{version}:
+    get:
+      operationId: wholeCatalogVersion
+      tags: [Studio]
+      summary: A published catalog, whole
+      security: [{admin: []}]
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
+        "404":
+          description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/catalog/versions/{version}/publish:
+    post:
+      operationId: republishCatalog
+      tags: [Studio]
+      summary: Make an earlier version current again
+      security: [{admin: []}]
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+        - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
+        - {name: note, in: query, schema: {type: string}, description: "For the record of admin changes."}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Publication"}}}
+        "404":
+          description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+components:
+  schemas:
+    SupportPlayer:
+      type: object
+      required: [profile, wallet, collection]
+      properties:
+        profile: {$ref: "#/components/schemas/SupportProfile"}
+        wallet: {$ref: "#/components/schemas/Wallet"}
+        collection: {type: array, items: {$ref: "#/components/schemas/OwnedCard"}}
+    Grant:
+      type: object
+      required: [amount]
+      properties:
+        amount: {type: integer, format: int64, description: "Negative to take gold."}
+        note: {type: string, maxLength: 500}
+    Economy:
+      type: object
+      required: [days, drops]
+      properties:
+        days: {type: array, items: {$ref: "#/components/schemas/EconomyDay"}}
+        drops: {type: array, items: {$ref: "#/components/schemas/DropReport"}}
+    EconomyDay:
+      type: object
+      required: [day, opens, gold]
+      properties:
+        day: {type: string, format: date}
+        opens: {type: object, additionalProperties: {type: integer, format: int64}, description: "By chest id."}
+        gold: {type: object, additionalProperties: {type: integer, format: int64}, description: "By reason; negative if spent."}
+    DropReport:
+      type: object
+      description: One chest of one catalog. Slots that a guarantee forced are counted apart.
+      required: [catalog_version, current, chest_id, opens, free_slots, rarities]
+      properties:
+        catalog_version: {type: string}
+        current: {type: boolean}
+        chest_id: {type: string}
+        opens: {type: integer, format: int64}
+        free_slots: {type: integer, format: int64}
+        rarities: {type: array, items: {$ref: "#/components/schemas/ObservedDrop"}}
+    ObservedDrop:
+      type: object
+      description: low and high are the 99% Wilson interval of observed, which should hold published.
+      required: [rarity, published, observed, low, high, count, forced]
+      properties:
+        rarity: {type: string}
+        published: {type: number}
+        observed: {type: number}
+        low: {type: number}
+        high: {type: number}
+        count: {type: integer, format: int64}
+        forced: {type: integer, format: int64}
+    CatalogVersion:
+      type: object
+      required: [version, published_at]
+      properties:
+        version: {type: string}
+        published_at: {type: string, format: date-time}
+        retired_at: {type: string, format: date-time}
+    CatalogVersionPage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/CatalogVersion"}}
+        next_cursor: {type: string, nullable: true}
+    CatalogError:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string}
+        message: {type: string}
+        problems: {type: array, items: {$ref: "#/components/schemas/CatalogProblem"}}
+    CatalogProblem:
+      type: object
+      required: [file, line, message]
+      properties:
+        file: {type: string}
+        line: {type: integer, format: int64}
+        message: {type: string}
+    Publication:
+      type: object
+      required: [published, warnings, version, previous_version, gold_initial, daily_gold, rarities, card_counts, cards, chests]
+      properties:
+        published: {type: boolean}
+        warnings: {type: array, items: {type: string}, description: "What is allowed, but probably not meant."}
+        version: {type: string}
+        previous_version: {type: string}
+        gold_initial: {$ref: "#/components/schemas/GoldChange"}
+        daily_gold: {$ref: "#/components/schemas/GoldChange"}
+        rarities: {$ref: "#/components/schemas/RaritiesChange"}
+        card_counts: {$ref: "#/components/schemas/CardCounts"}
+        cards: {type: array, items: {$ref: "#/components/schemas/CardChange"}, description: "Up to 200 each of the added, changed and removed."}
+        chests: {type: array, items: {$ref: "#/components/schemas/ChestChange"}, description: "Those that differ."}
+    GoldChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {type: integer, format: int64}
+        after: {type: integer, format: int64}
+    RaritiesChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
+        after: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
+    CardCounts:
+      type: object
+      required: [added, removed, changed, total]
+      properties:
+        added: {type: integer, format: int64}
+        removed: {type: integer, format: int64}
+        changed: {type: integer, format: int64}
+        total: {type: integer, format: int64}
+    CardChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
+        after: {nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
+    ChestChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
+        after: {nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
+    ChestFigures:
+      type: object
+      required: [id, name, cost_gold, cards_per_open, weights, odds, completion]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        cost_gold: {type: integer, format: int64}
+        cards_per_open: {type: integer, format: int64}
+        weights: {type: object, additionalProperties: {type: number}}
+        sets: {type: array, items: {type: string}}
+        guarantees: {type: array, items: {$ref: "#/components/schemas/Guarantee"}}
+        available_from: {type: string, format: date-time}
+        available_until: {type: string, format: date-time}
+        allow_profit: {type: boolean}
+        odds: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
+        completion: {nullable: true, allOf: [{$ref: "#/components/schemas/Completion"}]}
+    Completion:
+      type: object
+      description: What a new player needs to win every card of the chest.
+      required: [mean_opens, p50_opens, p90_opens, p99_opens, mean_net_gold]
+      properties:
+        mean_opens: {type: number}
+        p50_opens: {type: integer, format: int64}
+        p90_opens: {type: integer, format: int64}
+        p99_opens: {type: integer, format: int64}
+        mean_net_gold: {type: number}

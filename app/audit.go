@@ -1,0 +1,32 @@
+package app
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/ports"
+)
+
+// auditLimit bounds the problems of each kind that one audit lists.
+const auditLimit = 100
+
+func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
+	found, err := s.store.Discrepancies(ctx, users, auditLimit)
+	return paging.Map(found, func(d ports.Discrepancy) ports.AuditProblem {
+		return ports.AuditProblem{UserID: d.UserID, Code: string(d.Kind), Message: describe(d)}
+	}), err
+}
+
+func describe(d ports.Discrepancy) string {
+	switch d.Kind {
+	case ports.BalanceMismatch:
+		return fmt.Sprintf("the balance is %d, but the ledger adds up to %d", d.Found, d.Expected)
+	case ports.CardMismatch:
+		return fmt.Sprintf("card %q is owned %d times, but opens gave it %d times", d.Subject, d.Found, d.Expected)
+	case ports.ChargeMismatch:
+		return fmt.Sprintf("open %s was debited %d, but cost %d", d.Subject, d.Found, d.Expected)
+	default:
+		return fmt.Sprintf("open %s was credited %d, but its items converted for %d", d.Subject, d.Found, d.Expected)
+	}
+}

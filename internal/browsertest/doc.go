@@ -1,3 +1,0 @@
-// Package browsertest runs the *.test.js files of its folder under Node, against
-// a real server and in real Chromium. See docs/web.md.
-package browsertest

@@ -1,3 +1,0 @@
-// Package livetest has only tests: whole servers with real Socket.IO clients,
-// PostgreSQL and Redis.
-package livetest

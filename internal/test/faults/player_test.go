@@ -1,0 +1,176 @@
+//go:build unix
+
+package faults
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"maps"
+	mathrand "math/rand/v2"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/baule-game/baule/app"
+	"github.com/baule-game/baule/internal/testkit/proctest"
+)
+
+// player plays all three games, and keeps books of what the server answered.
+type player struct {
+	caller
+	id int64
+
+	mu    sync.Mutex
+	opens map[string]bool // by their bytes
+	gold  int64
+	money int64
+	salt  int64
+	// games has each finished game's outcome and rounds, as answered.
+	games   map[int64]string
+	actions int
+}
+
+func newPlayer(w *world, name string) *player {
+	p := &player{caller: caller{world: w}, opens: map[string]bool{}, games: map[int64]string{}, gold: 1000}
+	email := name + "@example.com"
+	account := decode[struct {
+		UserID      int64  `json:"user_id"`
+		AccessToken string `json:"access_token"`
+	}](p.must("POST /auth/register", "", object{"email": email, "password": "correct horse", "nickname": name}))
+	p.id, p.token = account.UserID, account.AccessToken
+	p.cookie, _, _ = strings.Cut(p.must("POST /api/sessions", "", object{"username": email, "password": "correct horse"}).header.Get("Set-Cookie"), ";")
+	p.money = decode[struct{ Money int64 }](p.must("GET /api/v1/player/me", "", nil)).Money
+	return p
+}
+
+func (p *player) book(entry func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.actions++
+	entry()
+}
+
+// openChest buys more gold when it runs out, so the wallet is often near empty.
+func (p *player) openChest() {
+	switch r := p.call("POST /chests/base/open", rand.Text(), nil); r.status {
+	case http.StatusOK:
+		open := decode[app.Open](r)
+		p.book(func() { p.opens[string(r.body)], p.gold = true, p.gold-open.SpentGold+open.ConvertedGold })
+	case http.StatusForbidden:
+		caller{world: p.world, token: proctest.AdminToken}.must(fmt.Sprintf("POST /admin/players/%d/gold", p.id), rand.Text(), object{"amount": 700})
+		p.book(func() { p.gold += 700 })
+	default:
+		p.found("an open got %d %s", r.status, r.body)
+	}
+}
+
+func (p *player) smuggle() {
+	action, body := "market/buy", object{"itemId": "salt", "quantity": 2}
+	var money, salt int64 = -1, 2
+	if dice := mathrand.IntN(10); dice == 0 {
+		action, body, salt = "player/travel", object{"cityId": p.anyCity()}, 0
+	} else if dice%2 == 0 {
+		action, money, salt = "market/sell", 1, -2
+	}
+	switch r := p.call("POST /api/v1/"+action, rand.Text(), body); r.status {
+	case http.StatusOK:
+		paid := decode[struct{ Total, Cost int64 }](r)
+		p.book(func() { p.money, p.salt = p.money+money*(paid.Total+paid.Cost), p.salt+salt })
+	case http.StatusConflict: // a full hold, an empty one, or the same city
+	default:
+		p.found("%s got %d %s", action, r.status, r.body)
+	}
+}
+
+func (p *player) anyCity() string {
+	cities := decode[[]struct{ ID string }](p.must("GET /api/v1/cities", "", nil))
+	if len(cities) == 0 {
+		return ""
+	}
+	return cities[mathrand.IntN(len(cities))].ID
+}
+
+// playMisfortune needs no keys: asking again gives the same card, and repeating a
+// guess the same answer. A game whose creation went unanswered is never played.
+func (p *player) playMisfortune() {
+	id := decode[struct{ GameID int64 }](p.must("POST /api/user/game", "", nil)).GameID
+	game, rounds := fmt.Sprint("/api/user/game/", id), ""
+	for range 5 {
+		next := p.call("GET "+game+"/next", "", nil)
+		card := decode[struct{ ID int64 }](next).ID
+		guess := p.call("POST "+game+"/guess", "", object{"cardId": card, "position": mathrand.IntN(4)})
+		if next.status != http.StatusOK || guess.status != http.StatusOK {
+			p.found("a round got %s and %s", next.body, guess.body)
+			return
+		}
+		answer := decode[struct{ Result, GameStatus string }](guess)
+		if rounds += fmt.Sprint(" ", card, answer.Result == "correct"); answer.GameStatus != "ongoing" {
+			p.book(func() { p.games[id] = answer.GameStatus + rounds })
+			return
+		}
+	}
+	p.found("game %d outlasted five rounds", id)
+}
+
+// check holds what the server has against the player's own books.
+func (p *player) check() {
+	stored, nonces, cards := map[string]bool{}, map[int64]bool{}, map[string]bool{}
+	for cursor, more := "", true; more; more = cursor != "" {
+		page := decode[struct {
+			Items      []json.RawMessage
+			NextCursor string `json:"next_cursor"`
+		}](p.must("GET /me/opens?limit=200&cursor="+cursor, "", nil))
+		for _, item := range page.Items {
+			open := decode[app.Open](reply{body: item})
+			stored[string(item)], nonces[open.Roll.Nonce] = true, true
+			for _, slot := range open.Items {
+				if slot.CardID == nil {
+					continue
+				}
+				if cards[*slot.CardID] {
+					p.found("player %d got %s twice", p.id, *slot.CardID)
+				}
+				cards[*slot.CardID] = true
+			}
+		}
+		cursor = page.NextCursor
+	}
+	if !maps.Equal(stored, p.opens) || len(nonces) != len(stored) {
+		p.found("player %d: %d opens were answered, and %d are stored, with %d nonces", p.id, len(p.opens), len(stored), len(nonces))
+	}
+	if gold := decode[app.Wallet](p.must("GET /me/wallet", "", nil)).Balance; gold != p.gold {
+		p.found("player %d has %d gold, but the answers add up to %d", p.id, gold, p.gold)
+	}
+
+	money, salt := decode[struct{ Money int64 }](p.must("GET /api/v1/player/me", "", nil)).Money, int64(0)
+	for _, item := range decode[struct{ Items []struct{ Quantity int64 } }](p.must("GET /api/v1/inventory", "", nil)).Items {
+		salt += item.Quantity
+	}
+	if money != p.money || salt != p.salt {
+		p.found("smuggler %d has %d money and %d salt, but the answers add up to %d and %d", p.id, money, salt, p.money, p.salt)
+	}
+	if games := p.storedGames(); !maps.Equal(games, p.games) {
+		p.found("player %d: the %d games answered differ from the %d stored", p.id, len(p.games), len(games))
+	}
+}
+
+func (p *player) storedGames() map[int64]string {
+	games := map[int64]string{}
+	for _, game := range decode[[]struct {
+		GameID int64
+		Status string
+		Cards  []struct {
+			ID               int64
+			IsWon, IsInitial bool
+		}
+	}](p.must("GET /api/user/games", "", nil)) {
+		games[game.GameID] = game.Status
+		for _, card := range game.Cards {
+			if !card.IsInitial {
+				games[game.GameID] += fmt.Sprint(" ", card.ID, card.IsWon)
+			}
+		}
+	}
+	return games
+}

@@ -1,0 +1,113 @@
+// Package load measures a real server on a throwaway PostgreSQL, over loopback.
+// docs/performance.md has the method and the figures.
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/baule-game/baule/internal/testkit/instance"
+	"github.com/baule-game/baule/internal/testkit/pgcluster"
+)
+
+const (
+	jwtSecret  = "a secret for throwaway servers only"
+	adminToken = "a-token-for-throwaway-servers"
+)
+
+// clusterSettings leave commits durable, and give every contestant a database that
+// fits in memory and is between two checkpoints.
+var clusterSettings = []string{
+	"fsync=on", "synchronous_commit=on", "full_page_writes=on",
+	"shared_buffers=3GB", "max_wal_size=16GB", "checkpoint_timeout=30min", "max_connections=200",
+}
+
+// Options are the sizes of a measurement.
+type Options struct {
+	Players     int           `default:"4000" help:"Players in a new or small database. A full one has ten times as many."`
+	Connections int           `default:"64" help:"Connections that open chests."`
+	Rounds      int           `default:"3" help:"How often each contestant runs; medians are reported."`
+	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
+	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
+}
+
+// Validate bounds the sizes.
+func (o *Options) Validate() error {
+	if o.Players < 2 || o.Players > 1_000_000 || o.Connections < 1 || o.Connections > 150 ||
+		o.Rounds < 1 || o.Rounds > 100 || o.Duration < time.Second || o.Duration > time.Hour {
+		return errors.New("the limits are 2 to 1,000,000 players, 1 to 150 connections, 1 to 100 rounds, and 1s to 1h a run")
+	}
+	return nil
+}
+
+// Lab is a cluster and a server binary to measure with.
+type Lab struct {
+	Options
+	out       io.Writer
+	dir       string
+	baule     []string
+	cluster   *pgcluster.Cluster
+	databases int
+}
+
+// Run sets a lab up, runs an experiment that prints to out, and cleans up.
+func Run(ctx context.Context, options Options, out io.Writer, experiment func(*Lab, context.Context) error) (err error) {
+	lab := &Lab{Options: options, out: out}
+	if lab.dir, err = os.MkdirTemp("", "baule-load-"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(lab.dir)
+	binary, err := instance.Build(lab.dir)
+	if err != nil {
+		return err
+	}
+	lab.baule = []string{binary}
+	if lab.cluster, err = pgcluster.New(clusterSettings...); err != nil {
+		return err
+	}
+	defer lab.cluster.Close()
+	return experiment(lab, ctx)
+}
+
+func (l *Lab) printf(format string, args ...any) { fmt.Fprintf(l.out, format, args...) }
+
+func (l *Lab) createDatabase(ctx context.Context) (url string, err error) {
+	l.databases++
+	name := fmt.Sprint("load", l.databases)
+	return l.cluster.URL(name), execute(ctx, l.cluster.URL("postgres"), "CREATE DATABASE "+name)
+}
+
+func (l *Lab) serve(command []string, databaseURL string) (*instance.Instance, error) {
+	return instance.Start(l.dir, command, "DATABASE_URL="+databaseURL, "JWT_SECRET="+jwtSecret, "ADMIN_TOKEN="+adminToken,
+		"RATE_LIMITS=off", "METRICS_ADDR=127.0.0.1:0", "PPROF=on")
+}
+
+func execute(ctx context.Context, url string, statements ...string) error {
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	for _, statement := range statements {
+		if _, err := conn.Exec(ctx, statement); err != nil {
+			return fmt.Errorf("%.60s: %w", statement, err)
+		}
+	}
+	return nil
+}
+
+func count(ctx context.Context, url, query string) (n int64, err error) {
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		return 0, err
+	}
+	defer conn.Close(ctx)
+	err = conn.QueryRow(ctx, query).Scan(&n)
+	return n, err
+}
