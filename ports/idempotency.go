@@ -53,6 +53,9 @@ type Answer struct {
 
 // Replay answers a request that came with this receipt's key.
 func (r *Receipt) Replay(request Receipt) (Answer, error) {
+	if r.RequestHash == voidHash {
+		return Answer{}, ErrOrderCancelled
+	}
 	if r.RequestHash != request.RequestHash {
 		return Answer{}, ErrKeyReused
 	}
