@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
@@ -47,6 +48,8 @@ type Config struct {
 	Catalog, MisfortuneDeck, SmugglingBalance string
 	// AssetsDir is a folder of card images to serve under /media/.
 	AssetsDir string
+	// SupportURL is where the pages' "Contact support" leads: an http, https or mailto URL.
+	SupportURL string
 
 	// PrivateCollections hides the collections of new profiles.
 	PrivateCollections bool
@@ -143,6 +146,8 @@ func (c Config) check() error {
 		refuse(err != nil || u.Host == "" || origin != strings.ToLower(u.Scheme+"://"+u.Host) || strings.Contains(origin, "*"),
 			"CORS_ORIGINS: %q is not an origin such as https://game.example.com", origin)
 	}
+	refuse(c.SupportURL != "" && !isSupportLink(c.SupportURL),
+		"SUPPORT_URL must be a link such as https://example.com/help or mailto:help@example.com, with no space or password in it")
 	refuse(c.AccessTTL < 0 || c.RefreshTTL < 0, "JWT_ACCESS_TTL_MIN and JWT_REFRESH_TTL_DAYS must be positive")
 	refuse(c.MaxInFlight < 0 || c.DBMaxConnections < 0, "MAX_IN_FLIGHT and DB_MAX_CONNECTIONS must be positive")
 	if !c.local() {
@@ -154,4 +159,20 @@ func (c Config) check() error {
 		refuse(c.DemoAccounts != nil && *c.DemoAccounts, "%sDEMO_ACCOUNTS must be off", outside)
 	}
 	return errors.Join(problems...)
+}
+
+// isSupportLink reports whether every player may be shown link, and follow it.
+func isSupportLink(link string) bool {
+	parsed, err := url.Parse(link)
+	if err != nil || parsed.User != nil || strings.ContainsFunc(link, unicode.IsSpace) {
+		return false
+	}
+	switch parsed.Scheme {
+	case "http", "https":
+		return parsed.Hostname() != ""
+	case "mailto":
+		return strings.Contains(parsed.Opaque, "@")
+	default:
+		return false
+	}
 }

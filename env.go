@@ -34,6 +34,7 @@ func ConfigFromEnv(get func(name string) string) (Config, error) {
 		MisfortuneDeck:     r.Text("MISFORTUNE_DECK"),
 		SmugglingBalance:   r.Text("SMUGGLING_BALANCE"),
 		AssetsDir:          r.Text("ASSETS_DIR"),
+		SupportURL:         r.Text("SUPPORT_URL"),
 		PrivateCollections: !r.Bool("COLLECTION_PUBLIC_DEFAULT", true),
 		DemoAccounts:       r.Switch("DEMO_ACCOUNTS"),
 		RateLimitsOff:      !r.Bool("RATE_LIMITS", true),

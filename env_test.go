@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/baule-game/baule"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -66,4 +67,27 @@ func FuzzSettings(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheSupportLinkIsAWebOrMailAddress(t *testing.T) {
+	for link, allowed := range map[string]bool{
+		"https://example.com/help?game=baule#form": true,
+		"HTTP://example.com":                       true,
+		"mailto:help@example.com?subject=Baule":    true,
+		"help@example.com":                         false,
+		"example.com/help":                         false,
+		"/help":                                    false,
+		"https:///help":                            false,
+		"https://example.com/get help":             false,
+		"https://desk:hunter2@example.com":         false,
+		"mailto:":                                  false,
+		"javascript:alert(1)":                      false,
+	} {
+		config, err := baule.ConfigFromEnv(func(name string) string { return map[string]string{"SUPPORT_URL": link}[name] })
+		expect.Equal(t, err == nil, allowed, link)
+		expect.Equal(t, config.SupportURL, link)
+		if !allowed {
+			expect.Contains(t, err.Error(), "SUPPORT_URL")
+		}
+	}
 }
