@@ -2,7 +2,9 @@ package release
 
 import (
 	"fmt"
+	"go/ast"
 	"go/importer"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
@@ -20,7 +22,8 @@ const module = "github.com/baule-game/baule"
 // goAPI lists the exported names of every package that another module can import.
 func goAPI(t *testing.T) (lines []string) {
 	exports, public := map[string]string{}, []string{}
-	listing := expect.Value(exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Name}}\t{{.Export}}", module+"/...").Output())(t)
+	list := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Name}}\t{{.Export}}", module+"/...")
+	listing := expect.Value(list.Output())(t)
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
 		exports[fields[0]] = fields[2]
@@ -51,7 +54,12 @@ func describe(object types.Object) []string {
 		}
 		return []string{" const " + spell(object.Type())}
 	case *types.TypeName:
-		return describeType(types.Unalias(object.Type()))
+		facts := describeType(types.Unalias(object.Type()))
+		// A program may use the type with == or as a map's key. An unexported field can end that.
+		if types.Comparable(object.Type()) && !types.IsInterface(object.Type()) {
+			facts = append(facts, " is comparable")
+		}
+		return facts
 	default:
 		return []string{" " + spell(object.Type())}
 	}
@@ -69,7 +77,8 @@ func describeType(typ types.Type) (facts []string) {
 		facts = []string{" struct"}
 		for i := range underlying.NumFields() {
 			if field := underlying.Field(i); field.Exported() {
-				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s", field.Name(), spell(field.Type()), reflect.StructTag(underlying.Tag(i)).Get("json"))))
+				tag := reflect.StructTag(underlying.Tag(i)).Get("json")
+				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s", field.Name(), spell(field.Type()), tag)))
 			}
 		}
 	default:
@@ -102,4 +111,33 @@ func spell(typ types.Type) string {
 	}
 	variadic := map[bool]string{true: "..."}[signature.Variadic()]
 	return "func" + list(signature.Params()) + variadic + " " + list(signature.Results())
+}
+
+func TestWhichChangesToAGoTypeBreakAProgram(t *testing.T) {
+	const lost = "this tree lacks: T is comparable"
+	facts := func(t *testing.T, definition string) (lines []string) {
+		files := token.NewFileSet()
+		file := expect.Value(parser.ParseFile(files, "", "package p; type list struct{ items []int }; type T "+definition, 0))(t)
+		checked := expect.Value(new(types.Config).Check("p", files, []*ast.File{file}, nil))(t)
+		for _, fact := range describe(checked.Scope().Lookup("T")) {
+			lines = append(lines, "T"+fact)
+		}
+		return lines
+	}
+	for _, c := range []struct{ name, released, current, want string }{
+		{"a new number", "struct{ A int }", "struct{ A, B int }", ""},
+		{"a new pointer to a list", "struct{ A int }", "struct{ A int; B *list }", ""},
+		{"a new slice beside another", "struct{ A []int }", "struct{ A, B []int }", ""},
+		{"a new slice", "struct{ A int }", "struct{ A int; B []int }", lost},
+		{"a new function", "struct{ A int }", "struct{ A int; B func() }", lost},
+		{"a new unexported map", "struct{ A int }", "struct{ A int; b map[int]int }", lost},
+		{"a new field that holds a slice", "struct{ A int }", "struct{ A int; B list }", lost},
+		{"a changed field", "struct{ A int }", "struct{ A int64 }", "this tree lacks: T.A int"},
+		{"a new method of an interface", "interface{ A() }", "interface{ A(); B() }", "this tree lacks: T interface { A() () }"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			breaks := lostLines(facts(t, c.released), facts(t, c.current))
+			expect.Equal(t, strings.Join(breaks, "\n"), c.want)
+		})
+	}
 }

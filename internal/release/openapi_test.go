@@ -12,9 +12,13 @@ import (
 	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
-// openAPI lists what a client may send, and what it may count on getting back.
-func openAPI(t *testing.T) (lines []string) {
-	for path, item := range expect.Value(apitest.Description())(t).Paths.Map() {
+func openAPI(t *testing.T) []string {
+	return describeAPI(expect.Value(apitest.Description())(t))
+}
+
+// describeAPI lists what a client may send, and what it may count on getting back.
+func describeAPI(document *openapi3.T) (lines []string) {
+	for path, item := range document.Paths.Map() {
 		for method, operation := range item.Operations() {
 			route, needs := method+" "+path, []string{}
 			if operation.Security != nil {
@@ -22,7 +26,8 @@ func openAPI(t *testing.T) (lines []string) {
 			}
 			for _, parameter := range slices.Concat(item.Parameters, operation.Parameters) {
 				name := parameter.Value.In + ":" + parameter.Value.Name
-				if lines = append(lines, flatten(route+" takes "+name, parameter.Value.Schema, true)...); parameter.Value.Required {
+				lines = append(lines, flatten(route+" takes "+name, parameter.Value.Schema, true)...)
+				if parameter.Value.Required {
 					needs = append(needs, name)
 				}
 			}
@@ -61,7 +66,7 @@ func flatten(at string, ref *openapi3.SchemaRef, request bool) (lines []string) 
 	for _, value := range schema.Enum {
 		lines = append(lines, fmt.Sprint(at, " may be ", value))
 	}
-	if request && len(schema.Properties) > 0 {
+	if request && len(schema.Properties)+len(schema.Required) > 0 {
 		lines = append(lines, fmt.Sprint(at, " needs ", slices.Sorted(slices.Values(schema.Required))))
 	}
 	for name, property := range schema.Properties {

@@ -2,6 +2,7 @@ package release
 
 import (
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -20,14 +21,42 @@ var record = flag.String("record", "", "record this release in testdata")
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-// surfaces list what users may rely on, one fact to a line. A later release may
-// add lines, but must keep these. What may not grow, such as an interface or the
-// required fields of a request, is a single line.
-var surfaces = map[string]func(*testing.T) []string{
-	"go.txt": goAPI, "openapi.txt": openAPI, "settings.txt": settingNames, "migrations.txt": migrationSums,
-	"commands.txt": commandLines,
-	"errors.txt":   inSource(`fault\.New\(fault\.(\w+), "(\w+)"`),
-	"metrics.txt":  inSource(`"(baule_[a-z_]+)", (?:Help: )?"`),
+// surface is something that users may rely on.
+type surface struct {
+	// list describes this tree, one fact to a line.
+	list func(*testing.T) []string
+	// breaks says what users of a release would miss.
+	breaks func(released, current []string) []string
+}
+
+var surfaces = map[string]surface{
+	"go.txt":         {goAPI, lostLines},
+	"openapi.txt":    {openAPI, apiBreaks},
+	"settings.txt":   {settingNames, lostLines},
+	"migrations.txt": {migrationSums, lostLines},
+	"commands.txt":   {commandLines, lostLines},
+	"errors.txt":     {inSource(`fault\.New\(fault\.(\w+), "(\w+)"`), lostLines},
+	"metrics.txt":    {inSource(`"(baule_[a-z_]+)", (?:Help: )?"`), lostLines},
+}
+
+// lostLines allows new lines. What may not grow, such as an interface, is a single line.
+func lostLines(released, current []string) (breaks []string) {
+	for _, line := range released {
+		if !slices.Contains(current, line) {
+			breaks = append(breaks, "this tree lacks: "+line)
+		}
+	}
+	return breaks
+}
+
+// recorded reads a release's facts, with those that were listed after it was recorded.
+func recorded(t *testing.T, release, file string) []string {
+	text := expect.Value(os.ReadFile(filepath.Join(release, file)))(t)
+	addendum, err := os.ReadFile(filepath.Join("addenda", filepath.Base(release), file))
+	if !errors.Is(err, fs.ErrNotExist) {
+		expect.NoError(t, err)
+	}
+	return strings.FieldsFunc(string(text)+string(addendum), func(r rune) bool { return r == '\n' || r == '\r' })
 }
 
 func migrationSums(t *testing.T) (sums []string) {
@@ -53,15 +82,15 @@ func releases(t *testing.T) []string {
 }
 
 func TestWhatWasReleasedIsKept(t *testing.T) {
-	for file, list := range surfaces {
-		now := list(t)
-		for _, release := range releases(t) {
-			for line := range strings.Lines(string(expect.Value(os.ReadFile(filepath.Join(release, file)))(t))) {
-				if line = strings.TrimSpace(line); !slices.Contains(now, line) {
-					t.Errorf("%s/%s has, and this tree lacks:\n%s", release, file, line)
+	for file, surface := range surfaces {
+		t.Run(file, func(t *testing.T) {
+			current := surface.list(t)
+			for _, release := range releases(t) {
+				for _, broken := range surface.breaks(recorded(t, release, file), current) {
+					t.Errorf("since %s, %s", filepath.Base(release), broken)
 				}
 			}
-		}
+		})
 	}
 }
 
@@ -74,8 +103,9 @@ func TestRecord(t *testing.T) {
 		if err := os.Mkdir(folder, 0o755); err != nil {
 			t.Fatal(err)
 		}
-		for file, list := range surfaces {
-			write(t, filepath.Join(folder, file), []byte(strings.Join(slices.Compact(slices.Sorted(slices.Values(list(t)))), "\n")+"\n"))
+		for file, surface := range surfaces {
+			lines := slices.Compact(slices.Sorted(slices.Values(surface.list(t))))
+			write(t, filepath.Join(folder, file), []byte(strings.Join(lines, "\n")+"\n"))
 		}
 	}
 	recordData(t, folder)
