@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"html/template"
 	"io/fs"
+	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -31,7 +33,7 @@ func servedApps(options Options) []app {
 }
 
 var pageTemplate = template.Must(template.New("").Parse(`<!doctype html>
-<html lang="en" data-app="{{.Folder}}" data-served="{{.Served}}">
+<html lang="en" data-app="{{.Folder}}" data-served="{{.Served}}" data-support="{{.Support}}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -52,12 +54,12 @@ var pageTemplate = template.Must(template.New("").Parse(`<!doctype html>
 
 // page links the style sheets of the shell and of the app. It also names their
 // modules, which a browser would otherwise discover one round trip at a time.
-func (a app) page(fsys fs.FS, served []app) (*file, error) {
+func (a app) page(fsys fs.FS, served []app, supportURL string) (*file, error) {
 	var styles, modules, folders []string
 	for _, other := range served {
 		folders = append(folders, other.folder)
 	}
-	for _, folder := range []string{"shell", a.folder} {
+	for _, folder := range []string{"sdk", "shell", a.folder} {
 		sheets, err := fs.Glob(fsys, "assets/"+folder+"/*.css")
 		if err != nil {
 			return nil, err
@@ -75,8 +77,17 @@ func (a app) page(fsys fs.FS, served []app) (*file, error) {
 	}
 	var page bytes.Buffer
 	err := pageTemplate.Execute(&page, map[string]any{
-		"Folder": a.folder, "Served": strings.Join(folders, " "),
+		"Folder": a.folder, "Served": strings.Join(folders, " "), "Support": linkable(supportURL),
 		"Title": a.title, "Icon": iconPath, "Styles": styles, "Modules": modules,
 	})
 	return newFile("index.html", page.Bytes()), err
+}
+
+// linkable gives the address if it is safe as a link's target, and "" if not.
+func linkable(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil || !slices.Contains([]string{"http", "https", "mailto"}, parsed.Scheme) {
+		return ""
+	}
+	return address
 }

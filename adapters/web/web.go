@@ -18,9 +18,14 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; " +
 	"frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
-// Options name the games that a server leaves out, so that no page leads to them.
+// Options fit the pages to a server.
 type Options struct {
+	// The games that the server leaves out, so that no page leads to them.
 	WithoutSmuggling, WithoutMisfortune bool
+
+	// SupportURL is where "Contact support" leads: an http, https or mailto URL.
+	// With none, or one of another scheme, the pages show no link.
+	SupportURL string
 }
 
 // Handler serves the pages and their files. Mount it at the root of the origin
@@ -56,7 +61,7 @@ func newSite(fsys fs.FS, options Options) (*site, error) {
 	s.files["/favicon.ico"] = s.files[iconPath]
 	served := servedApps(options)
 	for _, app := range served {
-		page, err := app.page(fsys, served)
+		page, err := app.page(fsys, served, options.SupportURL)
 		if err != nil {
 			return nil, err
 		}

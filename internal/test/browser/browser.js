@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
 
 export { inspect } from './inspect.js';
-export { freePort, startServer } from './server.js';
+export { startServer } from './server.js';
 
 let launched;
 

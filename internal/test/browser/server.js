@@ -1,12 +1,9 @@
 // A real server on the memory store, for one test file.
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -23,12 +20,21 @@ function binary() {
   return process.env.BAULE_SERVER;
 }
 
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
+/** The server's URL, from the line that it logs once it listens. */
+function announcedURL(child, log) {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error(`the server did not start:\n${log()}`));
+    const deadline = setTimeout(fail, 60_000);
+    child.once('exit', fail);
+    function look() {
+      const [, address] = log().match(/listening.*?(127\.0\.0\.1:\d+)\D/) ?? [];
+      if (!address) return;
+      clearTimeout(deadline);
+      resolve(`http://${address}`);
+    }
+    child.stdout.on('data', look);
+    child.stderr.on('data', look);
+  });
 }
 
 /**
@@ -39,7 +45,7 @@ export async function startServer(settings = {}, files = {}) {
   const program = binary();
   const cwd = mkdtempSync(join(tmpdir(), 'baule-test-'));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const env = { SYSTEMROOT: process.env.SYSTEMROOT, GORACE: 'halt_on_error=1', PORT: await freePort(), ADMIN_TOKEN: adminToken, RATE_LIMITS: 'off', ...settings };
+  const env = { SYSTEMROOT: process.env.SYSTEMROOT, GORACE: 'halt_on_error=1', PORT: 0, ADMIN_TOKEN: adminToken, RATE_LIMITS: 'off', ...settings };
   const child = spawn(program, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   let log = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -51,10 +57,7 @@ export async function startServer(settings = {}, files = {}) {
     rmSync(cwd, { recursive: true, force: true, maxRetries: 3 });
   });
 
-  const url = `http://127.0.0.1:${env.PORT}`;
-  for (const deadline = Date.now() + 60_000; !(await fetch(`${url}/health`).then((r) => r.ok, () => false)); await sleep(50)) {
-    if (child.exitCode !== null || Date.now() > deadline) throw new Error(`the server did not start:\n${log}`);
-  }
+  const url = await announcedURL(child, () => log);
 
   /** Gives the answer's JSON, and throws on a refusal. Every call has a fresh Idempotency-Key. */
   async function call(method, path, body, token) {

@@ -1,8 +1,9 @@
 // Starts an app, and draws the page for each address.
 import { fill, h } from './dom.js';
 import { footer, header } from './frame.js';
+import { guardPresses } from './guard.js';
 import { addMessages, language, t } from './i18n.js';
-import { toasts } from './overlays.js';
+import { closeDialogs, toasts } from './overlays.js';
 import { here, hrefOf, match, navigate, startRouter } from './router.js';
 import { session } from './session.js';
 import { signInRoutes } from './signin.js';
@@ -29,6 +30,7 @@ import { emptyState, errorState, loadingState } from './states.js';
  * @property {Auth} [auth] By default the shared tokens, with pages at `<base>/sign-in` and `<base>/sign-up`.
  * @property {() => NavItem[]} [nav] At most five fit a phone.
  * @property {() => Child} [status] Shown in the header, such as a balance.
+ * @property {ReturnType<typeof import('./desk.js').orderDesk>} [orders] Its tray is shown on every page.
  * @property {() => Child} [mark] The logo.
  */
 
@@ -58,7 +60,9 @@ export function startApp(definition) {
     owns: (path) => path.startsWith(`${app.base}/`) || match(routes, path) !== null,
     changed: () => show(true),
   });
-  document.body.append(skip, top, main, bottom, toasts);
+  guardPresses();
+  document.body.append(skip, top, main, app.orders?.tray ?? '', bottom, toasts);
+  app.orders?.start();
   show(false);
 }
 
@@ -84,7 +88,8 @@ async function show(arriving) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  for (const open of document.querySelectorAll('dialog')) open.close();
+  closeDialogs();
+  app.orders?.check();
   document.documentElement.lang = language();
   skip.textContent = t('shell.skip');
   redrawHeader();

@@ -5,6 +5,7 @@ import { language, setLanguage, t } from './i18n.js';
 import { icon } from './icons.js';
 import { here, hrefOf } from './router.js';
 import { save } from './storage.js';
+import { supportLink } from './support.js';
 
 /** @typedef {import('./app.js').App} App */
 /** @typedef {import('./app.js').Auth} Auth */
@@ -57,7 +58,8 @@ export function footer(redraw) {
       h('a', { href: '/' }, 'Baule'),
       h('a', { href: '/play' }, t('shell.chests')),
       serves('contrabbandieri') && h('a', { href: '/contrabbandieri' }, 'Contrabbandieri'),
-      serves('sfortuna') && h('a', { href: '/sfortuna' }, 'Gioco della Sfortuna')),
+      serves('sfortuna') && h('a', { href: '/sfortuna' }, 'Gioco della Sfortuna'),
+      supportLink()),
     h('div', { class: 'row' },
       h('button', { id: 'language', class: 'button small quiet', type: 'button', lang: other, onclick: switchLanguage },
         { en: 'English', it: 'Italiano' }[other]),

@@ -22,38 +22,25 @@ export class ApiError extends Error {
  * @property {unknown} [body] Sent as JSON, unless it is a Blob or FormData.
  * @property {Record<string, string>} [headers]
  * @property {string} [token] A bearer token.
- * @property {string} [key] An Idempotency-Key. With one, a call left in doubt is repeated twice.
+ * @property {string} [key] An Idempotency-Key.
  * @property {AbortSignal} [signal]
  * @property {number} [timeout] Milliseconds for each try; 20 seconds by default.
  * @property {RequestCredentials} [credentials]
  */
 
-const retryDelays = [400, 1500];
-
 /**
- * Calls the server, and gives its JSON or null. Throws an ApiError, or the signal's reason.
+ * Calls the server once, and gives its JSON or null. Throws an ApiError, or the signal's reason.
  * @param {string} method @param {string} path @param {RequestOptions} [options] @returns {Promise<any>}
  */
-export async function request(method, path, options = {}) {
-  for (const delay of options.key ? retryDelays : []) {
-    try {
-      return await send(method, path, options);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.inDoubt)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
-    }
-  }
-  return send(method, path, options);
-}
-
-/** @param {string} method @param {string} path @param {RequestOptions} options */
-async function send(method, path, { body, headers, token, key, signal, timeout = 20_000, credentials }) {
+export async function request(method, path, { body, headers, token, key, signal, timeout = 20_000, credentials } = {}) {
   const raw = body === undefined || body instanceof Blob || body instanceof FormData;
   let response, text;
   try {
     response = await fetch(path, {
       method,
       credentials,
+      // Lookups share one address, and a cache would make each wait for the one before.
+      cache: key ? 'no-store' : 'default',
       body: raw ? body : JSON.stringify(body),
       headers: {
         'Accept-Language': language(),
@@ -82,10 +69,6 @@ async function send(method, path, { body, headers, token, key, signal, timeout =
   const wait = Number(response.headers.get('Retry-After')) || 0;
   throw new ApiError(response.status, detail?.code ?? '', detail?.message ?? '', answer, wait);
 }
-
-/** 32 random hex digits. Unlike crypto.randomUUID, it works on plain HTTP too. */
-export const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /**
  * A failure in the user's language: the message `error.<CODE>` or `error.INVALID_FIELD.<field>`,

@@ -41,6 +41,10 @@ export function dialog({ title, class: extra, body }) {
   });
 }
 
+export function closeDialogs() {
+  for (const open of document.querySelectorAll('dialog')) open.close();
+}
+
 /** @param {{title: string, text?: Child, confirm: string, danger?: boolean}} question @returns {Promise<boolean>} */
 export async function confirmDialog({ title, text, confirm, danger }) {
   const answer = await dialog({

@@ -111,11 +111,13 @@ export const session = {
  * @param {string} method @param {string} path @param {import('./http.js').RequestOptions} [options] @returns {Promise<any>}
  */
 export async function api(method, path, options = {}) {
+  const owner = shownId;
   const token = await session.token();
   try {
     return await request(method, path, { ...options, token });
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
+    if (owner !== shownId) throw signedOut();
     return request(method, path, { ...options, token: await session.token(token) });
   }
 }

@@ -31,3 +31,22 @@ export function watch(key, listener) {
     if (event.key === null || event.key === `baule.${key}`) listener();
   });
 }
+
+/** @returns {import('../sdk/orders.js').Store} */
+function openStore() {
+  try {
+    const local = localStorage;
+    return {
+      get: (name) => local.getItem(`baule.${name}`),
+      set: (name, value) => local.setItem(`baule.${name}`, value),
+      delete: (name) => local.removeItem(`baule.${name}`),
+      keys: () => Object.keys(local).filter((name) => name.startsWith('baule.')).map((name) => name.slice('baule.'.length)),
+    };
+  } catch {
+    // Where storage is blocked, nothing outlasts the page, the sign-in included.
+    return new Map();
+  }
+}
+
+/** The same storage, for orders: a full one throws. */
+export const sharedStore = openStore();
