@@ -30,8 +30,8 @@ type Options struct {
 	CORSOrigins []string
 	// TrustedProxies may set X-Forwarded-For.
 	TrustedProxies []netip.Prefix
-	// MaxInFlight is how many requests are served at once; more get 503. It is
-	// 1024 if zero.
+	// MaxInFlight is how many requests are worked on at once; more get 503. One
+	// whose answer is being sent does not count. It is 1024 if zero.
 	MaxInFlight int
 	// Logger is slog's default if nil.
 	Logger *slog.Logger
@@ -51,7 +51,8 @@ func (r Routes) mount(router *Router) { r(router) }
 // Mount adds an API's routes.
 func (rt *Router) Mount(api API) { api.mount(rt) }
 
-// Handler answers a request, or returns an error before it has written anything.
+// Handler answers a request, or returns an error. Once it has written anything,
+// an error breaks the connection.
 type Handler func(w http.ResponseWriter, r *http.Request) error
 
 // PlayerHandler is a Handler for a signed-in player.
@@ -65,6 +66,8 @@ const (
 	NeverShed Trait = iota
 	// ReadsOwnBody lifts the limit of 64 KiB; the handler must set its own.
 	ReadsOwnBody
+	// ChangesState marks a GET that is not safe, so that HEAD does not run it.
+	ChangesState
 )
 
 // Router routes requests and wraps them, matched or not, in the shared middleware.
@@ -76,6 +79,8 @@ type Router struct {
 	styles       map[string]ErrorStyle
 	descriptions [][]byte
 	inFlight     chan struct{}
+	readers      readers
+	outbox       outbox
 }
 
 // resource is one path. Picking the method here, not in mux, gives a 405 its
@@ -88,7 +93,11 @@ type route struct {
 	name    string
 	handler Handler
 	traits  []Trait
+	// producers has the turns of the route's streamed answers.
+	producers chan struct{}
 }
+
+func (r *route) has(trait Trait) bool { return slices.Contains(r.traits, trait) }
 
 // ServeHTTP only lets mux hold a resource; the router calls the route itself.
 func (*resource) ServeHTTP(http.ResponseWriter, *http.Request) {}
@@ -105,6 +114,7 @@ func NewRouter(options Options) *Router {
 		options: options, mux: mux.NewRouter().SkipClean(true).UseEncodedPath(),
 		resources: map[string]*resource{}, streams: map[string]http.Handler{}, styles: map[string]ErrorStyle{},
 		inFlight: make(chan struct{}, cmp.Or(options.MaxInFlight, 1024)),
+		outbox:   outbox{limit: outboxBytes},
 	}
 }
 
@@ -126,19 +136,23 @@ func (rt *Router) Public(name string, handler Handler, traits ...Trait) {
 		rt.resources[path] = &resource{methods: map[string]*route{}}
 		rt.mux.Handle(path, rt.resources[path])
 	}
-	rt.resources[path].methods[method] = &route{name, handler, traits}
+	rt.resources[path].methods[method] = &route{name, handler, traits, newProducers()}
 }
 
 // Player adds a route that needs a player's access token.
-func (rt *Router) Player(name string, handler PlayerHandler) {
+func (rt *Router) Player(name string, handler PlayerHandler, traits ...Trait) {
 	rt.Public(name, func(w http.ResponseWriter, r *http.Request) error {
 		identity, err := rt.options.Authenticate(r.Context(), bearer(r))
 		if err != nil {
 			return err
 		}
 		Annotate(r, slog.Int64("user_id", identity.UserID))
+		err = TakeTurn(r, identity.UserID)
+		if err != nil {
+			return err
+		}
 		return handler(w, r, identity.UserID)
-	})
+	}, traits...)
 }
 
 // Admin adds a route that needs the admin token, if there is one.
@@ -198,14 +212,15 @@ func (rt *Router) match(w http.ResponseWriter, r *http.Request) (*route, map[str
 		return nil, nil, errNoRoute
 	}
 	methods, method := match.Handler.(*resource).methods, r.Method
-	if method == http.MethodHead {
+	answersHead := methods[http.MethodGet] != nil && !methods[http.MethodGet].has(ChangesState)
+	if method == http.MethodHead && answersHead {
 		method = http.MethodGet
 	}
 	if route := methods[method]; route != nil {
 		return route, match.Vars, nil
 	}
 	allowed := slices.Sorted(maps.Keys(methods))
-	if methods[http.MethodGet] != nil {
+	if answersHead {
 		allowed = append(allowed, http.MethodHead)
 	}
 	w.Header().Set("Allow", strings.Join(allowed, ", "))

@@ -9,10 +9,8 @@ import (
 	"net/http"
 	"regexp"
 	"runtime/debug"
-	"slices"
+	"sync/atomic"
 	"time"
-
-	"github.com/baule-game/baule/ports"
 )
 
 // exchange is one request on its way through the middleware.
@@ -24,6 +22,15 @@ type exchange struct {
 	vars   map[string]string
 	body   []byte
 	attrs  []slog.Attr
+
+	hasSlot   bool
+	endTurn   func()
+	producers chan struct{}
+	holding   int
+	// cutOff is set by another request, which needed this answer's memory.
+	cutOff atomic.Bool
+	// undelivered is set when a write fails, which is the client's doing.
+	undelivered bool
 }
 
 type exchangeKey struct{}
@@ -34,6 +41,7 @@ func (e *exchange) WriteHeader(status int) {
 	if e.status == 0 {
 		e.status = status
 	}
+	e.endWork()
 	e.ResponseWriter.WriteHeader(status)
 }
 
@@ -41,7 +49,10 @@ func (e *exchange) Write(data []byte) (int, error) {
 	if e.status == 0 {
 		e.status = http.StatusOK
 	}
-	return e.ResponseWriter.Write(data)
+	e.endWork()
+	n, err := e.router.outbox.send(e, data)
+	e.undelivered = e.undelivered || err != nil
+	return n, err
 }
 
 func (e *exchange) Unwrap() http.ResponseWriter { return e.ResponseWriter }
@@ -66,7 +77,8 @@ func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header["Cache-Control"] = []string{"no-store"}
 
 	err := rt.dispatch(e, r)
-	if err != nil && e.status == 0 {
+	failedMidway := err != nil && e.status != 0
+	if err != nil && !failedMidway {
 		rt.writeError(e, r, err)
 	}
 	took := time.Since(began)
@@ -74,13 +86,20 @@ func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if rt.options.Observe != nil {
 		rt.options.Observe(e.route, e.status, took)
 	}
+	if failedMidway {
+		// Returning would end the body properly, and the client would take a part for the whole.
+		panic(http.ErrAbortHandler)
+	}
 }
 
 func (rt *Router) dispatch(e *exchange, r *http.Request) (err error) {
+	defer e.endWork()
 	defer func() {
-		if cause := recover(); cause == http.ErrAbortHandler { //nolint:errorlint // net/http's own signal
+		cause := recover()
+		if cause == http.ErrAbortHandler { //nolint:errorlint // net/http's own signal
 			panic(cause)
-		} else if cause != nil {
+		}
+		if cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
@@ -91,19 +110,18 @@ func (rt *Router) dispatch(e *exchange, r *http.Request) (err error) {
 	if err != nil {
 		return err
 	}
-	e.route, e.vars = route.name, vars
+	e.route, e.vars, e.producers = route.name, vars, route.producers
 	// The body comes before the slot, so that slow senders hold none.
-	if !slices.Contains(route.traits, ReadsOwnBody) {
-		if e.body, err = ReadBody(e, r, maxBodyBytes); err != nil {
+	if !route.has(ReadsOwnBody) {
+		e.body, err = ReadBody(e, r, maxBodyBytes)
+		if err != nil {
 			return err
 		}
 	}
-	if !slices.Contains(route.traits, NeverShed) {
-		select {
-		case rt.inFlight <- struct{}{}:
-			defer func() { <-rt.inFlight }()
-		default:
-			return ports.ErrBusy
+	if !route.has(NeverShed) {
+		err = e.takeSlot()
+		if err != nil {
+			return err
 		}
 	}
 	return route.handler(e, r)
@@ -117,6 +135,8 @@ func (rt *Router) log(e *exchange, r *http.Request, id string, took time.Duratio
 		level = slog.LevelError
 	case e.status > http.StatusInternalServerError:
 		level = slog.LevelWarn
+	case e.status == http.StatusOK && err != nil && !e.undelivered && r.Context().Err() == nil:
+		level = slog.LevelError // the answer failed midway
 	}
 	handler := rt.options.Logger.Handler()
 	if !handler.Enabled(r.Context(), level) {
@@ -126,6 +146,9 @@ func (rt *Router) log(e *exchange, r *http.Request, id string, took time.Duratio
 	record.AddAttrs(slog.String("request_id", id), slog.String("route", e.route), slog.Int("status", e.status),
 		slog.Int64("duration_us", took.Microseconds()))
 	record.AddAttrs(e.attrs...)
+	if e.cutOff.Load() {
+		record.AddAttrs(slog.Bool("cut_off", true))
+	}
 	if level > slog.LevelInfo && err != nil {
 		record.AddAttrs(slog.String("error", err.Error()))
 	}

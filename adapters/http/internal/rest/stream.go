@@ -1,0 +1,86 @@
+package rest
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"runtime"
+)
+
+// errHeadAnswered stops making a body that nobody will get.
+var errHeadAnswered = errors.New("a HEAD request needs no body")
+
+// newProducers leaves half of the cores to everything else.
+func newProducers() chan struct{} { return make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)) }
+
+// WriteStream answers 200 with the JSON that produce writes, a piece at a time.
+// If produce fails within the first piece the client gets its error, and after
+// that a broken connection, so that a part never looks like the whole.
+func WriteStream(w http.ResponseWriter, r *http.Request, produce func(io.Writer) error) error {
+	s := &stream{w: w, r: r, producers: exchangeOf(r).producers}
+	defer s.pause()
+	err := produce(s)
+	if errors.Is(err, errHeadAnswered) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	s.pause()
+	return s.send(s.piece)
+}
+
+// stream gathers small writes into pieces. Past the first piece, a route's streams
+// take turns to make the next one, and none has the turn while its client reads.
+type stream struct {
+	w         http.ResponseWriter
+	r         *http.Request
+	piece     []byte
+	producers chan struct{}
+	producing bool
+}
+
+func (s *stream) Write(data []byte) (int, error) {
+	if len(s.piece)+len(data) <= pieceBytes {
+		s.piece = append(s.piece, data...)
+		return len(data), nil
+	}
+	s.pause()
+	err := s.send(s.piece)
+	if err != nil {
+		return 0, err
+	}
+	if s.r.Method == http.MethodHead {
+		return 0, errHeadAnswered
+	}
+	s.piece = s.piece[:0]
+	if len(data) < pieceBytes {
+		s.piece = append(s.piece, data...)
+	} else if err := s.send(data); err != nil {
+		return 0, err
+	}
+	return len(data), s.resume()
+}
+
+func (s *stream) send(data []byte) error {
+	s.w.Header().Set("Content-Type", "application/json")
+	_, err := s.w.Write(data)
+	return err
+}
+
+func (s *stream) pause() {
+	if s.producing {
+		s.producing = false
+		<-s.producers
+	}
+}
+
+func (s *stream) resume() error {
+	select {
+	case s.producers <- struct{}{}:
+		s.producing = true
+		return nil
+	case <-s.r.Context().Done():
+		return s.r.Context().Err()
+	}
+}
