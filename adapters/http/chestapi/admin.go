@@ -3,6 +3,7 @@ package chestapi
 import (
 	"cmp"
 	_ "embed"
+	"math"
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
@@ -20,9 +21,11 @@ func (a api) mountAdmin(router *rest.Router) {
 	router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
 	router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(paged(a.chests.Transactions)))
 	router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(a.chests.Opens)))
+	router.Admin("GET /admin/players/{user_id}/opens/{open_id}/check", a.ofPlayer(a.checkOpen))
 	router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(a.chests.RevealedSeeds)))
 	router.Admin("POST /admin/players/{user_id}/gold", a.grant)
 	router.Admin("GET /admin/economy", a.economy)
+	router.Admin("GET /admin/economy/drops/{version}", a.drops)
 	router.Admin("POST /admin/fairness/retire-seeds", a.retireSeeds)
 	router.Admin("GET /admin/catalog", a.wholeCatalog)
 	router.Admin("PUT /admin/catalog", a.upload, rest.ReadsOwnBody)
@@ -58,6 +61,12 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 	return rest.Reply(w, map[string]any{"profile": account.SupportProfileOf(user), "wallet": wallet, "collection": collection}, err)
 }
 
+func (a api) checkOpen(w http.ResponseWriter, r *http.Request, userID int64) error {
+	rest.AllowTime(w)
+	check, err := a.chests.CheckOpen(r.Context(), userID, rest.Param(r, "open_id"))
+	return rest.Reply(w, check, err)
+}
+
 func (a api) grant(w http.ResponseWriter, r *http.Request) error {
 	userID, err := rest.UserIDParam(r)
 	if err != nil {
@@ -82,12 +91,26 @@ func (a api) grant(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a api) economy(w http.ResponseWriter, r *http.Request) error {
-	days, err := rest.PositiveQuery(r, "days")
+	days, err := daysQuery(r)
 	if err != nil {
 		return err
 	}
-	economy, err := a.chests.Economy(r.Context(), cmp.Or(int(min(days, 1<<30)), defaultEconomyDays))
+	economy, err := a.chests.Economy(r.Context(), days)
 	return rest.Reply(w, economy, err)
+}
+
+func (a api) drops(w http.ResponseWriter, r *http.Request) error {
+	days, err := daysQuery(r)
+	if err != nil {
+		return err
+	}
+	drops, err := a.chests.Drops(r.Context(), days, rest.Param(r, "version"))
+	return rest.Reply(w, map[string]any{"drops": drops}, err)
+}
+
+func daysQuery(r *http.Request) (int, error) {
+	days, err := rest.PositiveQuery(r, "days")
+	return cmp.Or(int(min(days, math.MaxInt32)), defaultEconomyDays), err
 }
 
 func (a api) retireSeeds(w http.ResponseWriter, r *http.Request) error {

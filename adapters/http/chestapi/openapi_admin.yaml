@@ -51,6 +51,26 @@ paths:
           description: USER_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/opens/{open_id}/check:
+    get:
+      operationId: checkOpen
+      tags: [Support]
+      summary: Replay a player's opens up to this one, and reveal no seed
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {name: open_id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenCheck"}}}
+        "404":
+          description: USER_NOT_FOUND, or OPEN_NOT_FOUND, also for a deleted account
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "422":
+          description: HISTORY_TOO_LONG, beyond 200,000 opens or revealed seeds, or 1,000 changes of catalog between opens
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
   /admin/players/{user_id}/revealed-seeds:
     get:
       operationId: playerRevealedSeeds
@@ -108,6 +128,23 @@ paths:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/Economy"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/economy/drops/{version}:
+    get:
+      operationId: catalogDrops
+      tags: [Studio]
+      summary: The drop rates of every opened chest of one catalog, the most opened first
+      security: [{admin: []}]
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 30}, description: "UTC days, today included."}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CatalogDrops"}}}
+        "404":
+          description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
   /admin/fairness/retire-seeds:
     post:
@@ -218,6 +255,20 @@ components:
         profile: {$ref: "#/components/schemas/SupportProfile"}
         wallet: {$ref: "#/components/schemas/Wallet"}
         collection: {type: array, items: {$ref: "#/components/schemas/OwnedCard"}}
+    OpenCheck:
+      type: object
+      required: [ok, verified, difference]
+      properties:
+        ok: {type: boolean, description: "Whether this open, and each one before it, follows from its seed."}
+        verified: {type: integer, format: int64, description: "How many opens do, from the player's first."}
+        difference:
+          type: object
+          nullable: true
+          description: The first open that does not. It may precede the one asked about.
+          required: [open_id, kind]
+          properties:
+            open_id: {type: string, description: "Empty if the record of an earlier open cannot be read."}
+            kind: {type: string, description: "RECORD, ROLL, CHEST, ITEMS or GOLD. Later releases may add kinds."}
     Grant:
       type: object
       required: [amount]
@@ -226,9 +277,27 @@ components:
         note: {type: string, maxLength: 500}
     Economy:
       type: object
-      required: [days, drops]
+      required: [days, drops, drops_left_out]
       properties:
         days: {type: array, items: {$ref: "#/components/schemas/EconomyDay"}}
+        drops:
+          type: array
+          items: {$ref: "#/components/schemas/DropReport"}
+          description: The 20 most opened chests, the current catalog's first.
+        drops_left_out:
+          type: array
+          items: {$ref: "#/components/schemas/LeftOutDrops"}
+          description: The catalogs with further opened chests. Ask /admin/economy/drops/{version} for each.
+    LeftOutDrops:
+      type: object
+      required: [catalog_version, chests]
+      properties:
+        catalog_version: {type: string}
+        chests: {type: integer, format: int64}
+    CatalogDrops:
+      type: object
+      required: [drops]
+      properties:
         drops: {type: array, items: {$ref: "#/components/schemas/DropReport"}}
     EconomyDay:
       type: object
@@ -240,11 +309,12 @@ components:
     DropReport:
       type: object
       description: One chest of one catalog. Slots that a guarantee forced are counted apart.
-      required: [catalog_version, current, chest_id, opens, free_slots, rarities]
+      required: [catalog_version, current, chest_id, chest_name, opens, free_slots, rarities]
       properties:
         catalog_version: {type: string}
         current: {type: boolean}
         chest_id: {type: string}
+        chest_name: {type: string, description: "As in that catalog."}
         opens: {type: integer, format: int64}
         free_slots: {type: integer, format: int64}
         rarities: {type: array, items: {$ref: "#/components/schemas/ObservedDrop"}}
@@ -325,14 +395,14 @@ components:
       type: object
       required: [before, after]
       properties:
-        before: {nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
-        after: {nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
+        before: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
+        after: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Card"}]}
     ChestChange:
       type: object
       required: [before, after]
       properties:
-        before: {nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
-        after: {nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
+        before: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
+        after: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/ChestFigures"}]}
     ChestFigures:
       type: object
       required: [id, name, cost_gold, cards_per_open, weights, odds, completion]
@@ -348,7 +418,7 @@ components:
         available_until: {type: string, format: date-time}
         allow_profit: {type: boolean}
         odds: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
-        completion: {nullable: true, allOf: [{$ref: "#/components/schemas/Completion"}]}
+        completion: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Completion"}]}
     Completion:
       type: object
       description: What a new player needs to win every card of the chest.

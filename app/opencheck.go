@@ -1,0 +1,218 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/ports"
+)
+
+const (
+	// maxCheckedRecords bounds the opens, and the revealed seeds, of a player whose opens can be checked.
+	maxCheckedRecords = 200_000
+	// maxCheckedCatalogs bounds how often one check changes catalog, which may mean building one.
+	maxCheckedCatalogs = 1_000
+	// checkPageSize is how many opens a check holds at once.
+	checkPageSize = 500
+	// checksTurn is no player's id. All checks queue under it, so an instance runs one at a time.
+	checksTurn = 0
+)
+
+var (
+	errOpenNotFound = fault.New(fault.NotFound, "OPEN_NOT_FOUND", "the player has no such open")
+	errLongHistory  = fault.New(fault.Unprocessable, "HISTORY_TOO_LONG", "the player's history is too long to replay")
+)
+
+// OpenCheck is the server's verdict on one open. It holds no seed, and nothing that a seed gives.
+type OpenCheck struct {
+	// OK reports that the open, and each one before it, follows from its seed.
+	OK bool `json:"ok"`
+	// Verified counts the opens that do, from the player's first.
+	Verified int `json:"verified"`
+	// Difference is the first open that does not, or nil. It may precede the one asked about.
+	Difference *OpenDifference `json:"difference"`
+}
+
+// OpenDifference is an open that does not follow from its seed.
+type OpenDifference struct {
+	// OpenID is empty if the record of an earlier open cannot be read.
+	OpenID string       `json:"open_id"`
+	Kind   MismatchKind `json:"kind"`
+}
+
+// CheckOpen replays the player's opens up to this one, from the seed in use and
+// the revealed ones. It changes nothing, and the seed in use stays secret.
+//
+// Its cost grows with the player's history. It refuses with HISTORY_TOO_LONG beyond
+// 200,000 opens or revealed seeds, or 1,000 changes of catalog between opens.
+func (s *Service) CheckOpen(ctx context.Context, userID int64, openID string) (check OpenCheck, err error) {
+	owner, err := s.openOwner(ctx, openID)
+	if err != nil {
+		return check, err
+	}
+	if owner == 0 || owner != userID {
+		return check, errOpenNotFound
+	}
+	err = s.turns.Do(ctx, checksTurn, func() error {
+		check, err = s.replayUpTo(ctx, userID, strings.ToLower(openID))
+		return err
+	})
+	return check, err
+}
+
+func (s *Service) replayUpTo(ctx context.Context, userID int64, openID string) (OpenCheck, error) {
+	player, err := s.load(ctx, userID, "")
+	if err != nil {
+		return OpenCheck{}, err
+	}
+	if player.erased {
+		return OpenCheck{}, errOpenNotFound.Saying("a deleted account's opens and seeds are erased")
+	}
+	// The player may open and rotate meanwhile, so both lists end at the version that was loaded.
+	end := player.Version + 1
+	checker := openChecker{service: s}
+	for stored, err := range oldestFirst(ctx, end, s.readSeeds(ctx, userID), seedNumber) {
+		if err != nil {
+			return OpenCheck{}, err
+		}
+		checker.seeds = append(checker.seeds, stored.Seed)
+	}
+	inUse := domain.RevealedSeed{Server: player.Seeds.Server, Client: player.Seeds.Client, Opens: player.Seeds.Nonce}
+	checker.seeds = append(checker.seeds, inUse)
+
+	verified := 0
+	for stored, err := range oldestFirst(ctx, end, s.readOpens(ctx, userID), openNumber) {
+		if err != nil {
+			return OpenCheck{}, err
+		}
+		checkedID, err := checker.check(ctx, stored.Answer)
+		if wrong, differs := errors.AsType[*Mismatch](err); differs {
+			return OpenCheck{Verified: verified, Difference: &OpenDifference{checkedID, wrong.Kind}}, nil
+		}
+		if err != nil {
+			return OpenCheck{}, err
+		}
+		verified++
+		if checkedID == openID {
+			return OpenCheck{OK: true, Verified: verified}, nil
+		}
+	}
+	// The store knows the open as this player's, but has no answer with its id.
+	return OpenCheck{Verified: verified, Difference: &OpenDifference{openID, MismatchRecord}}, nil
+}
+
+// openChecker takes a player's opens in order.
+type openChecker struct {
+	service *Service
+	replay  Replay
+	// seeds are those still to come, oldest first, and nonce is the next of the first one.
+	seeds []domain.RevealedSeed
+	nonce int64
+
+	catalog      *domain.Catalog
+	catalogsUsed int
+}
+
+// check replays the next open, and returns its id.
+func (c *openChecker) check(ctx context.Context, answer []byte) (string, error) {
+	var open Open
+	if err := json.Unmarshal(answer, &open); err != nil {
+		return "", mismatch(MismatchRecord, "it cannot be read: %v", err)
+	}
+	source, err := c.nextSource(open.Roll)
+	if err != nil {
+		return open.OpenID, err
+	}
+	if err := c.useCatalog(ctx, open.Roll.CatalogVersion); err != nil {
+		return open.OpenID, err
+	}
+	return open.OpenID, c.replay.Check(open, c.catalog, source)
+}
+
+// nextSource follows the seeds' own counts, and only compares the roll that the
+// open claims. So no record, however altered, makes it roll a nonce that is still to come.
+func (c *openChecker) nextSource(claimed Roll) (domain.Source, error) {
+	for len(c.seeds) > 0 && c.nonce >= c.seeds[0].Opens {
+		c.seeds = c.seeds[1:]
+		c.nonce = 0
+	}
+	if len(c.seeds) == 0 {
+		return nil, mismatch(MismatchRoll, "there are more opens than the seeds have rolled")
+	}
+	seed := c.seeds[0]
+	due := Roll{Commitment: seed.Server.Commitment(), ClientSeed: seed.Client, Nonce: c.nonce, CatalogVersion: claimed.CatalogVersion}
+	if claimed != due {
+		return nil, mismatch(MismatchRoll, "nonce %d under commitment %s is due", due.Nonce, due.Commitment)
+	}
+	c.nonce++
+	return domain.NewFairSource(seed.Server, due.ClientSeed, due.Nonce), nil
+}
+
+func (c *openChecker) useCatalog(ctx context.Context, version string) error {
+	if c.catalog != nil && c.catalog.Version() == version {
+		return nil
+	}
+	c.catalogsUsed++
+	if changes := c.catalogsUsed - 1; changes > maxCheckedCatalogs {
+		return errLongHistory.Saying("the catalog changed more than %d times between the player's opens", maxCheckedCatalogs)
+	}
+	catalog, err := c.service.CatalogAt(ctx, version)
+	if errors.Is(err, ports.ErrCatalogNotFound) {
+		return mismatch(MismatchChest, "its catalog %q was never published", version)
+	}
+	c.catalog = catalog
+	return err
+}
+
+// oldestFirst yields the items numbered below end. A store pages from the newest
+// only, so it goes down once to learn where the pages start, and then back up.
+func oldestFirst[T any](ctx context.Context, end int64, read func(ports.Page) ([]T, error), number func(T) int64) iter.Seq2[T, error] {
+	readPage := func(before int64) ([]T, error) {
+		if err := ctx.Err(); err != nil {
+			return nil, ports.ErrBusy.Because(err)
+		}
+		return read(ports.Page{Before: before, Limit: checkPageSize})
+	}
+	return func(yield func(T, error) bool) {
+		var none T
+		starts, err := pageStarts(end, readPage, number)
+		if err != nil {
+			yield(none, err)
+			return
+		}
+		for _, before := range slices.Backward(starts) {
+			items, err := readPage(before)
+			if err != nil {
+				yield(none, err)
+				return
+			}
+			for _, item := range slices.Backward(items) {
+				if !yield(item, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func pageStarts[T any](end int64, readPage func(before int64) ([]T, error), number func(T) int64) ([]int64, error) {
+	var starts []int64
+	for before, count := end, 0; ; {
+		items, err := readPage(before)
+		if err != nil || len(items) == 0 {
+			return starts, err
+		}
+		count += len(items)
+		if count > maxCheckedRecords {
+			return nil, errLongHistory.Saying("the player has more than %d opens or revealed seeds", maxCheckedRecords)
+		}
+		starts = append(starts, before)
+		before = number(items[len(items)-1])
+	}
+}
