@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func TestNicknames(t *testing.T) {
@@ -24,6 +25,39 @@ func TestNicknames(t *testing.T) {
 		if name, err := account.ParseNickname(text); err == nil {
 			t.Errorf("%q was accepted as %+v", text, name)
 		}
+	}
+}
+
+func TestShortNicknamesAndJoiners(t *testing.T) {
+	const (
+		persian      = "علی\u200cرضا"
+		persianPlain = "علیرضا"
+		sinhala      = "ශ්\u200dරී"
+		chillu       = "രാമ\u0d7b"
+		joinedChillu = "രാമ\u0d28\u0d4d\u200d"
+	)
+	for _, test := range []struct {
+		name, typed string
+		want        account.Name // zero if it is refused
+	}{
+		{"two Han characters", "山川", account.Name{Text: "山川", Key: "山川"}},
+		{"two Hangul syllables", "민수", account.Name{Text: "민수", Key: "민수"}},
+		{"kana with a long vowel", "リー", account.Name{Text: "リー", Key: "リー"}},
+		{"one Han character", "山", account.Name{}},
+		{"a Han and a Latin character", "山a", account.Name{}},
+		{"Persian with a non-joiner", persian, account.Name{Text: persian, Key: persianPlain}},
+		{"Sinhala with a joiner", sinhala, account.Name{Text: sinhala, Key: "ශ්රී"}},
+		{"a letter drawn with a joiner", joinedChillu, account.Name{Text: chillu, Key: chillu}},
+		{"a non-joiner in Latin", "bo\u200cb", account.Name{}},
+		{"a joiner in Han", "山\u200d川", account.Name{}},
+		{"a non-joiner between letters that never join", "رض\u0627\u200cها", account.Name{}},
+		{"two non-joiners", "علی\u200c\u200cرضا", account.Name{}},
+		{"a non-joiner at the end", "علی\u200c", account.Name{}},
+		{"a non-joiner at the start", "\u200cعلی", account.Name{}},
+		{"a non-joiner that makes up the length", "ب\u200cب", account.Name{}},
+	} {
+		got, _ := account.ParseNickname(test.typed)
+		expect.Equal(t, got, test.want, test.name)
 	}
 }
 

@@ -14,26 +14,24 @@ import (
 )
 
 const (
-	maxEmailBytes     = 254
-	minNicknameLength = 3
-	maxNicknameLength = 32
-	// maxMarksInARow leaves room for real scripts, but not for towers of accents.
-	maxMarksInARow = 4
-	maxNoteLength  = 500
+	maxEmailBytes = 254
+	maxNoteLength = 500
 )
 
 // Name is an email or a nickname.
 type Name struct {
 	// Text is what people see.
 	Text string
-	// Key is the same for all spellings that differ only in letter case or Unicode
-	// form. It is what must be unique.
+	// Key is the same for all spellings that differ only in letter case, Unicode
+	// form or joiners. It is what must be unique.
 	Key string
 }
 
 // Fold returns the [Name.Key] that text would have.
 func Fold(text string) string {
-	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(strings.TrimSpace(text))))
+	text = joinedLetters.Replace(norm.NFKC.String(strings.TrimSpace(text)))
+	text = withoutJoiners.Replace(text)
+	return norm.NFKC.String(cases.Fold().String(text))
 }
 
 // ParseEmail trims, normalises and checks an email.
@@ -50,44 +48,6 @@ func ParseEmail(text string) (Name, error) {
 		return Name{}, fault.InvalidField("email", "must look like name@example.com")
 	}
 	return Name{text, key}, nil
-}
-
-// ParseNickname trims, normalises and checks a nickname.
-func ParseNickname(text string) (Name, error) {
-	text = norm.NFKC.String(strings.TrimSpace(text))
-	if n := utf8.RuneCountInString(text); n < minNicknameLength || n > maxNicknameLength {
-		return Name{}, fault.InvalidField("nickname", "must be %d to %d characters", minNicknameLength, maxNicknameLength)
-	}
-	if !spelledPlainly(text) {
-		return Name{}, fault.InvalidField("nickname", "may hold only letters, digits, _, - and inner dots")
-	}
-	if usesScript(text, unicode.Latin) && usesScript(text, unicode.Cyrillic, unicode.Greek) {
-		return Name{}, fault.InvalidField("nickname", "mixes Latin with Cyrillic or Greek letters, so it could pass for another")
-	}
-	return Name{text, Fold(text)}, nil
-}
-
-func spelledPlainly(nickname string) bool {
-	marksLeft := 0
-	for _, r := range nickname {
-		switch {
-		case !visible(r):
-			return false
-		case unicode.IsLetter(r):
-			marksLeft = maxMarksInARow
-		case unicode.In(r, unicode.Mn, unicode.Mc) && marksLeft > 0:
-			marksLeft-- // many scripts write their vowels as marks
-		case unicode.IsDigit(r) || r == '_' || r == '-' || r == '.':
-			marksLeft = 0
-		default:
-			return false
-		}
-	}
-	return strings.Trim(nickname, ".") == nickname
-}
-
-func usesScript(text string, scripts ...*unicode.RangeTable) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, scripts...) })
 }
 
 func visible(r rune) bool {
