@@ -59,6 +59,7 @@ linters:
           files: ["**/app/**", "!$test"]
           allow:
             - $gostd
+            - github.com/google/uuid
             - github.com/baule-game/baule/app/internal
             - github.com/baule-game/baule/domain
             - github.com/baule-game/baule/ports$

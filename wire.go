@@ -70,10 +70,12 @@ func (s *Server) wireAccounts(ctx context.Context) (err error) {
 			return err
 		}
 	}
+	// A player's keys are one namespace, which the chest store keeps.
+	receipts, _ := s.stores.Chests.(ports.ReceiptStore)
 	s.accounts = account.New(account.Options{
 		Store: s.stores.Accounts, Tokens: credentials.NewTokens(s.config.JWTSecret), Passwords: credentials.NewPasswords(),
 		Clock: s.config.Clock, AccessTTL: s.config.AccessTTL, RefreshTTL: s.config.RefreshTTL,
-		PrivateByDefault: s.config.PrivateCollections, Limiter: s.limiter,
+		PrivateByDefault: s.config.PrivateCollections, Receipts: receipts, Limiter: s.limiter,
 		LoginRate: s.config.rate("LOGIN"), LoginAddressRate: s.config.rate("LOGIN_ADDRESS"),
 		RegisterRate: s.config.rate("REGISTER"), ExportRate: s.config.rate("EXPORT"), AccountRate: s.config.rate("ACCOUNT"),
 	})

@@ -4,15 +4,13 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/baule-game/baule/app/internal/audit"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/ports"
 )
 
-// auditLimit bounds the problems of each kind that one audit lists.
-const auditLimit = 100
-
 func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
-	found, err := s.store.Discrepancies(ctx, users, auditLimit)
+	found, err := s.store.Discrepancies(ctx, users, audit.MaxCounted)
 	return paging.Map(found, func(d ports.Discrepancy) ports.AuditProblem {
 		return ports.AuditProblem{UserID: d.UserID, Code: string(d.Kind), Message: describe(d)}
 	}), err

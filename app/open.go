@@ -2,14 +2,11 @@ package app
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/binary"
-	"encoding/hex"
 	"encoding/json"
-	"regexp"
 	"strconv"
-	"strings"
 	"time"
+
+	"github.com/google/uuid"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
@@ -121,8 +118,13 @@ func (s *step) open(request OpenRequest, receipt ports.Receipt) error {
 	}
 	s.Player.Apply(opening)
 
+	// Version 7 starts with the time, which keeps an index's writes together.
+	id, err := uuid.NewV7()
+	if err != nil {
+		return err
+	}
 	open := Open{
-		OpenID: newOpenID(s.At), ChestID: chest.ID(), SpentGold: opening.SpentGold, ConvertedGold: opening.ConvertedGold,
+		OpenID: id.String(), ChestID: chest.ID(), SpentGold: opening.SpentGold, ConvertedGold: opening.ConvertedGold,
 		Balance: opening.Wallet.Balance(), CreatedAt: s.At, Items: itemsOf(opening.Slots), Roll: roll,
 	}
 	if receipt.Body, err = json.Marshal(open); err != nil {
@@ -148,21 +150,9 @@ func itemsOf(slots []domain.Slot) []OpenItem {
 	return items
 }
 
-// newOpenID returns a version 7 UUID. Its leading time keeps an index's writes together.
-func newOpenID(at time.Time) string {
-	var id [16]byte
-	binary.BigEndian.PutUint64(id[:], uint64(at.UnixMilli())<<16)
-	rand.Read(id[6:])
-	id[6], id[8] = id[6]&0x0f|0x70, id[8]&0x3f|0x80
-	digits := hex.EncodeToString(id[:])
-	return digits[:8] + "-" + digits[8:12] + "-" + digits[12:16] + "-" + digits[16:20] + "-" + digits[20:]
-}
-
-var openIDPattern = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
-
 func (s *Service) openOwner(ctx context.Context, reference string) (int64, error) {
-	if reference = strings.ToLower(reference); !openIDPattern.MatchString(reference) {
+	if uuid.Validate(reference) != nil {
 		return 0, nil
 	}
-	return s.store.OpenOwner(ctx, reference)
+	return s.store.OpenOwner(ctx, uuid.MustParse(reference).String())
 }

@@ -2,12 +2,17 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"slices"
 
+	"github.com/baule-game/baule/app/internal/once"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
+
+const publishAction = "PUBLISH_CATALOG"
 
 // Start readies the catalog. It publishes file, which may be nil, if that differs
 // from the file of the last start, and fallback only into an empty store. So a
@@ -22,11 +27,11 @@ func (s *Service) Start(ctx context.Context, file, fallback *domain.Catalog) err
 			if err := s.store.SetCatalogFile(ctx, file.Version()); err != nil {
 				return err
 			}
-			return s.publish(ctx, state, file, "the catalog file, at start")
+			return s.publish(ctx, state, file, "the catalog file, at start", nil)
 		case state.Current == "" && fallback == nil:
 			return errors.New("the store has no catalog, and none was given")
 		case state.Current == "":
-			return s.publish(ctx, state, fallback, "the default catalog, at first start")
+			return s.publish(ctx, state, fallback, "the default catalog, at first start", nil)
 		}
 		return nil
 	})
@@ -43,24 +48,80 @@ func (s *Service) Publish(ctx context.Context, catalog *domain.Catalog, note str
 	if err != nil {
 		return err
 	}
+	return s.lockAndPublish(ctx, catalog, note, nil)
+}
+
+// Submission is a catalog that a designer has sent.
+type Submission struct {
+	Catalog *domain.Catalog
+	// Warnings are those of reading its files. The preview lists them first.
+	Warnings []string
+	Note     string
+	// DryRun only previews, and ignores Key.
+	DryRun bool
+	// Key is an idempotency key, or empty. All of the admin's keys are one namespace.
+	Key string
+}
+
+// Submit is [Service.Preview] and then [Service.Publish], at most once for a key.
+// The answer is the preview as JSON, with the field "published".
+func (s *Service) Submit(ctx context.Context, submission Submission) (ports.Answer, error) {
+	if submission.DryRun {
+		body, err := s.publication(ctx, submission)
+		return ports.Answer{Body: body}, err
+	}
+	note, err := account.ParseNote("note", submission.Note)
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	receipt, err := once.Receipt(submission.Key, publishAction, submission.Catalog.Version(), note)
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	return once.Do(ctx, s.options.AdminLog.AdminReceipt, receipt, func() ([]byte, error) {
+		body, err := s.publication(ctx, submission)
+		if err != nil {
+			return nil, err
+		}
+		if receipt != nil {
+			receipt.Body = body
+		}
+		return body, s.lockAndPublish(ctx, submission.Catalog, note, receipt)
+	})
+}
+
+func (s *Service) publication(ctx context.Context, submission Submission) ([]byte, error) {
+	preview, err := s.Preview(ctx, submission.Catalog)
+	if err != nil {
+		return nil, err
+	}
+	preview.Warnings = slices.Insert(preview.Warnings, 0, submission.Warnings...)
+	return json.Marshal(struct {
+		Preview
+		Published bool `json:"published"`
+	}{preview, !submission.DryRun})
+}
+
+func (s *Service) lockAndPublish(ctx context.Context, catalog *domain.Catalog, note string, receipt *ports.Receipt) error {
 	return s.store.Do(ctx, func(ctx context.Context) error {
 		state, err := s.store.LockCatalogs(ctx)
 		if err != nil {
 			return err
 		}
-		return s.publish(ctx, state, catalog, note)
+		return s.publish(ctx, state, catalog, note, receipt)
 	})
 }
 
-func (s *Service) publish(ctx context.Context, state ports.CatalogState, catalog *domain.Catalog, note string) error {
+func (s *Service) publish(ctx context.Context, state ports.CatalogState, catalog *domain.Catalog, note string, receipt *ports.Receipt) error {
 	s.store.AfterCommit(ctx, func(context.Context) { s.catalogs.current.Store(catalog) })
-	if state.Current == catalog.Version() {
-		return nil
+	change := ports.AdminChange{Action: publishAction, Detail: catalog.Version(), Note: note, CreatedAt: s.options.Clock.Now()}
+	isNew := state.Current != catalog.Version()
+	if isNew {
+		if err := s.store.PublishCatalog(ctx, catalog, change.CreatedAt); err != nil {
+			return err
+		}
 	}
-	if err := s.store.PublishCatalog(ctx, catalog, s.options.Clock.Now()); err != nil {
-		return err
-	}
-	return s.record(ctx, "PUBLISH_CATALOG", catalog.Version(), note)
+	return once.Record(ctx, s.options.AdminLog, change, isNew, receipt)
 }
 
 func (s *Service) record(ctx context.Context, action, detail, note string) error {

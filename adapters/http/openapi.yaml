@@ -77,6 +77,11 @@ components:
       description: >-
         1 to 255 printable ASCII characters, with or without double quotes. A key
         that has succeeded gets the same bytes again, for good.
+    OptionalIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      schema: {type: string, minLength: 1, maxLength: 257}
+      description: With a key, the request acts at most once, and can be looked up and cancelled.
   headers:
     IdempotentReplayed: {schema: {type: string, enum: ["true"]}, description: An earlier request did the work.}
   responses:
@@ -90,6 +95,16 @@ components:
       properties:
         code: {type: string, pattern: "^[A-Z][A-Z0-9_]*$"}
         message: {type: string}
+    KeyedOrder:
+      type: object
+      description: What became of a request that had an Idempotency-Key.
+      required: [state]
+      properties:
+        state:
+          type: string
+          enum: [done, cancelled, unknown]
+          description: An unknown order was refused, was lost, or is still on its way. The other two states are final.
+        result: {type: object, nullable: true, description: "The answer of an order that is done, or null for a 204."}
     Health:
       type: object
       required: [status]

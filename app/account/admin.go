@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/once"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/fault"
@@ -67,32 +68,78 @@ func (s *Service) Search(ctx context.Context, query string) ([]account.User, err
 	return users, err
 }
 
-// Ban shuts the player out of every game.
+// Ban shuts the player out of every game. Banning a banned player does nothing.
 func (s *Service) Ban(ctx context.Context, userID int64, note string) error {
-	return s.recordedUpdate(ctx, userID, "BAN", note, func(user *account.User, now time.Time) { user.Ban(now, newStamp()) })
+	_, err := s.SetBan(ctx, BanChange{UserID: userID, Banned: true, Note: note})
+	return err
 }
 
-// Unban lifts a ban.
+// Unban lifts a ban, if there is one.
 func (s *Service) Unban(ctx context.Context, userID int64, note string) error {
-	return s.recordedUpdate(ctx, userID, "UNBAN", note, func(user *account.User, _ time.Time) { user.Unban() })
+	_, err := s.SetBan(ctx, BanChange{UserID: userID, Note: note})
+	return err
+}
+
+// BanChange asks for a ban, or to lift one.
+type BanChange struct {
+	UserID int64
+	Banned bool
+	Note   string
+	// Key is an idempotency key, or empty. All of the admin's keys are one namespace.
+	Key string
+}
+
+// SetBan is [Service.Ban] or [Service.Unban], at most once for a key.
+func (s *Service) SetBan(ctx context.Context, ban BanChange) (ports.Answer, error) {
+	note, err := account.ParseNote("note", ban.Note)
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	change := ports.AdminChange{Action: "UNBAN", UserID: ban.UserID, Note: note, CreatedAt: s.options.Clock.Now()}
+	if ban.Banned {
+		change.Action = "BAN"
+	}
+	receipt, err := once.Receipt(ban.Key, change.Action, ban.UserID, note)
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	if receipt != nil {
+		receipt.Body = noContent
+	}
+	setAndRecord := func(ctx context.Context) error {
+		changed := false
+		_, err := s.update(ctx, ban.UserID, func(user *account.User) error {
+			changed = user.Banned() != ban.Banned
+			if ban.Banned {
+				user.Ban(change.CreatedAt, newStamp())
+			} else {
+				user.Unban()
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		return once.Record(ctx, s.store, change, changed, receipt)
+	}
+	return once.Do(ctx, s.store.AdminReceipt, receipt, func() ([]byte, error) {
+		return noContent, s.store.Do(ctx, setAndRecord)
+	})
 }
 
 // OfferReset returns a token that is good once at [Service.ResetPassword]. It
 // replaces any earlier one.
 func (s *Service) OfferReset(ctx context.Context, userID int64, note string) (token string, expiresAt time.Time, err error) {
 	token = strconv.FormatInt(userID, 10) + "." + rand.Text()
-	err = s.recordedUpdate(ctx, userID, "PASSWORD_RESET", note, func(user *account.User, now time.Time) {
-		user.OfferReset(token, now)
+	err = s.recorded(ctx, userID, "PASSWORD_RESET", note, func(ctx context.Context, now time.Time) error {
+		user, err := s.update(ctx, userID, func(user *account.User) error {
+			user.OfferReset(token, now)
+			return nil
+		})
 		expiresAt = user.ResetExpiresAt
-	})
-	return token, expiresAt, err
-}
-
-func (s *Service) recordedUpdate(ctx context.Context, userID int64, action, note string, change func(*account.User, time.Time)) error {
-	return s.recorded(ctx, userID, action, note, func(ctx context.Context, now time.Time) error {
-		_, err := s.update(ctx, userID, func(user *account.User) error { change(user, now); return nil })
 		return err
 	})
+	return token, expiresAt, err
 }
 
 // recorded runs work, and in the same unit adds it to the record of admin changes.
@@ -114,27 +161,4 @@ func (s *Service) recorded(ctx context.Context, userID int64, action, note strin
 // all of it for userID 0.
 func (s *Service) AdminChanges(ctx context.Context, userID int64, page ports.Page) (ports.Paged[ports.AdminChange], error) {
 	return paging.List(page, s.readChanges(ctx, userID), changeID)
-}
-
-// Audit checks these users' books in every game. No problems means that they add up.
-func (s *Service) Audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
-	// A range with nobody in it would pass, and hide the mistake.
-	if !users.Has(users.From) {
-		return nil, fault.InvalidField("to_user_id", "must not be below from_user_id")
-	}
-	all := []ports.AuditProblem{}
-	for _, game := range s.games {
-		if game.Audit == nil {
-			continue
-		}
-		problems, err := game.Audit(ctx, users)
-		if err != nil {
-			return nil, err
-		}
-		for _, problem := range problems {
-			problem.Game = game.Name
-			all = append(all, problem)
-		}
-	}
-	return all, nil
 }

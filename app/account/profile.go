@@ -2,12 +2,12 @@ package account
 
 import (
 	"context"
-	"errors"
-	"strconv"
-	"strings"
+	"encoding/json"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/once"
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
 )
 
 // Profile is what a player sees of their own account.
@@ -53,6 +53,36 @@ func (s *Service) UpdateProfile(ctx context.Context, userID int64, change Profil
 	return user, err
 }
 
+// UpdateProfileOnce is [Service.UpdateProfile] under an idempotency key, which may
+// be empty. The answer is a [Profile] as JSON.
+func (s *Service) UpdateProfileOnce(ctx context.Context, userID int64, change ProfileChange, key string) (ports.Answer, error) {
+	request, err := json.Marshal(change)
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	// Three parts, since an open has two: no request to one route is a request to another.
+	receipt, err := s.playerReceipt(key, "PATCH", "/me/profile", string(request))
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	var profile []byte
+	update := func(ctx context.Context) error {
+		user, err := s.update(ctx, userID, change.apply)
+		if err != nil {
+			return err
+		}
+		profile, err = json.Marshal(ProfileOf(user))
+		if err != nil {
+			return err
+		}
+		return s.keepReceipt(ctx, userID, receipt, profile)
+	}
+	return once.Do(ctx, s.receiptsOf(userID), receipt, func() ([]byte, error) {
+		err := s.inTurn(ctx, userID, func() error { return s.store.Do(ctx, update) })
+		return profile, err
+	})
+}
+
 func (c ProfileChange) apply(user *account.User) (err error) {
 	if c.CollectionPublic != nil {
 		user.CollectionPublic = *c.CollectionPublic
@@ -61,67 +91,4 @@ func (c ProfileChange) apply(user *account.User) (err error) {
 		user.Nickname, err = account.ParseNickname(*c.Nickname)
 	}
 	return err
-}
-
-// ChangePassword sets a new password and ends every token and cookie.
-func (s *Service) ChangePassword(ctx context.Context, userID int64, current, next string) error {
-	password, err := account.ParsePassword("new_password", next)
-	if err != nil {
-		return err
-	}
-	confirmed, err := s.confirmPassword(ctx, userID, current)
-	if err != nil {
-		return err
-	}
-	return s.setPassword(ctx, userID, password, func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) })
-}
-
-// ResetPassword sets a new password with a token from [Service.OfferReset].
-func (s *Service) ResetPassword(ctx context.Context, resetToken, next, address string) error {
-	password, err := account.ParsePassword("new_password", next)
-	if err != nil {
-		return err
-	}
-	if err := s.options.LoginAddressRate.Spend(ctx, s.options.Limiter, "login-address:"+address); err != nil {
-		return err
-	}
-	owner, _, _ := strings.Cut(resetToken, ".")
-	userID, _ := strconv.ParseInt(owner, 10, 64)
-	check := func(user *account.User) error { return user.CheckReset(resetToken, s.options.Clock.Now()) }
-	user, err := s.store.User(ctx, userID)
-	if err != nil && !errors.Is(err, account.ErrUserNotFound) {
-		return err
-	}
-	// Checking before the hash too keeps a wrong token cheap.
-	if err := check(&user); err != nil {
-		return err
-	}
-	return s.setPassword(ctx, userID, password, check)
-}
-
-func (s *Service) setPassword(ctx context.Context, userID int64, password string, allowed func(*account.User) error) error {
-	hash, err := s.options.Passwords.Hash(ctx, password)
-	if err != nil {
-		return err
-	}
-	_, err = s.update(ctx, userID, func(user *account.User) error {
-		if err := allowed(user); err != nil {
-			return err
-		}
-		user.SetPassword(hash, newStamp())
-		return nil
-	})
-	return err
-}
-
-func (s *Service) confirmPassword(ctx context.Context, userID int64, typed string) (account.User, error) {
-	// Its own allowance, so that strangers guessing at the login cannot block it.
-	if err := s.options.LoginRate.Spend(ctx, s.options.Limiter, "confirm:"+strconv.FormatInt(userID, 10)); err != nil {
-		return account.User{}, err
-	}
-	user, err := s.store.User(ctx, userID)
-	if err != nil {
-		return user, err
-	}
-	return user, s.matchPassword(ctx, user, typed, account.ErrWrongPassword)
 }

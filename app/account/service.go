@@ -21,6 +21,8 @@ type Options struct {
 	Tokens    ports.Tokens
 	Passwords ports.Passwords
 	Clock     ports.Clock
+	// Receipts must share Store's units of work. Without it, the key of a player's change is ignored.
+	Receipts ports.ReceiptStore
 	// AccessTTL is 15 minutes if zero.
 	AccessTTL time.Duration
 	// RefreshTTL is also the life of a session cookie. It is 30 days if zero.

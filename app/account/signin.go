@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
@@ -156,17 +157,25 @@ func (s *Service) checkCredentials(ctx context.Context, credentials Credentials)
 	if err != nil {
 		return account.User{}, account.ErrBadCredentials
 	}
-	if err := s.options.LoginRate.Spend(ctx, s.options.Limiter, "login:"+email.Key); err != nil {
-		return account.User{}, err
-	}
 	user, err := s.store.UserByEmail(ctx, email.Key)
 	if err != nil && !errors.Is(err, account.ErrUserNotFound) {
+		return account.User{}, err
+	}
+	if err := s.options.LoginRate.Spend(ctx, s.options.Limiter, s.loginAllowance(email, user, credentials.Address)); err != nil {
 		return account.User{}, err
 	}
 	if err := s.matchPassword(ctx, user, credentials.Password, account.ErrBadCredentials); err != nil {
 		return account.User{}, err
 	}
 	return user, user.Access().Accepts(user.Stamp)
+}
+
+// loginAllowance names the count that an attempt is charged to. A new password has
+// a new stamp, and so starts a new count. The address that reset it has one of its
+// own, or a guesser who goes on would lock the owner out again within seconds.
+func (s *Service) loginAllowance(email account.Name, user account.User, address string) string {
+	isOwner := user.WasResetFrom(address, s.options.Clock.Now())
+	return fmt.Sprintf("login:%d:%t:%s", user.Stamp, isOwner, email.Key)
 }
 
 func (s *Service) matchPassword(ctx context.Context, user account.User, typed string, mismatch error) error {

@@ -4,12 +4,11 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/baule-game/baule/app/internal/audit"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
-
-const auditLimit = 100
 
 // Game is this game's part in renames, bans, deletion, export and the audit. It
 // has none in registration, so that those who never play are on no leaderboard.
@@ -39,7 +38,7 @@ func (s *Service) export(ctx context.Context, userID int64) (any, error) {
 }
 
 func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {
-	found, err := s.store.SmugglingDiscrepancies(ctx, users, auditLimit)
+	found, err := s.store.SmugglingDiscrepancies(ctx, users, audit.MaxCounted)
 	return paging.Map(found, func(d ports.Discrepancy) ports.AuditProblem {
 		message := fmt.Sprintf("the player has %d money, and the ledger adds up to %d", d.Found, d.Expected)
 		if d.Kind == ports.SettlementMismatch {

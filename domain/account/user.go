@@ -1,6 +1,7 @@
 package account
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
 	"crypto/subtle"
 	"time"
@@ -36,7 +37,8 @@ type User struct {
 	DeletedAt time.Time
 	// Stamp is a random number that every token carries. Replacing it ends them all.
 	Stamp int64
-	// ResetHash is the SHA-256 of the pending password reset token, or nil.
+	// ResetHash is the SHA-256 of the pending password reset token, the mark that
+	// [User.RememberReset] left, or nil.
 	ResetHash      []byte
 	ResetExpiresAt time.Time
 }
@@ -120,4 +122,22 @@ func (u *User) CheckReset(token string, now time.Time) error {
 		return ErrBadResetToken
 	}
 	return nil
+}
+
+// RememberReset notes, for an hour, the network address that has just reset the password.
+func (u *User) RememberReset(address string, now time.Time) {
+	u.ResetHash = u.markOf(address)
+	u.ResetExpiresAt = now.Add(resetLifetime)
+}
+
+// WasResetFrom reports whether [User.RememberReset] noted this address.
+func (u *User) WasResetFrom(address string, now time.Time) bool {
+	return hmac.Equal(u.ResetHash, u.markOf(address)) && now.Before(u.ResetExpiresAt)
+}
+
+// markOf is keyed with a secret, so nobody can turn it into a reset token.
+func (u *User) markOf(address string) []byte {
+	mac := hmac.New(sha256.New, []byte(u.PasswordHash))
+	mac.Write([]byte(address))
+	return mac.Sum(nil)
 }

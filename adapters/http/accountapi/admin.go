@@ -18,14 +18,41 @@ func (a api) search(w http.ResponseWriter, r *http.Request) error {
 	return rest.Reply(w, found, err)
 }
 
-// noted serves a change to one player whose body is an optional note.
-func noted(change func(ctx context.Context, userID int64, note string) error) rest.Handler {
+func (a api) erase(w http.ResponseWriter, r *http.Request) error {
+	userID, note, err := playerAndNote(r)
+	if err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.accounts.Erase(r.Context(), userID, note))
+}
+
+func (a api) setBan(banned bool) rest.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		userID, note, err := playerAndNote(r)
 		if err != nil {
 			return err
 		}
-		return rest.NoContent(w, change(r.Context(), userID, note))
+		key, err := rest.IdempotencyKey(r)
+		if err != nil {
+			return err
+		}
+		answer, err := a.accounts.SetBan(r.Context(), account.BanChange{UserID: userID, Banned: banned, Note: note, Key: key})
+		if err != nil {
+			return err
+		}
+		return rest.WriteAnswer(w, http.StatusNoContent, ports.Answer{Replayed: answer.Replayed})
+	}
+}
+
+// order serves a question about the order that the Idempotency-Key names.
+func order(ask func(ctx context.Context, key string) (ports.Order, error)) rest.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		key, err := rest.IdempotencyKey(r)
+		if err != nil {
+			return err
+		}
+		answer, err := ask(r.Context(), key)
+		return rest.Reply(w, answer, err)
 	}
 }
 
@@ -66,5 +93,5 @@ func (a api) audit(w http.ResponseWriter, r *http.Request) error {
 	}
 	rest.AllowTime(w)
 	problems, err := a.accounts.Audit(r.Context(), ports.UserRange{From: from, To: to})
-	return rest.Reply(w, map[string]any{"ok": len(problems) == 0, "problems": problems}, err)
+	return rest.Reply(w, account.AuditReportOf(problems), err)
 }

@@ -91,6 +91,8 @@ paths:
       tags: [Accounts]
       summary: Change the nickname or the collection's privacy
       security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/ProfileChange"}}}
@@ -108,6 +110,8 @@ paths:
       tags: [Accounts]
       summary: Change the password, which ends every token and cookie
       security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/PasswordChange"}}}
@@ -196,6 +200,7 @@ paths:
       summary: Ban a player from all games
       security: [{admin: []}]
       parameters:
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
@@ -211,6 +216,7 @@ paths:
       summary: Lift a ban
       security: [{admin: []}]
       parameters:
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
@@ -237,6 +243,32 @@ paths:
         "404":
           description: USER_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/order:
+    get:
+      operationId: adminOrder
+      tags: [Support]
+      summary: Tell what became of a grant, a ban or a publication, without carrying it out
+      security: [{admin: []}]
+      parameters:
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyedOrder"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/order/cancel:
+    post:
+      operationId: cancelAdminOrder
+      tags: [Support]
+      summary: Void a key for good, or get its result if it has one
+      security: [{admin: []}]
+      parameters:
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      responses:
+        "200":
+          description: The state is done or cancelled.
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyedOrder"}}}
         default: {$ref: "#/components/responses/Error"}
   /admin/changes:
     get:
@@ -276,7 +308,7 @@ components:
       properties:
         email: {type: string}
         password: {type: string, minLength: 8, maxLength: 256}
-        nickname: {type: string, minLength: 3, maxLength: 32}
+        nickname: {type: string, minLength: 2, maxLength: 32}
     Credentials:
       type: object
       required: [email, password]
@@ -327,7 +359,7 @@ components:
     ProfileChange:
       type: object
       properties:
-        nickname: {type: string, minLength: 3, maxLength: 32}
+        nickname: {type: string, minLength: 2, maxLength: 32}
         is_collection_public: {type: boolean}
     PublicProfile:
       type: object
@@ -368,9 +400,9 @@ components:
       required: [id, action, detail, note, created_at]
       properties:
         id: {type: integer, format: int64}
-        action: {type: string, description: "GOLD, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG or RETIRE_SEEDS."}
+        action: {type: string, description: "GOLD, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG, RETIRE_SEEDS, CANCEL_ORDER or NO_CHANGE."}
         user_id: {type: integer, format: int64}
-        detail: {type: string, description: "The amount of gold, or the catalog version."}
+        detail: {type: string, description: "The amount of gold, the catalog version, the cancelled key, or the action that changed nothing."}
         note: {type: string}
         created_at: {type: string, format: date-time}
     AdminChangePage:
@@ -384,7 +416,19 @@ components:
       required: [ok, problems]
       properties:
         ok: {type: boolean}
-        problems: {type: array, items: {$ref: "#/components/schemas/AuditProblem"}}
+        problems: {type: array, items: {$ref: "#/components/schemas/AuditProblem"}, description: "The first 100 of each kind."}
+        truncated:
+          type: array
+          description: The kinds with more problems than are listed. It is absent if all are listed.
+          items: {$ref: "#/components/schemas/TruncatedKind"}
+    TruncatedKind:
+      type: object
+      required: [game, code, count, at_least]
+      properties:
+        game: {type: string}
+        code: {type: string}
+        count: {type: integer, description: "How many there are, the listed ones included."}
+        at_least: {type: boolean, description: "Counting stopped there, at 10,000."}
     AuditProblem:
       type: object
       required: [game, user_id, code, message]

@@ -5,6 +5,7 @@ import (
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app/account"
+	"github.com/baule-game/baule/ports"
 )
 
 func (a api) profile(w http.ResponseWriter, r *http.Request, userID int64) error {
@@ -17,8 +18,15 @@ func (a api) updateProfile(w http.ResponseWriter, r *http.Request, userID int64)
 	if err := rest.DecodeStrict(r, &change); err != nil {
 		return err
 	}
-	user, err := a.accounts.UpdateProfile(r.Context(), userID, change)
-	return rest.Reply(w, account.ProfileOf(user), err)
+	key, err := rest.IdempotencyKey(r)
+	if err != nil {
+		return err
+	}
+	answer, err := a.accounts.UpdateProfileOnce(r.Context(), userID, change, key)
+	if err != nil {
+		return err
+	}
+	return rest.WriteAnswer(w, http.StatusOK, answer)
 }
 
 func (a api) changePassword(w http.ResponseWriter, r *http.Request, userID int64) error {
@@ -29,7 +37,15 @@ func (a api) changePassword(w http.ResponseWriter, r *http.Request, userID int64
 	if err := rest.Decode(r, &body); err != nil {
 		return err
 	}
-	return rest.NoContent(w, a.accounts.ChangePassword(r.Context(), userID, body.CurrentPassword, body.NewPassword))
+	key, err := rest.IdempotencyKey(r)
+	if err != nil {
+		return err
+	}
+	answer, err := a.accounts.ChangePasswordOnce(r.Context(), userID, body.CurrentPassword, body.NewPassword, key)
+	if err != nil {
+		return err
+	}
+	return rest.WriteAnswer(w, http.StatusNoContent, ports.Answer{Replayed: answer.Replayed})
 }
 
 func (a api) delete(w http.ResponseWriter, r *http.Request, userID int64) error {

@@ -19,7 +19,7 @@ var adminDescription []byte
 func (a api) mountAdmin(router *rest.Router) {
 	router.Describe(adminDescription)
 	router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
-	router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(paged(a.chests.Transactions)))
+	router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(a.statement))
 	router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(a.chests.Opens)))
 	router.Admin("GET /admin/players/{user_id}/opens/{open_id}/check", a.ofPlayer(a.checkOpen))
 	router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(a.chests.RevealedSeeds)))

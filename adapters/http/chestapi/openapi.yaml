@@ -31,6 +31,35 @@ paths:
           description: RATE_LIMITED, never for a replay
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
+  /me/order:
+    get:
+      operationId: order
+      tags: [Chests]
+      summary: Tell what became of an open or a change to the account, without carrying it out
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyedOrder"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/order/cancel:
+    post:
+      operationId: cancelOrder
+      tags: [Chests]
+      summary: Void a key for good, or get its result if it has one
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      responses:
+        "200":
+          description: The state is done or cancelled.
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyedOrder"}}}
+        "409":
+          description: CANCEL_UNSUPPORTED, on a store that cannot void a key
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
   /me/wallet:
     get:
       operationId: wallet
@@ -304,6 +333,7 @@ components:
         amount: {type: integer, format: int64, minimum: 1}
         reason: {type: string, description: "REGISTER_BONUS, CHEST_OPEN, DUPLICATE_CONVERT, DAILY_REWARD, ADMIN_GRANT or ADMIN_TAKE."}
         reference_id: {type: string, nullable: true}
+        balance_after: {type: integer, format: int64, description: "The balance that this entry left."}
         created_at: {type: string, format: date-time}
     TransactionPage:
       type: object

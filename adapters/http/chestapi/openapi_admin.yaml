@@ -174,6 +174,7 @@ paths:
       summary: Check and publish a catalog, up to 32 MiB a file
       security: [{admin: []}]
       parameters:
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
         - {name: note, in: query, schema: {type: string}, description: "For the record of admin changes."}
       requestBody:
@@ -234,6 +235,7 @@ paths:
       security: [{admin: []}]
       parameters:
         - {name: version, in: path, required: true, schema: {type: string}}
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
         - {name: note, in: query, schema: {type: string}, description: "For the record of admin changes."}
       requestBody:

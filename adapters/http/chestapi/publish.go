@@ -47,19 +47,22 @@ func (a api) republish(w http.ResponseWriter, r *http.Request) error {
 	return a.publish(w, r, catalog, note)
 }
 
-func (a api) publish(w http.ResponseWriter, r *http.Request, catalog *domain.Catalog, note string) error {
+func (a api) publish(w http.ResponseWriter, r *http.Request, catalog *domain.Catalog, note string, warnings ...string) error {
 	dryRun, queryNote, err := publishQuery(r.URL.RawQuery)
 	if err != nil {
 		return err
 	}
-	preview, err := a.chests.Preview(r.Context(), catalog)
-	if err == nil && !dryRun {
-		err = a.chests.Publish(r.Context(), catalog, cmp.Or(note, queryNote))
+	key, err := rest.IdempotencyKey(r)
+	if err != nil {
+		return err
 	}
-	return rest.Reply(w, struct {
-		app.Preview
-		Published bool `json:"published"`
-	}{preview, !dryRun}, err)
+	answer, err := a.chests.Submit(r.Context(), app.Submission{
+		Catalog: catalog, Warnings: warnings, Note: cmp.Or(note, queryNote), DryRun: dryRun, Key: key,
+	})
+	if err != nil {
+		return err
+	}
+	return rest.WriteAnswer(w, http.StatusOK, answer)
 }
 
 // publishQuery is strict, because a misspelt dry_run would publish.

@@ -232,3 +232,35 @@ func TestLoginLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestAPasswordResetLiftsTheLockOut(t *testing.T) {
+	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
+		clock := apitest.NewClock()
+		config.RateLimitsOff, config.Clock = false, clock.Now
+		config.Rates = map[string]ports.Rate{"LOGIN": {Burst: 2, Every: 24 * time.Hour}}
+		config.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+		s := apitest.Start(t, config)
+		p := s.Register("")
+		phone := s.With("X-Forwarded-For", "192.0.2.1")
+		laptop := s.With("X-Forwarded-For", "192.0.2.2")
+		guesser := s.With("X-Forwarded-For", "192.0.2.3")
+		lockOut := func() {
+			for login(guesser, p.Email, "short").Status != http.StatusTooManyRequests {
+				continue
+			}
+		}
+		lockOut()
+		login(phone, p.Email, apitest.Password).Want(http.StatusTooManyRequests)
+
+		token := apitest.As[object](s.Admin.Post(adminPath(p, "/password-reset"), nil))["reset_token"]
+		reset := object{"reset_token": token, "new_password": "another horse"}
+		phone.Post("/auth/reset-password", reset).Want(http.StatusNoContent)
+		phone.Post("/auth/reset-password", reset).WantError(http.StatusBadRequest, "INVALID_RESET_TOKEN")
+		login(laptop, p.Email, "another horse").Want(http.StatusOK)
+
+		lockOut()
+		login(phone, p.Email, "another horse").Want(http.StatusOK)
+		clock.Advance(time.Hour)
+		login(phone, p.Email, "another horse").Want(http.StatusTooManyRequests)
+	})
+}

@@ -1,0 +1,31 @@
+package memory
+
+import (
+	"context"
+	"time"
+
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+// Receipt implements [ports.ReceiptStore].
+func (c *chestStore) Receipt(ctx context.Context, userID int64, key string) (*ports.Receipt, error) {
+	defer c.read(ctx)()
+	return findReceipt(c.history(userID).receipts, key), nil
+}
+
+// SaveReceipt implements [ports.ReceiptStore].
+func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt ports.Receipt, _ time.Time) error {
+	return c.write(ctx, func(u *unit) error {
+		p := c.players[userID]
+		if p == nil || p.erased {
+			return account.ErrUserNotFound
+		}
+		if findReceipt(p.receipts, receipt.Key) != nil {
+			return ports.ErrStale
+		}
+		put(u, p.receipts, receipt.Key, cloneReceipt(receipt))
+		set(u, &p.version, p.version+1)
+		return nil
+	})
+}
