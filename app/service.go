@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/hex"
+	"log/slog"
 
 	"github.com/baule-game/baule/app/internal/fresh"
 	"github.com/baule-game/baule/app/internal/retry"
@@ -25,18 +26,21 @@ type Options struct {
 	Limiter  ports.Limiter
 	// OpenRate limits each player's opens, and RotateRate their seed rotations.
 	OpenRate, RotateRate ports.Rate
+	// Logger is slog's default if nil.
+	Logger *slog.Logger
 	// Committed, if set, sees each change once it is durable. It must not block.
 	Committed func(*ports.PlayerChange)
 }
 
 // Service runs the use cases of the chest game. Call [Service.Start] first.
 type Service struct {
-	options  Options
-	store    ports.ChestStore
-	turns    turn.Queue
-	rebuilds turn.Queue
-	catalogs catalogCache
-	gate     fresh.Gate
+	options     Options
+	store       ports.ChestStore
+	turns       turn.Queue
+	rebuilds    turn.Queue
+	collections turn.Queue
+	catalogs    catalogCache
+	gate        fresh.Gate
 }
 
 // New returns a service on options.Store.
