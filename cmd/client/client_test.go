@@ -158,6 +158,36 @@ func TestAKilledClientChargesOnce(t *testing.T) {
 	r.want(0, "wallet", "900 gold")
 }
 
+func TestAnInterruptedOpenOfAnotherChestIsNeverSentAgain(t *testing.T) {
+	const premium = "open premium --retry-for 0s"
+	loseOpens := func(request *http.Request, _ *httptest.ResponseRecorder) bool { return !isOpen(request) }
+	for _, test := range []struct {
+		name             string
+		goldAtFirst      int64
+		next, says, left string
+	}{
+		{"not paid for, then another chest", 100, "open base", "cancelled an interrupted open", "900 gold"},
+		{"not paid for, then the default chest", 100, "open", "cancelled an interrupted open", "900 gold"},
+		{"not paid for, then the same chest", 100, "open premium", "finishing an interrupted open", "750 gold"},
+		{"paid for, then another chest", 1000, "open base", "went through", "650 gold"},
+		{"paid for, then the default chest", 1000, "open", "went through", "750 gold"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			r := newRig(t, apitest.Memory()).register("ada")
+			grant := func(key string, amount int64) {
+				r.server.Admin.WithKey(key).Post("/admin/players/1/gold", map[string]any{"amount": amount, "note": "test"})
+			}
+			grant("take", test.goldAtFirst-1000)
+			r.meddle(loseOpens)
+			r.run(1, premium)
+			r.meddle(nil)
+			grant("give back", 1000-test.goldAtFirst)
+			r.want(0, test.next, test.says)
+			r.want(0, "wallet", test.left)
+		})
+	}
+}
+
 func TestCommandsAtOnceEachOpenTheirChest(t *testing.T) {
 	r := newRig(t, apitest.Memory()).register("ada")
 	expect.AtOnce(4, func(int) string { return r.run(0, "open") })

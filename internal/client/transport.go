@@ -48,8 +48,14 @@ type Server struct {
 	URL string
 	// Patience is how long a request is repeated while it gets no answer, a 5xx or a 429.
 	Patience time.Duration
-	// Notify, if set, hears why a request is being repeated.
+	// Notify, if set, hears why a request is being repeated, and what became of an interrupted open.
 	Notify func(text string)
+}
+
+func (s Server) notify(format string, args ...any) {
+	if s.Notify != nil {
+		s.Notify(fmt.Sprintf(format, args...))
+	}
 }
 
 // ParseServerURL checks an address, and adds http:// if it has no scheme.
@@ -95,8 +101,8 @@ func (s Server) send(ctx context.Context, r request, out any) error {
 		if time.Until(deadline) < wait {
 			return err
 		}
-		if pause == firstPause && s.Notify != nil {
-			s.Notify(fmt.Sprintf("%v; trying again for up to %v", err, s.Patience))
+		if pause == firstPause {
+			s.notify("%v; trying again for up to %v", err, s.Patience)
 		}
 		select {
 		case <-ctx.Done():
