@@ -2,13 +2,14 @@ package app
 
 import (
 	"context"
+	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
-	"sync"
-	"sync/atomic"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/jsonstream"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
@@ -21,9 +22,23 @@ const followLag = 10 * time.Second
 var versionPattern = regexp.MustCompile(`^[0-9a-f]{1,64}$`)
 
 // Catalog returns the current catalog, at most 3 seconds after another instance
-// published it.
+// published it. It refuses with [ports.ErrCatalogUnreadable].
 func (s *Service) Catalog(ctx context.Context) (*domain.Catalog, error) {
-	if err := s.gate.Ensure(ctx, s.follow); err != nil {
+	catalog, err := s.catalogOrStandIn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	err = s.requireReadable(catalog)
+	if err != nil {
+		return nil, err
+	}
+	return catalog, nil
+}
+
+// catalogOrStandIn is Catalog for work that can go on while the catalog is unreadable.
+func (s *Service) catalogOrStandIn(ctx context.Context) (*domain.Catalog, error) {
+	err := s.gate.Ensure(ctx, s.follow)
+	if err != nil {
 		return nil, err
 	}
 	return s.catalogs.current.Load(), nil
@@ -37,22 +52,32 @@ func (s *Service) CatalogVersions(ctx context.Context, page ports.Page) (ports.P
 
 // CatalogAt returns a published catalog whole, unreleased chests included.
 func (s *Service) CatalogAt(ctx context.Context, version string) (*domain.Catalog, error) {
-	if catalog := s.catalogs.find(version); catalog != nil {
+	return s.findOrRebuild(ctx, version, func() (*domain.Catalog, error) {
+		catalog, err := s.rebuild(ctx, version)
+		if err == nil {
+			s.catalogs.keep(catalog)
+		}
+		return catalog, err
+	})
+}
+
+// findOrRebuild runs one rebuild at a time, since each takes several times its catalog's memory.
+func (s *Service) findOrRebuild(ctx context.Context, version string, rebuild func() (*domain.Catalog, error)) (*domain.Catalog, error) {
+	catalog := s.catalogs.find(version)
+	if catalog != nil {
 		return catalog, nil
 	}
 	if !versionPattern.MatchString(version) {
 		return nil, ports.ErrCatalogNotFound
 	}
-	spec, err := s.store.CatalogSpec(ctx, version)
-	if err != nil {
-		return nil, err
-	}
-	catalog, err := domain.NewCatalog(spec)
-	if err != nil {
-		return nil, err
-	}
-	s.catalogs.keep(catalog)
-	return catalog, nil
+	err := s.rebuilds.Do(ctx, 0, func() (err error) {
+		catalog = s.catalogs.find(version)
+		if catalog == nil {
+			catalog, err = rebuild()
+		}
+		return err
+	})
+	return catalog, err
 }
 
 // PublicCatalog is a catalog as players may see it at one moment.
@@ -68,6 +93,11 @@ func (p PublicCatalog) Version() string { return p.catalog.Version() }
 // hold. It copies the catalog, so keep the result for as long as Tag is the same.
 func (p PublicCatalog) Spec() domain.CatalogSpec { return p.catalog.PublicSpec(p.asOf) }
 
+// WriteCards writes the cards of Spec as a JSON array.
+func (p PublicCatalog) WriteCards(w io.Writer) error {
+	return jsonstream.List(jsonstream.InPages(slices.Values(p.Spec().Cards)))(w)
+}
+
 // Tag changes when Spec does: with the version, and when a chest starts.
 func (p PublicCatalog) Tag() string {
 	started := slices.DeleteFunc(p.catalog.Chests(), func(chest *domain.Chest) bool { return !chest.Started(p.asOf) })
@@ -81,35 +111,92 @@ func (s *Service) PublicCatalog(ctx context.Context) (PublicCatalog, error) {
 }
 
 // PublicCatalogAt returns what players may see of a published catalog. A chest
-// that was withdrawn before it started never shows.
-func (s *Service) PublicCatalogAt(ctx context.Context, version string) (public PublicCatalog, err error) {
-	// Anyone may ask, and rebuilding an old catalog is costly, so they all share one queue.
-	if public.catalog = s.catalogs.find(version); public.catalog == nil {
-		err = s.rebuilds.Do(ctx, 0, func() error {
-			public.catalog, err = s.CatalogAt(ctx, version)
-			return err
-		})
+// that was withdrawn before it started never shows. Rebuilding old catalogs has an
+// allowance, beyond which it refuses with [ports.ErrRateLimited].
+func (s *Service) PublicCatalogAt(ctx context.Context, version string) (PublicCatalog, error) {
+	asOf, err := s.PublicCatalogFinalSince(ctx, version)
+	if err != nil {
+		return PublicCatalog{}, err
+	}
+	if asOf.IsZero() {
+		asOf = s.options.Clock.Now()
+		// The version may be the current one, which no allowance should keep from anyone.
+		_, err = s.catalogOrStandIn(ctx)
 		if err != nil {
-			return public, err
+			return PublicCatalog{}, err
 		}
 	}
-	published, err := s.store.CatalogVersion(ctx, version)
-	public.asOf = s.options.Clock.Now()
-	if lastUsed := published.RetiredAt.Add(followLag); !published.RetiredAt.IsZero() && lastUsed.Before(public.asOf) {
-		public.asOf = lastUsed
+	catalog, err := s.findOrRebuild(ctx, version, func() (*domain.Catalog, error) { return s.rebuildForPublic(ctx, version) })
+	return PublicCatalog{catalog, asOf}, err
+}
+
+func (s *Service) rebuildForPublic(ctx context.Context, version string) (*domain.Catalog, error) {
+	err := s.catalogs.allowRebuild(s.options.Clock.Now())
+	if err != nil {
+		return nil, err
 	}
-	return public, err
+	// A caller who hangs up must not leave a rebuild half done and unpaid.
+	catalog, err := s.rebuild(context.WithoutCancel(ctx), version)
+	if errors.Is(err, ports.ErrCatalogUnreadable) {
+		// Its size is not known, so it pays as a large one.
+		s.catalogs.chargeRebuild(s.options.Clock.Now(), recentBytes)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.catalogs.chargeRebuild(s.options.Clock.Now(), catalog.Footprint())
+	if catalog.Footprint() <= recentBytes {
+		s.catalogs.keep(catalog)
+	}
+	return catalog, nil
+}
+
+// PublicCatalogFinalSince tells when what players may see of a published catalog
+// stopped changing, or gives the zero time while it may still change. It is cheap,
+// so with the version it makes a key for a cache of [Service.PublicCatalogAt].
+func (s *Service) PublicCatalogFinalSince(ctx context.Context, version string) (time.Time, error) {
+	if !versionPattern.MatchString(version) {
+		return time.Time{}, ports.ErrCatalogNotFound
+	}
+	published, err := s.store.CatalogVersion(ctx, version)
+	lastUsed := published.RetiredAt.Add(followLag)
+	if err != nil || published.RetiredAt.IsZero() || !lastUsed.Before(s.options.Clock.Now()) {
+		return time.Time{}, err
+	}
+	return lastUsed, nil
 }
 
 // ChestsOnSale lists the chests that can be bought now.
 func (s *Service) ChestsOnSale(ctx context.Context) ([]domain.ChestSpec, error) {
+	chests, err := s.chestsOnSale(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return paging.Map(chests, (*domain.Chest).Spec), nil
+}
+
+// WriteChestsOnSale writes [Service.ChestsOnSale] as JSON, a chest at a time.
+func (s *Service) WriteChestsOnSale(ctx context.Context, w io.Writer) error {
+	chests, err := s.chestsOnSale(ctx)
+	if err != nil {
+		return err
+	}
+	return jsonstream.List(func(yield func([]domain.ChestSpec, error) bool) {
+		for _, chest := range chests {
+			if !yield([]domain.ChestSpec{chest.Spec()}, nil) {
+				return
+			}
+		}
+	})(w)
+}
+
+func (s *Service) chestsOnSale(ctx context.Context) ([]*domain.Chest, error) {
 	catalog, err := s.Catalog(ctx)
 	if err != nil {
 		return nil, err
 	}
 	now := s.options.Clock.Now()
-	onSale := slices.DeleteFunc(catalog.Chests(), func(chest *domain.Chest) bool { return !chest.OnSale(now) })
-	return paging.Map(onSale, (*domain.Chest).Spec), nil
+	return slices.DeleteFunc(catalog.Chests(), func(chest *domain.Chest) bool { return !chest.OnSale(now) }), nil
 }
 
 // storedCatalog asks the store what is current. Unlike Catalog, it may be called in a unit.
@@ -118,40 +205,18 @@ func (s *Service) storedCatalog(ctx context.Context) (*domain.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.CatalogAt(ctx, state.Current)
+	return s.currentCatalog(ctx, state.Current)
 }
 
 func (s *Service) follow(ctx context.Context, _ time.Time) error {
 	before := s.catalogs.current.Load()
 	catalog, err := s.storedCatalog(ctx)
+	if errors.Is(err, ports.ErrCatalogUnreadable) {
+		catalog, err = standIn(), nil
+	}
 	if err == nil {
 		// If this instance published meanwhile, what was read is already old.
 		s.catalogs.current.CompareAndSwap(before, catalog)
 	}
 	return err
-}
-
-// catalogCache holds the current catalog and the last few that were asked for.
-type catalogCache struct {
-	current atomic.Pointer[domain.Catalog]
-	mu      sync.Mutex
-	recent  [4]*domain.Catalog
-}
-
-func (c *catalogCache) find(version string) *domain.Catalog {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, catalog := range append([]*domain.Catalog{c.current.Load()}, c.recent[:]...) {
-		if catalog != nil && catalog.Version() == version {
-			return catalog
-		}
-	}
-	return nil
-}
-
-func (c *catalogCache) keep(catalog *domain.Catalog) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	copy(c.recent[1:], c.recent[:])
-	c.recent[0] = catalog
 }

@@ -2,7 +2,13 @@ package app
 
 import (
 	"context"
+	"encoding/json"
+	"io"
+	"iter"
+	"slices"
+	"strings"
 
+	"github.com/baule-game/baule/app/internal/jsonstream"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/odds"
@@ -76,26 +82,69 @@ func oddsOf(catalog *domain.Catalog, chest *domain.Chest) ChestOdds {
 
 // PlayerOdds returns the odds of the player's next open of a chest on sale.
 func (s *Service) PlayerOdds(ctx context.Context, userID int64, chestID string) (PlayerOdds, error) {
-	step, err := s.load(ctx, userID, "")
+	summary, cards, err := s.playerOdds(ctx, userID, chestID)
 	if err != nil {
 		return PlayerOdds{}, err
 	}
+	summary.Cards = slices.AppendSeq(summary.Cards, cards)
+	return summary, nil
+}
+
+// WritePlayerOdds writes [Service.PlayerOdds] as JSON, without holding its list of cards.
+func (s *Service) WritePlayerOdds(ctx context.Context, userID int64, chestID string, w io.Writer) error {
+	summary, cards, err := s.playerOdds(ctx, userID, chestID)
+	if err != nil {
+		return err
+	}
+	frame, err := json.Marshal(summary)
+	if err != nil {
+		return err
+	}
+	// Quotes inside a text are escaped, so this can only be the field.
+	before, after, _ := strings.Cut(string(frame), `"cards":[]`)
+	_, err = io.WriteString(w, before+`"cards":`)
+	if err != nil {
+		return err
+	}
+	err = jsonstream.List(jsonstream.InPages(cards))(w)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, after)
+	return err
+}
+
+// playerOdds returns the cards apart from the rest, whose list of them is empty.
+func (s *Service) playerOdds(ctx context.Context, userID int64, chestID string) (PlayerOdds, iter.Seq[CardOdds], error) {
+	step, err := s.load(ctx, userID, "")
+	if err != nil {
+		return PlayerOdds{}, nil, err
+	}
+	err = s.requireReadable(step.catalog)
+	if err != nil {
+		return PlayerOdds{}, nil, err
+	}
 	chest, err := step.catalog.ChestOnSale(chestID, step.At)
 	if err != nil {
-		return PlayerOdds{}, err
+		return PlayerOdds{}, nil, err
 	}
 	next := odds.Next(chest, &step.Player)
 	chances := map[string]float64{}
 	for _, rarity := range next.Rarities {
 		chances[rarity.Rarity] = rarity.CardChance
 	}
+	cards := func(yield func(CardOdds) bool) {
+		for card := range step.Player.Collection.Lacking(chest) {
+			if !yield(CardOdds{card.ID, card.Name, card.Rarity, chances[card.Rarity]}) {
+				return
+			}
+		}
+	}
 	return PlayerOdds{
 		ChestID: chest.ID(), CatalogVersion: step.catalog.Version(), CostGold: chest.Cost(), ExpectedRefundGold: next.ExpectedRefund,
-		Cards: paging.Map(chest.Missing(step.Player.Collection), func(card domain.Card) CardOdds {
-			return CardOdds{card.ID, card.Name, card.Rarity, chances[card.Rarity]}
-		}),
+		Cards: []CardOdds{},
 		Guarantees: paging.Map(chest.Guarantees(step.Player.Counters), func(g domain.GuaranteeStatus) GuaranteeOdds {
 			return GuaranteeOdds{g.Guarantee, g.OpensLeft}
 		}),
-	}, nil
+	}, cards, nil
 }

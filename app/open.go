@@ -80,6 +80,10 @@ func (s *Service) Open(ctx context.Context, request OpenRequest) (result OpenRes
 			result.Answer, err = step.receipt.Replay(receipt)
 			return err
 		}
+		err = s.requireReadable(step.catalog)
+		if err != nil {
+			return err
+		}
 		if !admitted {
 			if err := s.options.OpenRate.Spend(ctx, s.options.Limiter, "open:"+strconv.FormatInt(request.UserID, 10)); err != nil {
 				return err

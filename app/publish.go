@@ -38,7 +38,8 @@ func (s *Service) Start(ctx context.Context, file, fallback *domain.Catalog) err
 	if err != nil {
 		return err
 	}
-	_, err = s.Catalog(ctx)
+	// An unreadable catalog does not stop the start, or nobody could publish another.
+	_, err = s.catalogOrStandIn(ctx)
 	return err
 }
 
@@ -116,7 +117,8 @@ func (s *Service) publish(ctx context.Context, state ports.CatalogState, catalog
 	s.store.AfterCommit(ctx, func(context.Context) { s.catalogs.current.Store(catalog) })
 	change := ports.AdminChange{Action: publishAction, Detail: catalog.Version(), Note: note, CreatedAt: s.options.Clock.Now()}
 	isNew := state.Current != catalog.Version()
-	if isNew {
+	// Storing the current version again mends a copy that has been damaged.
+	if isNew || s.catalogs.current.Load() == standIn() {
 		if err := s.store.PublishCatalog(ctx, catalog, change.CreatedAt); err != nil {
 			return err
 		}

@@ -80,6 +80,7 @@ func (s *Service) enrol(ctx context.Context, user account.User) error {
 // step is one attempt at changing a player.
 type step struct {
 	ports.PlayerChange
+	// catalog may be the stand-in: see [Service.requireReadable].
 	catalog   *domain.Catalog
 	suspended bool
 	erased    bool
@@ -108,7 +109,7 @@ func (s *Service) withPlayer(ctx context.Context, userID int64, key string, atte
 }
 
 func (s *Service) load(ctx context.Context, userID int64, key string) (*step, error) {
-	catalog, err := s.Catalog(ctx)
+	catalog, err := s.catalogOrStandIn(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -39,6 +39,10 @@ func (s *Service) DailyOffer(ctx context.Context, userID int64) (DailyOffer, err
 	if err != nil {
 		return DailyOffer{}, err
 	}
+	err = s.requireReadable(step.catalog)
+	if err != nil {
+		return DailyOffer{}, err
+	}
 	offer := DailyOffer{Gold: step.catalog.DailyGold()}
 	if next := step.Player.NextDaily; next.After(step.At) {
 		offer.NextAt = &next
@@ -60,6 +64,10 @@ func (s *Service) ClaimDaily(ctx context.Context, userID int64) (claim DailyClai
 	err = s.withPlayer(ctx, userID, "", func(step *step) error {
 		if step.suspended {
 			return account.ErrBanned
+		}
+		err := s.requireReadable(step.catalog)
+		if err != nil {
+			return err
 		}
 		entry, err := step.Player.ClaimDaily(step.catalog, step.At)
 		if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -18,9 +17,10 @@ var ErrChestNotFound = fault.New(fault.NotFound, "CHEST_NOT_FOUND", "there is no
 // Catalog is a checked [CatalogSpec], indexed for opening. It never changes,
 // so goroutines can share it.
 type Catalog struct {
-	spec    CatalogSpec
-	version string
-	layout  string
+	spec      CatalogSpec
+	version   string
+	layout    string
+	footprint int
 
 	// cards is sorted by rarity, then by the bytes of the id, which is the order
 	// that a roll picks from. A card's position is its bit in a [Collection].
@@ -45,12 +45,12 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 		return nil, err
 	}
 	c := &Catalog{spec: spec.clone(), rarityIndex: map[string]int{}, chestByID: map[string]*Chest{}}
-	content, err := json.Marshal(c.spec)
+	hash := sha256.New()
+	err := c.spec.WriteJSON(hash)
 	if err != nil {
 		return nil, fmt.Errorf("encode the catalog: %w", err)
 	}
-	sum := sha256.Sum256(content)
-	c.version = hex.EncodeToString(sum[:8])
+	c.version = hex.EncodeToString(hash.Sum(nil)[:8])
 
 	c.placeCards()
 	sets := map[string][]int{}
@@ -62,8 +62,27 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 		c.chests = append(c.chests, chest)
 		c.chestByID[spec.ID] = chest
 	}
+	c.footprint = c.measure()
 	return c, nil
 }
+
+func (c *Catalog) measure() int {
+	const bytesOfCard, bytesOfChest, bytesOfSet = 160, 4 << 10, 16
+	// A chest has two bits for each card: one in held, and one in a pool.
+	total := len(c.chests) * (bytesOfChest + len(c.cards)/4)
+	for _, card := range c.spec.Cards {
+		total += bytesOfCard + len(card.ID) + len(card.Name) + len(card.Rarity) + len(card.Set) + len(card.Image)
+	}
+	for _, chest := range c.spec.Chests {
+		for _, set := range chest.Sets {
+			total += bytesOfSet + len(set)
+		}
+	}
+	return total
+}
+
+// Footprint is roughly the bytes of memory that the catalog takes, for a cache of them.
+func (c *Catalog) Footprint() int { return c.footprint }
 
 func (c *Catalog) placeCards() {
 	for r, rarity := range c.spec.Rarities {

@@ -3,6 +3,7 @@ package domain
 import (
 	"encoding/binary"
 	"errors"
+	"iter"
 	"math/bits"
 	"slices"
 )
@@ -46,6 +47,19 @@ func (c Collection) Len() (count int) {
 		count += owned
 	}
 	return count
+}
+
+// Lacking is [Chest.Missing] a card at a time, for a catalog too large to copy.
+func (c Collection) Lacking(chest *Chest) iter.Seq[Card] {
+	return func(yield func(Card) bool) {
+		for i, word := range chest.held {
+			for word &^= c.owned[i]; word != 0; word &= word - 1 {
+				if !yield(*chest.catalog.cards[i*64+bits.TrailingZeros64(word)].Card) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Clone returns an independent copy.

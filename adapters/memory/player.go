@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/baule-game/baule/domain"
@@ -50,6 +51,7 @@ type playerState struct {
 	nextDaily time.Time
 	layout    string
 	packed    []byte
+	repacked  *repacked
 	seeds     domain.Seeds
 	seedEra   int
 	suspended bool
@@ -89,12 +91,29 @@ func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *doma
 		Player:  domain.Player{Wallet: p.wallet, Counters: slices.Clone(p.counters), NextDaily: p.nextDaily},
 		Receipt: findReceipt(p.receipts, key),
 	}
-	if p.layout == catalog.Layout() {
-		record.Player.Collection, err = catalog.Unpack(p.packed)
-	} else {
-		record.Player.Collection = catalog.NewCollection(slices.Collect(maps.Keys(p.cards))...)
-	}
+	record.Player.Collection, err = catalog.Unpack(p.packedFor(catalog))
 	return record, err
+}
+
+// repacked is a saved collection, packed again for a later card list. Readers fill
+// it in, so that only the first of them goes through all the cards while writers wait.
+type repacked struct {
+	mu     sync.Mutex
+	layout string
+	packed []byte
+}
+
+func (p *player) packedFor(catalog *domain.Catalog) []byte {
+	if p.layout == catalog.Layout() {
+		return p.packed
+	}
+	again := p.repacked
+	again.mu.Lock()
+	defer again.mu.Unlock()
+	if again.layout != catalog.Layout() {
+		again.layout, again.packed = catalog.NewCollection(slices.Collect(maps.Keys(p.cards))...).Pack()
+	}
+	return again.packed
 }
 
 // SavePlayer implements [ports.PlayerStore].
@@ -111,6 +130,7 @@ func (c *chestStore) save(u *unit, change *ports.PlayerChange) error {
 	state.version++
 	state.wallet, state.counters, state.nextDaily = change.Player.Wallet, slices.Clone(change.Player.Counters), change.Player.NextDaily
 	state.layout, state.packed = change.Player.Collection.Pack()
+	state.repacked = &repacked{}
 	state.seeds.Nonce = change.Seeds.Nonce
 	if change.Revealed != nil {
 		if state.seeds = change.Seeds; change.SeedsRenewed {

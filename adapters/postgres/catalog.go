@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -33,7 +34,8 @@ func (c *chestStore) LockCatalogs(ctx context.Context) (state ports.CatalogState
 // PublishCatalog implements [ports.CatalogStore].
 func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog, at time.Time) error {
 	spec := catalog.Spec()
-	content, err := json.Marshal(spec)
+	var content strings.Builder
+	err := spec.WriteJSON(&content)
 	if err != nil {
 		return err
 	}
@@ -51,8 +53,9 @@ func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog
 	batch.Queue(`
 		INSERT INTO catalog_versions (version, number, content, published_at)
 		SELECT $1, coalesce(max(number), 0) + 1, $2, $3 FROM catalog_versions
-		ON CONFLICT (version) DO UPDATE SET (number, published_at, retired_at) = (excluded.number, excluded.published_at, NULL)`,
-		catalog.Version(), string(content), at)
+		ON CONFLICT (version) DO UPDATE
+		SET (number, content, published_at, retired_at) = (excluded.number, excluded.content, excluded.published_at, NULL)`,
+		catalog.Version(), content.String(), at)
 	batch.Queue(`
 		INSERT INTO cards (id, name, rarity, created_at) SELECT *, $4 FROM unnest($1::text[], $2::text[], $3::text[])
 		ON CONFLICT (id) DO UPDATE SET (name, rarity) = (excluded.name, excluded.rarity)
@@ -75,12 +78,18 @@ func (c *chestStore) SetCatalogFile(ctx context.Context, version string) error {
 
 // CatalogSpec implements [ports.CatalogStore].
 func (c *chestStore) CatalogSpec(ctx context.Context, version string) (spec domain.CatalogSpec, err error) {
-	var content string
-	if err := c.scan(ctx, &content, "SELECT content FROM catalog_versions WHERE version = ?", version); err != nil {
+	var content []byte
+	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		return conn.QueryRow(ctx, "SELECT content FROM catalog_versions WHERE version = $1", version).Scan(&content)
+	})
+	if err != nil {
 		return spec, orNotFound(err, ports.ErrCatalogNotFound)
 	}
-	err = json.Unmarshal([]byte(content), &spec)
-	return spec, err
+	err = json.Unmarshal(content, &spec)
+	if err != nil {
+		return domain.CatalogSpec{}, ports.ErrCatalogUnreadable.Because(err)
+	}
+	return spec, nil
 }
 
 const selectCatalogVersions = "SELECT version, number, published_at, retired_at FROM catalog_versions "

@@ -5,11 +5,12 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/baule-game/baule/ports"
 )
 
-// openEndpoint is also spelled out in load_players and save_players.
+// openEndpoint is also spelled out in load_players_bounded and save_players.
 const openEndpoint = "POST:/chests/{id}/open"
 
 // chestStore implements [ports.ChestStore].
@@ -17,11 +18,14 @@ type chestStore struct {
 	*DB
 	loads batcher[*load]
 	saves batcher[*ports.PlayerChange]
+
+	repacks   singleflight.Group
+	repacking chan struct{}
 }
 
 // NewChests returns the chest game in db.
 func NewChests(db *DB) ports.ChestStore {
-	c := &chestStore{DB: db}
+	c := &chestStore{DB: db, repacking: make(chan struct{}, repacksAtOnce)}
 	c.loads.run, c.loads.maxWorkers = c.loadAll, db.readWorkers()
 	c.saves.run, c.saves.maxWorkers = c.saveAll, db.writeWorkers()
 	return c

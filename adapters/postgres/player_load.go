@@ -34,18 +34,43 @@ type playerRow struct {
 
 // LoadPlayer implements [ports.PlayerStore].
 func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
-	l := &load{userID: userID, layout: catalog.Layout(), key: key}
-	if err := serve(ctx, c.DB, &c.loads, l); err != nil {
+	row, err := c.loadRow(ctx, userID, catalog, key)
+	if err != nil {
 		return nil, err
 	}
-	if l.row.place == 0 {
-		return nil, account.ErrUserNotFound
-	}
-	record, err := l.row.record(catalog, key)
+	record, err := row.record(catalog, key)
 	if err != nil {
 		return nil, fmt.Errorf("read player %d: %w", userID, err)
 	}
 	return record, nil
+}
+
+// loadRow completes a row whose list of cards was too long for the shared statement.
+func (c *chestStore) loadRow(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*playerRow, error) {
+	const attempts = 5
+	for range attempts {
+		l := &load{userID: userID, layout: catalog.Layout(), key: key}
+		err := serve(ctx, c.DB, &c.loads, l)
+		if err != nil {
+			return nil, err
+		}
+		if l.row.place == 0 {
+			return nil, account.ErrUserNotFound
+		}
+		if len(l.row.cardIDs) < longCollection {
+			return &l.row, nil
+		}
+		packed, err := c.repack(ctx, userID, catalog)
+		if err != nil {
+			return nil, err
+		}
+		// Cards come only with a new version, so the same version is the same instant.
+		if packed.version == l.row.version {
+			l.row.owned = packed.owned
+			return &l.row, nil
+		}
+	}
+	return nil, ports.ErrStale
 }
 
 func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
@@ -54,7 +79,8 @@ func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
 		ids[i], layouts[i], keys[i] = call.value.userID, call.value.layout, call.value.key
 	}
 	err := c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		rows, err := conn.Query(ctx, "SELECT * FROM load_players($1, $2, $3)", pgx.QueryExecModeCacheDescribe, ids, layouts, keys)
+		const statement = "SELECT * FROM load_players_bounded($1, $2, $3, $4)"
+		rows, err := conn.Query(ctx, statement, pgx.QueryExecModeCacheDescribe, ids, layouts, keys, longCollection)
 		if err != nil {
 			return err
 		}

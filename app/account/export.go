@@ -2,29 +2,33 @@ package account
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"strconv"
 
+	"github.com/baule-game/baule/app/internal/jsonstream"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
 
 // Export writes everything stored about the player, secrets aside, as JSON. Each
-// game's part stands under its name. An export holds a whole history in memory, so
-// one runs at a time: give w a deadline.
+// game's part stands under its name. Histories are read as they are written, so
+// after an error w may hold a part, which is never valid JSON.
 func (s *Service) Export(ctx context.Context, userID int64, w io.Writer) error {
-	if err := s.options.ExportRate.Spend(ctx, s.options.Limiter, "export:"+strconv.FormatInt(userID, 10)); err != nil {
+	err := s.options.ExportRate.Spend(ctx, s.options.Limiter, "export:"+strconv.FormatInt(userID, 10))
+	if err != nil {
 		return err
 	}
-	return s.exports.Do(ctx, 0, func() error {
-		export, err := s.gather(ctx, userID)
-		if err != nil {
-			return err
-		}
-		return json.NewEncoder(w).Encode(export)
-	})
+	export, err := s.gather(jsonstream.WrittenAtOnce(ctx), userID)
+	if err != nil {
+		return err
+	}
+	err = jsonstream.Write(w, export)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, "\n")
+	return err
 }
 
 func (s *Service) gather(ctx context.Context, userID int64) (map[string]any, error) {
@@ -36,23 +40,22 @@ func (s *Service) gather(ctx context.Context, userID int64) (map[string]any, err
 	if err != nil {
 		return nil, err
 	}
-	changes, err := paging.All(s.readChanges(ctx, userID), changeID)
-	if err != nil {
-		return nil, err
-	}
+	asStored := func(change ports.AdminChange) ports.AdminChange { return change }
 	export := map[string]any{
 		"exported_at":   s.options.Clock.Now(),
 		"profile":       ProfileOf(user),
-		"admin_changes": changes,
+		"admin_changes": paging.Stream(s.readChanges(ctx, userID), changeID, asStored),
 		"logins": paging.Map(logins, func(login account.Login) map[string]any {
 			return map[string]any{"kind": login.Kind, "created_at": login.CreatedAt, "expires_at": login.ExpiresAt}
 		}),
 	}
 	for _, game := range s.games {
-		if game.Export != nil {
-			if export[game.Name], err = game.Export(ctx, userID); err != nil {
-				return nil, err
-			}
+		if game.Export == nil {
+			continue
+		}
+		export[game.Name], err = game.Export(ctx, userID)
+		if err != nil {
+			return nil, err
 		}
 	}
 	return export, nil

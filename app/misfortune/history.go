@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/jsonstream"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/domain/misfortune"
@@ -54,11 +55,12 @@ type exportedRound struct {
 
 // export goes through each game's view, or it would be a way to read the open round's index.
 func (s *Service) export(ctx context.Context, userID int64) (any, error) {
-	games, err := paging.All(func(page ports.Page) ([]exportedGame, error) {
-		games, err := s.store.MisfortuneGames(ctx, userID, ports.MisfortuneFilter{Before: page.Before, Limit: page.Limit})
-		return paging.Map(games, func(game *misfortune.Game) exportedGame { return exportGame(game.View()) }), err
-	}, func(game exportedGame) int64 { return game.ID })
-	return map[string]any{"games": games}, err
+	read := func(page ports.Page) ([]*misfortune.Game, error) {
+		return s.store.MisfortuneGames(ctx, userID, ports.MisfortuneFilter{Before: page.Before, Limit: page.Limit})
+	}
+	id := func(game *misfortune.Game) int64 { return game.View().ID }
+	exported := func(game *misfortune.Game) exportedGame { return exportGame(game.View()) }
+	return jsonstream.Export(ctx, map[string]any{"games": paging.Stream(read, id, exported)})
 }
 
 func exportGame(view misfortune.View) exportedGame {

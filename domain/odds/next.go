@@ -30,7 +30,7 @@ type RarityOdds struct {
 func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 	drops := chest.Drops()
 	missing := map[string]int{}
-	for _, card := range chest.Missing(player.Collection) {
+	for card := range player.Collection.Lacking(chest) {
 		missing[card.Rarity]++
 	}
 	due := 0

@@ -1,22 +1,27 @@
 package accountapi
 
 import (
+	"io"
 	"net/http"
 	"time"
+
+	"github.com/baule-game/baule/adapters/http/internal/rest"
 )
 
 func (a api) export(w http.ResponseWriter, r *http.Request, userID int64) error {
-	return a.accounts.Export(r.Context(), userID, download{w})
+	return rest.WriteStream(download{w}, r, func(body io.Writer) error {
+		return a.accounts.Export(r.Context(), userID, body)
+	})
 }
 
-// downloadTime bounds how long a slow reader can hold up the next export.
+// downloadTime is how long a client may take over each part of an export.
 const downloadTime = time.Minute
 
-// download answers with the JSON that is written to it.
-type download struct{ w http.ResponseWriter }
+// download renews its deadline with each write, since a history has no largest size.
+type download struct{ http.ResponseWriter }
 
-func (d download) Write(body []byte) (int, error) {
-	d.w.Header().Set("Content-Type", "application/json")
-	_ = http.NewResponseController(d.w).SetWriteDeadline(time.Now().Add(downloadTime)) // a writer may have no deadlines
-	return d.w.Write(body)
+func (d download) Write(part []byte) (int, error) {
+	// A writer without deadlines has none to renew.
+	_ = http.NewResponseController(d.ResponseWriter).SetWriteDeadline(time.Now().Add(downloadTime))
+	return d.ResponseWriter.Write(part)
 }

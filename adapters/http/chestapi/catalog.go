@@ -1,38 +1,39 @@
 package chestapi
 
 import (
-	"encoding/json"
+	"context"
+	"io"
 	"net/http"
 	"strings"
-	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 )
 
-// encodings keeps the last few catalog answers. They need no token and may be
-// megabytes, so each is encoded once and shared.
-type encodings = lru.Cache[string, func() ([]byte, error)]
-
-func newEncodings() *encodings {
-	cache, _ := lru.New[string, func() ([]byte, error)](8) // fails only for a size below 1
-	return cache
-}
-
 func (a api) catalog(w http.ResponseWriter, r *http.Request) error {
 	public, err := a.chests.PublicCatalog(r.Context())
 	if err != nil {
 		return err
 	}
-	return a.writeCatalog(w, r, "current", public, func(spec domain.CatalogSpec) any {
-		return struct {
-			Version string `json:"version"`
-			domain.CatalogSpec
-		}{public.Version(), spec}
+	return a.writePublic(w, r, "current", public, func(body io.Writer) error {
+		return public.Spec().WriteJSON(&withOpening{Writer: body, opening: `{"version":"` + public.Version() + `",`})
 	})
+}
+
+// withOpening replaces the brace that begins an object, to give it a first field.
+type withOpening struct {
+	io.Writer
+	opening string
+}
+
+func (o *withOpening) Write(data []byte) (int, error) {
+	if o.opening == "" {
+		return o.Writer.Write(data)
+	}
+	_, err := io.WriteString(o.Writer, o.opening+string(data[1:]))
+	o.opening = ""
+	return len(data), err
 }
 
 func (a api) cards(w http.ResponseWriter, r *http.Request) error {
@@ -40,39 +41,74 @@ func (a api) cards(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.writeCatalog(w, r, "cards", public, func(spec domain.CatalogSpec) any { return spec.Cards })
+	return a.writePublic(w, r, "cards", public, public.WriteCards)
 }
 
 func (a api) catalogVersion(w http.ResponseWriter, r *http.Request) error {
-	public, err := a.chests.PublicCatalogAt(r.Context(), rest.Param(r, "version"))
+	version := rest.Param(r, "version")
+	finalSince, err := a.chests.PublicCatalogFinalSince(r.Context(), version)
 	if err != nil {
 		return err
 	}
-	return a.writeCatalog(w, r, "file", public, func(spec domain.CatalogSpec) any { return spec })
+	rest.StepAside(r)
+	if finalSince.IsZero() {
+		public, err := a.chests.PublicCatalogAt(r.Context(), version)
+		if err != nil {
+			return err
+		}
+		return a.writePublic(w, r, "file", public, func(body io.Writer) error { return public.Spec().WriteJSON(body) })
+	}
+	// This key needs no catalog, so an answer that is kept rebuilds nothing.
+	answer, err := a.encodings.get(version+" as of "+finalSince.String(), func() (encoding, error) {
+		// Others may be waiting for the same answer, so one who hangs up does not stop it.
+		public, err := a.chests.PublicCatalogAt(context.WithoutCancel(r.Context()), version)
+		if err != nil {
+			return encoding{}, err
+		}
+		return compress(public.Tag(), public.Spec().WriteJSON)
+	})
+	if err != nil || answerUnchanged(w, r, answer.tag) {
+		return err
+	}
+	return answer.send(w, r)
 }
 
-func (a api) writeCatalog(w http.ResponseWriter, r *http.Request, view string, public app.PublicCatalog, shape func(domain.CatalogSpec) any) error {
-	tag := `"` + public.Tag() + `"`
-	w.Header().Set("ETag", tag)
-	w.Header().Set("Cache-Control", "no-cache")
-	if strings.Contains(r.Header.Get("If-None-Match"), tag) {
-		w.WriteHeader(http.StatusNotModified)
+func (a api) writePublic(w http.ResponseWriter, r *http.Request, view string, public app.PublicCatalog, write func(io.Writer) error) error {
+	tag := public.Tag()
+	if answerUnchanged(w, r, tag) {
 		return nil
 	}
-	encode := sync.OnceValues(func() ([]byte, error) { return json.Marshal(shape(public.Spec())) })
-	if shared, known, _ := a.encodings.PeekOrAdd(view+tag, encode); known {
-		encode = shared
-	}
-	body, err := encode()
+	return a.writeEncoded(w, r, view+" "+tag, write)
+}
+
+// writeWhole answers with a catalog as the admin sees it.
+func (a api) writeWhole(w http.ResponseWriter, r *http.Request, catalog *domain.Catalog) error {
+	return a.writeEncoded(w, r, "whole "+catalog.Version(), func(body io.Writer) error { return catalog.Spec().WriteJSON(body) })
+}
+
+func (a api) writeEncoded(w http.ResponseWriter, r *http.Request, key string, write func(io.Writer) error) error {
+	rest.StepAside(r)
+	answer, err := a.encodings.get(key, func() (encoding, error) { return compress("", write) })
 	if err != nil {
 		return err
 	}
-	return rest.WriteRaw(w, http.StatusOK, body)
+	return answer.send(w, r)
+}
+
+// answerUnchanged sets the ETag, and answers 304 if the client has that already.
+func answerUnchanged(w http.ResponseWriter, r *http.Request, tag string) bool {
+	quoted := `"` + tag + `"`
+	w.Header().Set("ETag", quoted)
+	w.Header().Set("Cache-Control", "no-cache")
+	unchanged := strings.Contains(r.Header.Get("If-None-Match"), quoted)
+	if unchanged {
+		w.WriteHeader(http.StatusNotModified)
+	}
+	return unchanged
 }
 
 func (a api) chestsOnSale(w http.ResponseWriter, r *http.Request) error {
-	chests, err := a.chests.ChestsOnSale(r.Context())
-	return rest.Reply(w, chests, err)
+	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteChestsOnSale(r.Context(), body) })
 }
 
 func (a api) chestOdds(w http.ResponseWriter, r *http.Request) error {

@@ -31,7 +31,7 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 		// Routes are tried in order, so the busiest is first.
 		router.Player("POST /chests/{chestId}/open", a.open)
 		router.Player("GET /me/wallet", own(chests.Wallet))
-		router.Player("GET /me/collection", own(chests.Collection))
+		router.Player("GET /me/collection", a.collection)
 		router.Player("GET /me/transactions", a.statement)
 		router.Player("GET /me/order", order(chests.Order))
 		router.Player("POST /me/order/cancel", order(chests.CancelOrder))

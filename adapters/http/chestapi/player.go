@@ -1,8 +1,11 @@
 package chestapi
 
 import (
+	"encoding/json"
+	"io"
 	"log/slog"
 	"net/http"
+	"slices"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app"
@@ -41,8 +44,9 @@ func (a api) claimDaily(w http.ResponseWriter, r *http.Request, userID int64) er
 }
 
 func (a api) playerOdds(w http.ResponseWriter, r *http.Request, userID int64) error {
-	odds, err := a.chests.PlayerOdds(r.Context(), userID, rest.Param(r, "chestId"))
-	return rest.Reply(w, odds, err)
+	return rest.WriteStream(w, r, func(body io.Writer) error {
+		return a.chests.WritePlayerOdds(r.Context(), userID, rest.Param(r, "chestId"), body)
+	})
 }
 
 func (a api) rotate(w http.ResponseWriter, r *http.Request, userID int64) error {
@@ -56,6 +60,29 @@ func (a api) rotate(w http.ResponseWriter, r *http.Request, userID int64) error 
 	return rest.Reply(w, fairness, err)
 }
 
+func (a api) collection(w http.ResponseWriter, r *http.Request, userID int64) error {
+	rest.StepAside(r)
+	cards, err := a.chests.CollectionJSON(r.Context(), userID)
+	if err != nil {
+		return err
+	}
+	return rest.WriteRaw(w, http.StatusOK, cards)
+}
+
+// writeWithCollection answers with an object of the player's collection and some other fields.
+func (a api) writeWithCollection(w http.ResponseWriter, r *http.Request, userID int64, fields map[string]any) error {
+	others, err := json.Marshal(fields)
+	if err != nil {
+		return err
+	}
+	rest.StepAside(r)
+	cards, err := a.chests.CollectionJSON(r.Context(), userID)
+	if err != nil {
+		return err
+	}
+	return rest.WriteRaw(w, http.StatusOK, slices.Concat([]byte(`{"collection":`), cards, []byte(","), others[1:]))
+}
+
 func (a api) collectionOf(w http.ResponseWriter, r *http.Request, viewerID int64) error {
 	owner, err := a.accounts.UserByNickname(r.Context(), rest.Param(r, "nickname"))
 	if err != nil {
@@ -64,5 +91,5 @@ func (a api) collectionOf(w http.ResponseWriter, r *http.Request, viewerID int64
 	if err := owner.ShowCollectionTo(viewerID); err != nil {
 		return err
 	}
-	return own(a.chests.Collection)(w, r, owner.ID)
+	return a.collection(w, r, owner.ID)
 }

@@ -75,7 +75,8 @@ func parseHop(hop string) (netip.Addr, bool) {
 	return address, err == nil
 }
 
-func bearer(r *http.Request) string {
+// Bearer is the token in the Authorization header, or empty.
+func Bearer(r *http.Request) string {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return ""

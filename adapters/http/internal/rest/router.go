@@ -38,6 +38,8 @@ type Options struct {
 	// Observe, if set, is told of each answered request. route is a template such
 	// as "POST /chests/{chestId}/open", or empty if none matched.
 	Observe func(route string, status int, took time.Duration)
+	// Announce, if set, is told of each route as it is added, by the name that Observe gets.
+	Announce func(route string)
 }
 
 // API is a set of routes. It is opaque, so that the router is no public API.
@@ -137,12 +139,19 @@ func (rt *Router) Public(name string, handler Handler, traits ...Trait) {
 		rt.mux.Handle(path, rt.resources[path])
 	}
 	rt.resources[path].methods[method] = &route{name, handler, traits, newProducers()}
+	rt.announce(name)
+}
+
+func (rt *Router) announce(route string) {
+	if rt.options.Announce != nil {
+		rt.options.Announce(route)
+	}
 }
 
 // Player adds a route that needs a player's access token.
 func (rt *Router) Player(name string, handler PlayerHandler, traits ...Trait) {
 	rt.Public(name, func(w http.ResponseWriter, r *http.Request) error {
-		identity, err := rt.options.Authenticate(r.Context(), bearer(r))
+		identity, err := rt.options.Authenticate(r.Context(), Bearer(r))
 		if err != nil {
 			return err
 		}
@@ -161,7 +170,7 @@ func (rt *Router) Admin(name string, handler Handler, traits ...Trait) {
 		return
 	}
 	rt.Public(name, func(w http.ResponseWriter, r *http.Request) error {
-		if !sameSecret(bearer(r), rt.options.AdminToken) {
+		if !sameSecret(Bearer(r), rt.options.AdminToken) {
 			return account.ErrBadToken.Saying("the admin token is missing or wrong")
 		}
 		return handler(w, r)
@@ -172,6 +181,7 @@ func (rt *Router) Admin(name string, handler Handler, traits ...Trait) {
 // ends in a slash, "/" aside, covers everything at and under it.
 func (rt *Router) Pages(handler http.Handler, paths ...string) {
 	for _, path := range paths {
+		rt.announce("GET " + path)
 		pages := &resource{methods: map[string]*route{http.MethodGet: {
 			name: "GET " + path,
 			handler: func(w http.ResponseWriter, r *http.Request) error {

@@ -46,7 +46,11 @@ func (s *stream) Write(data []byte) (int, error) {
 		return len(data), nil
 	}
 	s.pause()
+	// data waits in memory too, while the piece before it is sent.
+	e := exchangeOf(s.r)
+	e.holding += len(data)
 	err := s.send(s.piece)
+	e.holding -= len(data)
 	if err != nil {
 		return 0, err
 	}

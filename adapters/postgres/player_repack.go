@@ -1,0 +1,62 @@
+package postgres
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/ports"
+)
+
+const (
+	// longCollection is the number of cards from which a shared load does not list them.
+	longCollection = 256
+	// repacksAtOnce bounds the connections and the memory that long collections take.
+	repacksAtOnce = 2
+)
+
+// repacked is a player's collection in a catalog's layout, as of one of their versions.
+type repacked struct {
+	version int64
+	owned   []byte
+}
+
+// repack packs a long collection for a new card list. A player's concurrent loads share the work.
+func (c *chestStore) repack(ctx context.Context, userID int64, catalog *domain.Catalog) (repacked, error) {
+	if c.unitOf(ctx) != nil {
+		return c.readCollection(ctx, userID, catalog)
+	}
+	result, err, _ := c.repacks.Do(fmt.Sprint(userID, " ", catalog.Layout()), func() (any, error) {
+		ctx := context.WithoutCancel(ctx)
+		select {
+		case c.repacking <- struct{}{}:
+			defer func() { <-c.repacking }()
+		case <-time.After(queryTimeout):
+			return repacked{}, ports.ErrBusy
+		}
+		packed, err := c.readCollection(ctx, userID, catalog)
+		if err != nil {
+			return packed, err
+		}
+		// This only spares later loads the work, so it neither waits for the row nor fails the load.
+		_ = c.exec(ctx, `
+			UPDATE wallets SET owned_layout = ?, owned = ?
+			WHERE user_id = (SELECT user_id FROM wallets WHERE user_id = ? AND version = ? FOR NO KEY UPDATE SKIP LOCKED)`,
+			catalog.Layout(), packed.owned, userID, packed.version)
+		return packed, nil
+	})
+	return result.(repacked), err
+}
+
+func (c *chestStore) readCollection(ctx context.Context, userID int64, catalog *domain.Catalog) (packed repacked, err error) {
+	var cardIDs []string
+	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		const statement = "SELECT version, ARRAY(SELECT card_id FROM user_cards WHERE user_id = $1) FROM wallets WHERE user_id = $1"
+		return conn.QueryRow(ctx, statement, pgx.QueryExecModeCacheDescribe, userID).Scan(&packed.version, &cardIDs)
+	})
+	_, packed.owned = catalog.NewCollection(cardIDs...).Pack()
+	return packed, err
+}
