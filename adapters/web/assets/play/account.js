@@ -1,7 +1,8 @@
 import {
-  actionButton, api, dialog, download, emptyState, errorText, field, form, formatDate, gate, h, icon, navigate,
-  newPasswordField, nicknameField, pageHead, redrawHeader, request, session, t, toast,
+  actionButton, api, ApiError, dialog, download, emptyState, explain, field, form, formatDate, gate, h, icon, isAbort, isUndecided,
+  navigate, newPasswordField, nicknameField, pageHead, redrawHeader, refresh, request, session, supportLink, t, toast,
 } from '../shell/index.js';
+import { orders } from './orders.js';
 
 /** @typedef {{email: string, nickname: string, is_collection_public: boolean, created_at: string}} Profile */
 
@@ -20,10 +21,10 @@ export async function accountPage(page) {
     h('div', { class: 'grid halves' },
       section('account.profile',
         form({ submit: t('account.rename'), quiet: true, action: rename }, nicknameField(profile.nickname)),
-        privacySwitch(profile.is_collection_public)),
+        privacySwitch(profile.is_collection_public, page.signal)),
       section('account.password',
-        form({ submit: t('account.password.change'), quiet: true, action: (values, element) => changePassword(profile.email, values, element) },
-          h('input', { hidden: true, autocomplete: 'username', value: profile.email }),
+        form({ submit: t('account.password.change'), quiet: true, action: changePassword },
+          h('input', { hidden: true, name: 'email', autocomplete: 'username', value: profile.email }),
           currentPasswordField('current_password'),
           newPasswordField(t('account.password.new'), 'new_password'))),
       section('account.export',
@@ -35,36 +36,66 @@ export async function accountPage(page) {
   ];
 }
 
-/** @param {Record<string, string>} body */
-async function rename(body) {
-  session.rename((await api('PATCH', '/me/profile', { body })).nickname);
+/** @param {Record<string, string>} body @param {HTMLFormElement} element */
+async function rename(body, element) {
+  const shown = { kind: 'nickname', nickname: body.nickname };
+  const order = { method: 'PATCH', path: '/me/profile', body, shown, subject: 'nickname' };
+  const profile = await orders.place(order, { watching: () => element.isConnected });
+  session.rename(profile.nickname);
   redrawHeader();
   toast(t('account.renamed'), 'good');
 }
 
-/** @param {boolean} isPublic */
-function privacySwitch(isPublic) {
-  // One change at a time, so that the last click is also the last to arrive.
-  let saving = Promise.resolve();
-  const input = h('input', { type: 'checkbox', role: 'switch', checked: isPublic, onchange: () => (saving = saving.then(send)) });
+/**
+ * The switch gives way to a note while a change is undecided, since either position might be false.
+ * @param {boolean} isPublic @param {AbortSignal} signal
+ */
+function privacySwitch(isPublic, signal) {
+  const input = h('input', { type: 'checkbox', role: 'switch', checked: isPublic, onchange: send });
+  const note = h('span', { class: 'chip warn' }, t('account.public.undecided'));
+  const isInDoubt = () => orders.list().some((order) => order.subject === 'privacy' && isUndecided(order));
+  let sending = false;
+
+  function showDoubt() {
+    input.hidden = isInDoubt();
+    note.hidden = !input.hidden;
+  }
+
   async function send() {
+    const shown = { kind: 'privacy', isPublic: input.checked };
+    const order = { method: 'PATCH', path: '/me/profile', body: { is_collection_public: input.checked }, shown, subject: 'privacy' };
+    sending = true;
     try {
-      isPublic = (await api('PATCH', '/me/profile', { body: { is_collection_public: input.checked } })).is_collection_public;
+      const profile = await orders.place(order, { watching: () => input.isConnected });
+      isPublic = profile.is_collection_public;
       toast(t(isPublic ? 'account.public.on' : 'account.public.off'), 'good');
     } catch (error) {
-      input.checked = isPublic;
-      toast(errorText(error), 'bad');
+      if (!isAbort(error)) toast(explain(error), 'bad');
     }
+    sending = false;
+    input.checked = isPublic;
+    showDoubt();
   }
-  return h('label', { class: 'switch' }, h('span', null, h('b', null, t('account.public')), h('small', { class: 'muted' }, t('account.public.text'))), input);
+
+  showDoubt();
+  input.addEventListener('click', (event) => sending && event.preventDefault());
+  orders.onChange(() => input.hidden && !isInDoubt() && refresh(), signal);
+  return h('label', { class: 'switch' },
+    h('span', null, h('b', null, t('account.public')), h('small', { class: 'muted' }, t('account.public.text'))),
+    input,
+    note);
 }
 
-/** @param {string} email @param {Record<string, string>} body @param {HTMLFormElement} element */
-async function changePassword(email, body, element) {
-  await api('POST', '/me/password', { body });
+/** @param {Record<string, string>} body @param {HTMLFormElement} element */
+async function changePassword(body, element) {
+  const order = { method: 'POST', path: '/me/password', body, secret: true, shown: { kind: 'password' } };
+  try {
+    await orders.place(order, { watching: () => element.isConnected });
+  } catch (error) {
+    if (isAbort(error)) element.reset();
+    throw error;
+  }
   element.reset();
-  // The change ended every token, this browser's too.
-  await request('POST', '/auth/login', { body: { email, password: body.new_password } }).then(session.begin, session.forget);
   toast(t('account.password.changed'), 'good');
 }
 
@@ -84,7 +115,14 @@ const confirmDeletion = () =>
 
 /** @param {Record<string, string>} body */
 async function deleteAccount(body) {
-  await api('DELETE', '/me', { body });
+  try {
+    await api('DELETE', '/me', { body });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.inDoubt)) throw error;
+    // A deletion erases the player's keys, so there is none to look up. It also ends the session, which can be seen.
+    await api('GET', '/me/profile').catch(() => {});
+    if (session.user()) throw new ApiError(0, 'DELETION_IN_DOUBT', '');
+  }
   session.forget();
   navigate('/', { replace: true });
   toast(t('account.deleted'));
@@ -93,9 +131,13 @@ async function deleteAccount(body) {
 /** The support desk's link holds the token after a "#", which no server or log sees. */
 export function resetPage() {
   const token = location.hash.slice(1);
-  if (!token) return emptyState({ title: t('reset'), text: t('error.INVALID_RESET_TOKEN'), icon: 'lock', heading: 'h1' });
+  if (!token) {
+    return emptyState({ title: t('reset'), text: t('error.INVALID_RESET_TOKEN'), icon: 'lock', heading: 'h1', action: supportLink() });
+  }
   async function reset(/** @type {Record<string, string>} */ { new_password }) {
-    await request('POST', '/auth/reset-password', { body: { reset_token: token, new_password } });
+    await request('POST', '/auth/reset-password', { body: { reset_token: token, new_password } }).catch((error) => {
+      throw error.inDoubt ? new ApiError(0, 'RESET_IN_DOUBT', '') : error;
+    });
     session.forget();
     navigate('/play/sign-in', { replace: true });
     toast(t('reset.done'), 'good');

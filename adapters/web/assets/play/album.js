@@ -13,8 +13,10 @@ const BATCH = 60;
 /** @param {Page} page */
 export async function albumPage(page) {
   const [catalog, owned] = await Promise.all([loadCatalog(page), api('GET', '/me/collection', page)]);
+  const ownedIds = new Set(owned.map((/** @type {{card_id: string}} */ card) => card.card_id));
+  const lead = catalog.cards.every((card) => ownedIds.has(card.id)) ? 'album.lead.complete' : 'album.lead';
   return [
-    pageHead(t('album'), t(owned.length ? 'album.lead' : 'album.lead.empty'),
+    pageHead(t('album'), t(owned.length ? lead : 'album.lead.empty'),
       !owned.length && h('a', { class: 'button primary', href: '/play' }, t('front.start'))),
     album(page, catalog, owned),
   ];

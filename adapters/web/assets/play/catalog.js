@@ -1,7 +1,8 @@
 // The current catalog, and how its ids are shown.
 import { h, hasMessage, request, t } from '../shell/index.js';
 
-/** @import { Catalog } from './types.js' */
+/** @import { Catalog, Item } from './types.js' */
+/** @typedef {Pick<Catalog, 'rarities'>} Rarities */
 
 /** @param {{signal?: AbortSignal}} [options] @returns {Promise<Catalog>} */
 export const loadCatalog = (options) => request('GET', '/catalog', options);
@@ -15,7 +16,7 @@ export function asWords(id) {
 /** @param {string} id */
 export const rarityName = (id) => (hasMessage(`rarity.${id.toUpperCase()}`) ? t(`rarity.${id.toUpperCase()}`) : asWords(id));
 
-/** Which of four looks a rarity gets, by its place among any number. @param {Catalog} catalog @param {string} rarity */
+/** Which of four looks a rarity gets, by its place among any number. @param {Rarities} catalog @param {string} rarity */
 export function tierOf({ rarities }, rarity) {
   const rank = rarities.findIndex(({ id }) => id === rarity);
   if (rank <= 0) return 'common';
@@ -23,6 +24,11 @@ export function tierOf({ rarities }, rarity) {
   return rank > (rarities.length - 1) / 2 ? 'epic' : 'rare';
 }
 
-/** @param {Catalog} catalog @param {string} rarity @param {string} [label] */
+/** @param {Rarities} catalog @param {string} rarity @param {string} [label] */
 export const rarityTag = (catalog, rarity, label = rarityName(rarity)) =>
   h('span', { class: ['rarity', tierOf(catalog, rarity)] }, label);
+
+/** What an open gave, in a line. @param {Rarities} catalog @param {Item[]} items */
+export const itemTags = (catalog, items) =>
+  h('div', { class: 'row item-tags' }, items.map(({ rarity, name, converted_gold: count }) =>
+    rarityTag(catalog, rarity, name ?? t('history.converted', { rarity: rarityName(rarity), count: count ?? 0 }))));

@@ -1,9 +1,10 @@
 // The seeds, and the check of past opens in this browser.
 import {
-  actionButton, api, deferred, field, fill, form, formatDateTime, formatNumber, h, icon, pagedTable, pageHead, redraw, t, toast,
+  actionButton, api, deferred, field, fill, form, formatDateTime, formatNumber, h, icon, pagedTable, pageHead, redraw,
+  supportLink, t, toast,
 } from '../shell/index.js';
 import { rarityName } from './catalog.js';
-import { rotate } from './seeds.js';
+import { isChosen, isServers, rotate } from './seeds.js';
 import { readHistory, verify } from './verifier/verify.js';
 
 /** @import { Fairness, Revealed } from './types.js' */
@@ -17,11 +18,14 @@ export async function fairnessPage(page) {
   const current = h('div', null, seedList(seeds));
   const revealed = h('div', null, revealedTable(get));
   const result = h('div', { class: 'verdict', role: 'status' });
+  const keep = h('input', { type: 'checkbox', checked: isChosen(seeds.client_seed) });
 
   async function check() {
     fill(result);
     seeds = await get('/me/fairness');
-    if (seeds.nonce > 0) await rotate(seeds);
+    const rotates = seeds.nonce > 0;
+    const keeps = keep.checked && !isServers(seeds.client_seed);
+    if (rotates) await rotate(seeds, keeps ? seeds.client_seed : undefined).catch(showSeedsAndThrow);
     const history = await readHistory(get);
     seeds = history.current;
     fill(current, seedList(seeds));
@@ -31,11 +35,18 @@ export async function fairnessPage(page) {
       await new Promise((resolve) => setTimeout(resolve));
       page.signal.throwIfAborted();
     });
-    fill(result, report(verdict));
+    fill(result, report(verdict), rotates && h('p', { class: 'muted' }, t(keeps ? 'fair.kept' : 'fair.replaced')));
+  }
+
+  /** A rotation whose answer was lost may have happened. @param {unknown} error */
+  async function showSeedsAndThrow(error) {
+    seeds = await get('/me/fairness').catch(() => seeds);
+    fill(current, seedList(seeds));
+    throw error;
   }
 
   async function chooseSeed(/** @type {Record<string, string>} */ { client_seed }) {
-    await rotate(seeds, client_seed);
+    await rotate(seeds, client_seed).catch(showSeedsAndThrow);
     toast(t('fair.rotated'), 'good');
     redraw();
   }
@@ -46,6 +57,9 @@ export async function fairnessPage(page) {
       h('section', { class: 'panel stack' },
         h('h2', null, t('fair.check')),
         h('ol', { class: 'steps' }, ['promise', 'mix', 'reveal'].map((step) => h('li', null, t(`fair.step.${step}`)))),
+        h('label', { class: 'keep-seed' },
+          keep,
+          h('span', null, h('b', null, t('fair.keep')), h('small', { class: 'muted' }, t('fair.keep.text')))),
         actionButton([icon('shield'), t('fair.verify')], check, { class: 'button primary large', id: 'verify' }),
         result),
       h('section', { class: 'panel stack' },
@@ -92,7 +106,9 @@ function report({ verified, serverSeeded, secret, problem }) {
     /** @type {[string, string][]} */
     const facts = [problem.open ? ['history.open', problem.open.open_id] : ['fair.commitment', problem.commitment]];
     if (problem.open && problem.expected) facts.push(['fair.expected', list(problem.expected)], ['fair.answered', list(problem.open.items)]);
-    return h('div', { class: 'notice bad stack' }, h('p', null, h('b', null, t('fair.failed')), ' ', t(`fair.problem.${problem.kind}`)), factList(facts));
+    return h('div', { class: 'notice bad stack' },
+      h('p', null, h('b', null, t('fair.failed')), ' ', t(`fair.problem.${problem.kind}`), ' ', supportLink()),
+      factList(facts));
   }
   if (verified + secret === 0) return h('p', { class: 'notice' }, t('fair.nothing'));
   return [

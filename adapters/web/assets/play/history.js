@@ -1,9 +1,11 @@
 // The player's ledger and past opens.
-import { api, emptyState, formatDateTime, h, hasMessage, pagedTable, pageHead, t } from '../shell/index.js';
-import { asWords, loadCatalog, rarityName, rarityTag } from './catalog.js';
+import { api, emptyState, formatDateTime, h, hasMessage, pagedTable, pageHead, request, t } from '../shell/index.js';
+import { asWords, itemTags } from './catalog.js';
+import { movementPages } from './ledger.js';
 import { gold } from './purse.js';
 
-/** @import { Open, Transaction } from './types.js' */
+/** @import { Movement } from './ledger.js' */
+/** @import { Catalog, Open } from './types.js' */
 /** @import { Page } from '../shell/index.js' */
 
 const head = () => [
@@ -19,48 +21,66 @@ const nothingYet = () =>
 /** @param {string} title @param {string} time */
 const dated = (title, time) => [h('div', null, title), h('small', { class: 'muted' }, formatDateTime(time))];
 
+/** @param {Movement} movement */
+function describeMovement({ reason, openId, paid, received, time }) {
+  const title = hasMessage(`reason.${reason}`) ? t(`reason.${reason}`) : asWords(reason);
+  const hasRefund = openId !== null && received > 0;
+  return [...dated(title, time), hasRefund && h('div', null, h('small', { class: 'muted' }, t('history.refund', { paid, received })))];
+}
+
+/** @param {Movement} movement */
+const change = ({ paid, received }) =>
+  h('span', { class: received > paid ? 'good' : null }, gold(received - paid, { signDisplay: 'exceptZero' }));
+
 /** @param {Page} page */
 export const goldPage = async (page) => [
   head(),
   await pagedTable({
-    load: (query) => api('GET', `/me/transactions${query}`, page),
+    load: movementPages((query) => api('GET', `/me/transactions${query}`, page)),
     empty: nothingYet(),
     columns: [
-      {
-        label: t('history.what'),
-        cell: (/** @type {Transaction} */ { reason, created_at }) =>
-          dated(hasMessage(`reason.${reason}`) ? t(`reason.${reason}`) : asWords(reason), created_at),
-      },
-      {
-        label: t('history.gold'),
-        class: 'number',
-        cell: ({ type, amount }) =>
-          h('span', { class: type === 'CREDIT' ? 'good' : null }, gold(type === 'CREDIT' ? amount : -amount, { signDisplay: 'always' })),
-      },
+      { label: t('history.what'), cell: describeMovement },
+      { label: t('history.gold'), class: 'number change', cell: change },
+      { label: t('history.balance'), class: 'number balance', cell: ({ balance }) => gold(balance) },
     ],
   }),
 ];
 
-/** @param {Page} page */
-export async function opensPage(page) {
-  const catalog = await loadCatalog(page);
-  /** @param {Open} open */
-  const describe = (open) =>
-    h('div', { class: 'past-open' },
-      h('div', null, dated(catalog.chests.find(({ id }) => id === open.chest_id)?.name ?? asWords(open.chest_id), open.created_at)),
-      h('div', null,
-        h('div', { class: 'row' }, open.items.map((item) => rarityTag(catalog, item.rarity,
-          item.name ?? t('history.converted', { rarity: rarityName(item.rarity), count: item.converted_gold ?? 0 })))),
-        h('small', { class: 'muted' }, h('code', null, open.open_id))));
-  return [
-    head(),
-    await pagedTable({
-      load: (query) => api('GET', `/me/opens${query}`, page),
-      empty: nothingYet(),
-      columns: [
-        { label: t('history.open'), cell: describe },
-        { label: t('history.cost'), class: 'number', cell: (open) => gold(open.spent_gold) },
-      ],
-    }),
-  ];
+/** @type {Map<string, Pick<Catalog, 'chests' | 'rarities'>>} By version. A version never changes. */
+const pastCatalogs = new Map();
+
+/** Reads the catalogs under which these opens were made, one at a time. @param {Open[]} opens @param {Page} page */
+async function readCatalogs(opens, page) {
+  for (const version of new Set(opens.map((open) => open.roll.catalog_version))) {
+    if (pastCatalogs.has(version)) continue;
+    // Without its catalog, an open still shows its cards and its chest's id.
+    const catalog = await request('GET', `/catalog/versions/${encodeURIComponent(version)}`, page).catch(() => null);
+    if (catalog) pastCatalogs.set(version, { chests: catalog.chests, rarities: catalog.rarities });
+  }
 }
+
+/** @param {Open} open */
+function describeOpen(open) {
+  const catalog = pastCatalogs.get(open.roll.catalog_version) ?? { chests: [], rarities: [] };
+  const name = catalog.chests.find(({ id }) => id === open.chest_id)?.name ?? asWords(open.chest_id);
+  return h('div', { class: 'past-open' },
+    h('div', null, dated(name, open.created_at)),
+    h('div', null, itemTags(catalog, open.items), h('small', { class: 'muted' }, h('code', null, open.open_id))));
+}
+
+/** @param {Page} page */
+export const opensPage = async (page) => [
+  head(),
+  await pagedTable({
+    async load(query) {
+      const opens = await api('GET', `/me/opens${query}`, page);
+      await readCatalogs(opens.items, page);
+      return opens;
+    },
+    empty: nothingYet(),
+    columns: [
+      { label: t('history.open'), cell: describeOpen },
+      { label: t('history.cost'), class: 'number', cell: (open) => gold(open.spent_gold) },
+    ],
+  }),
+];

@@ -1,4 +1,4 @@
-import { api, session, startApp, t } from '../shell/index.js';
+import { session, startApp, t } from '../shell/index.js';
 import { accountPage, resetPage } from './account.js';
 import { albumPage } from './album.js';
 import en from './en.js';
@@ -6,15 +6,16 @@ import { fairnessPage } from './fairness.js';
 import { frontPage } from './front.js';
 import { goldPage, opensPage } from './history.js';
 import it from './it.js';
+import { orders } from './orders.js';
 import { playerPage, searchPage } from './players.js';
-import { purse, showBalance } from './purse.js';
+import { purse, refreshBalance } from './purse.js';
 import { shopPage } from './shop.js';
 
 /** Gold also moves in other tabs, so each page asks again. @param {import('../shell/index.js').Route} route */
 const withBalance = (route) => ({
   ...route,
   view(/** @type {import('../shell/index.js').Page} */ page) {
-    if (session.user()) api('GET', '/me/wallet', page).then(({ balance }) => showBalance(balance), () => {});
+    if (session.user()) refreshBalance(page.signal);
     return route.view(page);
   },
 });
@@ -24,6 +25,7 @@ startApp({
   base: '/play',
   messages: { en, it },
   status: purse,
+  orders,
   nav: () => session.user()
     ? [
       { path: '/play', label: t('shop'), icon: 'chest' },

@@ -19,14 +19,19 @@ export const oddsBar = (catalog, odds) =>
     h('ul', null, dropping(odds).map(({ rarity, base_probability: share }) =>
       h('li', null, rarityTag(catalog, rarity), ' ', h('b', null, formatPercent(share, 4))))));
 
-/** @param {Catalog} catalog @param {(Guarantee & {opens_left?: number})[]} guarantees */
-export const guaranteeList = (catalog, guarantees) =>
+/**
+ * @param {Catalog} catalog @param {(Guarantee & {opens_left?: number})[]} guarantees
+ * @param {Set<string> | null} [toFind] the rarities in which the player still lacks a card of the chest
+ */
+export const guaranteeList = (catalog, guarantees, toFind) =>
   guarantees.length > 0 && h('ul', { class: 'guarantees' }, guarantees.map(({ rarity, within, opens_left: left }) => {
-    const rarest = rarity === catalog.rarities.at(-1)?.id;
-    const what = rarest ? rarityName(rarity) : t('odds.orBetter', { rarity: rarityName(rarity) });
+    const promised = catalog.rarities.slice(catalog.rarities.findIndex(({ id }) => id === rarity));
+    const what = promised.length === 1 ? rarityName(rarity) : t('odds.orBetter', { rarity: rarityName(rarity) });
+    const paysGold = toFind && !promised.some(({ id }) => toFind.has(id));
+    const note = paysGold ? t('odds.paysGold') : within > 1 && left && t('odds.left', { count: left });
     return h('li', { class: tierOf(catalog, rarity) },
       icon('shield'),
-      h('span', null, t('odds.guarantee', { what, count: within }), ' ', within > 1 && left && h('b', null, t('odds.left', { count: left }))));
+      h('span', null, t('odds.guarantee', { what, count: within }), ' ', note && h('b', null, note)));
   }));
 
 /** @param {string[]} headings @param {Child[][]} rows the first cell of each names it */
@@ -69,6 +74,6 @@ function ownOdds(catalog, own) {
   ]);
   return h('div', { class: 'stack' },
     rows.length ? table([t('rarity'), t('album.missing'), t('odds.each')], rows) : h('p', { class: 'notice' }, t('odds.complete')),
-    guaranteeList(catalog, own.guarantees),
+    guaranteeList(catalog, own.guarantees, new Set(own.cards.map((card) => card.rarity))),
     h('p', { class: 'row spread' }, t('odds.refund'), gold(own.expected_refund_gold, { maximumFractionDigits: 1 })));
 }

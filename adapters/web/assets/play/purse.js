@@ -1,5 +1,5 @@
 // Gold: a sum of it, and the balance in the header.
-import { fill, formatNumber, h, session, t } from '../shell/index.js';
+import { api, fill, formatNumber, h, session, t } from '../shell/index.js';
 
 /** @param {number} amount @param {Intl.NumberFormatOptions} [format] */
 export const gold = (amount, format) =>
@@ -22,4 +22,9 @@ export function purse() {
 export function showBalance(balance) {
   known = { owner: session.user()?.id, balance };
   purse();
+}
+
+/** If the server does not answer, the last balance stays. @param {AbortSignal} [signal] */
+export function refreshBalance(signal) {
+  api('GET', '/me/wallet', { signal }).then(({ balance }) => showBalance(balance), () => {});
 }

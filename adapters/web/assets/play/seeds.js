@@ -13,9 +13,15 @@ export async function rotate(seen, clientSeed = newKey()) {
   }
 }
 
+/** @param {string} seed */
+export const isServers = (seed) => seed.startsWith('server-');
+
+/** Whether the player typed this seed, as far as one can tell. @param {string} seed */
+export const isChosen = (seed) => !isServers(seed) && !/^[0-9a-f]{32}$/.test(seed);
+
 /** An open proves nothing while the server has chosen both seeds. */
 export async function ensureOwnSeed() {
   /** @type {Fairness} */
   const seen = await api('GET', '/me/fairness');
-  if (seen.client_seed.startsWith('server-')) await rotate(seen);
+  if (isServers(seen.client_seed)) await rotate(seen);
 }

@@ -1,33 +1,35 @@
-import { actionButton, api, emptyState, formatDateTime, h, icon, pageHead, redraw, request, session, t, toast } from '../shell/index.js';
+import { actionButton, api, emptyState, formatDateTime, guarded, h, icon, pageHead, redraw, request, session, t } from '../shell/index.js';
 import { chestPicture } from './art/chest.js';
 import { asWords, loadCatalog } from './catalog.js';
+import { dailyGold, howToGetGold } from './daily.js';
 import { guaranteeList, oddsBar, showOdds } from './odds.js';
-import { openChest, unfinished } from './opening.js';
+import { openChest } from './opening.js';
 import { gold, showBalance } from './purse.js';
 
-/** @import { Catalog, Odds, Offer, OwnOdds } from './types.js' */
+/** @import { Daily } from './daily.js' */
+/** @import { Card, Catalog, Odds, Offer, Owned, OwnOdds } from './types.js' */
+/** @typedef {{balance: number, daily: Daily, missing: Card[]}} Shopper */
 
 const CHESTS_AT_ONCE = 12;
 
-/** An open that a reload cut short resumes by itself, but only once: the player may put it off. */
-let justLoaded = true;
 /** The chest whose button gets the focus back after an opening. */
 let lastOpened = '';
 
 /** @param {import('../shell/index.js').Page} page */
 export async function shopPage({ signal }) {
-  const signedIn = session.user() !== null;
-  const [catalog, offers, wallet, daily] = await Promise.all([
-    loadCatalog({ signal }),
+  const loading = loadCatalog({ signal });
+  const [catalog, offers, shopper] = await Promise.all([
+    loading,
     /** @type {Promise<Offer[]>} */ (request('GET', '/catalog/chests', { signal })),
-    signedIn ? api('GET', '/me/wallet', { signal }) : null,
-    signedIn ? api('GET', '/me/daily', { signal }) : null,
+    session.user() && loadShopper(loading, signal),
   ]);
-  if (wallet) showBalance(wallet.balance);
+  if (shopper) showBalance(shopper.balance);
 
   async function open(/** @type {Offer} */ offer) {
     await openChest(catalog, offer);
     if (signal.aborted) return;
+    // These lie where the dialog's buttons were.
+    for (const button of shelf.querySelectorAll('button')) guarded(button);
     lastOpened = offer.id;
     await redraw();
     lastOpened = '';
@@ -37,74 +39,81 @@ export async function shopPage({ signal }) {
   const more = actionButton(t('shell.more'), stock);
   async function stock() {
     const next = offers.slice(shelf.childElementCount, shelf.childElementCount + CHESTS_AT_ONCE);
-    shelf.append(...(await Promise.all(next.map((offer) => chestPanel(catalog, offer, wallet?.balance, open, signal)))));
+    shelf.append(...(await Promise.all(next.map((offer) => chestPanel(catalog, offer, shopper, open, signal)))));
     more.hidden = shelf.childElementCount === offers.length;
   }
   await stock();
 
-  const waiting = unfinished();
-  if (waiting && justLoaded) open(waiting);
-  justLoaded = false;
+  const hasAll = shopper && offers.length > 0 && offers.every((offer) => raritiesToFind(catalog, offer, shopper).size === 0);
   return [
-    pageHead(t('shop'), t('shop.lead'), daily?.gold > 0 && dailyGold(daily)),
-    waiting && h('div', { class: 'notice row spread' },
-      t('shop.unfinished', { chest: waiting.name }),
-      h('button', { class: 'button small', type: 'button', onclick: () => open(waiting) }, t('shop.finish'))),
+    pageHead(t('shop'), t(hasAll ? 'shop.lead.complete' : 'shop.lead'), shopper && dailyGold(shopper.daily, signal)),
     offers.length ? [shelf, more] : emptyState({ title: t('shop.empty'), text: t('shop.empty.text'), icon: 'chest' }),
   ];
 }
 
-/** @param {{gold: number, available: boolean, next_at: string | null}} daily */
-function dailyGold(daily) {
-  if (!daily.available) {
-    return daily.next_at && h('p', { class: 'daily muted' }, icon('gift'), t('daily.next', { time: formatDateTime(daily.next_at) }));
-  }
-  return actionButton([icon('gift'), t('daily.claim'), gold(daily.gold)], async () => {
-    try {
-      const claim = await api('POST', '/me/daily');
-      toast(t('daily.claimed', { count: claim.gold }), 'good');
-    } finally {
-      redraw();
-    }
-  }, { class: 'button daily' });
+/** @param {Promise<Catalog>} catalog @param {AbortSignal} signal @returns {Promise<Shopper>} */
+async function loadShopper(catalog, signal) {
+  const [{ cards }, { balance }, daily, collection] = await Promise.all([
+    catalog,
+    api('GET', '/me/wallet', { signal }),
+    api('GET', '/me/daily', { signal }),
+    /** @type {Promise<Owned[]>} */ (api('GET', '/me/collection', { signal })),
+  ]);
+  const owned = new Set(collection.map((card) => card.card_id));
+  return { balance, daily, missing: cards.filter((card) => !owned.has(card.id)) };
+}
+
+/** The rarities in which a chest can still give the player a card. @param {Catalog} catalog @param {Offer} offer @param {Shopper} shopper */
+function raritiesToFind(catalog, offer, { missing }) {
+  const { sets, weights } = catalog.chests.find(({ id }) => id === offer.id) ?? {};
+  const isInChest = (/** @type {Card} */ card) => !sets?.length || sets.includes(card.set ?? '');
+  const drops = (/** @type {Card} */ card) => !weights || weights[card.rarity] > 0;
+  return new Set(missing.filter((card) => drops(card) && isInChest(card)).map((card) => card.rarity));
 }
 
 /**
- * @param {Catalog} catalog @param {Offer} offer @param {number | undefined} balance undefined for a visitor
+ * @param {Catalog} catalog @param {Offer} offer @param {Shopper | null} shopper null for a visitor
  * @param {(offer: Offer) => void} open @param {AbortSignal} signal
  */
-async function chestPanel(catalog, offer, balance, open, signal) {
+async function chestPanel(catalog, offer, shopper, open, signal) {
   const index = catalog.chests.findIndex(({ id }) => id === offer.id);
   const { sets, guarantees, available_until: until } = catalog.chests[index] ?? {};
   const path = `/chests/${encodeURIComponent(offer.id)}/odds`;
   /** @type {[Odds, OwnOdds | null]} */
   const [odds, own] = await Promise.all([
     request('GET', `/catalog${path}`, { signal }),
-    balance !== undefined && guarantees?.length ? api('GET', `/me${path}`, { signal }) : null,
+    shopper && guarantees?.length ? api('GET', `/me${path}`, { signal }) : null,
   ]);
-  const short = offer.cost_gold - (balance ?? Infinity);
-  const label = [t('shop.open'), gold(offer.cost_gold)];
+  const toFind = shopper && raritiesToFind(catalog, offer, shopper);
 
   return h('article', { class: 'chest panel', 'aria-label': offer.name },
     h('div', { class: 'chest-stage', 'data-finish': index % 4 }, chestPicture(index)),
     h('div', null,
       h('h2', null, offer.name),
       h('p', { class: 'muted' }, [
-        t('shop.cards', { count: offer.cards_per_open }),
+        t(toFind?.size === 0 ? 'shop.draws' : 'shop.cards', { count: offer.cards_per_open }),
         sets?.map(asWords).join(', '),
         until && t('shop.until', { time: formatDateTime(until) }),
       ].filter(Boolean).join(' · '))),
     oddsBar(catalog, odds),
-    guaranteeList(catalog, own?.guarantees ?? odds.guarantees),
+    guaranteeList(catalog, own?.guarantees ?? odds.guarantees, toFind),
     h('div', { class: 'chest-buy' },
-      short > 0 && h('p', { class: 'muted' }, t('shop.short', { count: short })),
-      balance === undefined
-        ? h('a', { class: 'button primary large', href: '/play/sign-up' }, label)
-        : h('button', {
-          class: 'button primary large', type: 'button', disabled: short > 0, autofocus: offer.id === lastOpened,
-          onclick: (event) => event.detail > 1 || open(offer),
-          onkeydown: (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
-        }, label),
+      toFind?.size === 0 && h('p', { class: 'notice' }, t('odds.complete')),
+      buyButton(offer, shopper, open),
       h('button', { class: 'button quiet small chest-odds', type: 'button', onclick: () => showOdds(catalog, offer, odds) },
         icon('chart'), t('odds.all'))));
+}
+
+/** @param {Offer} offer @param {Shopper | null} shopper @param {(offer: Offer) => void} open */
+function buyButton(offer, shopper, open) {
+  const label = [t('shop.open'), gold(offer.cost_gold)];
+  if (!shopper) return [h('a', { class: 'button primary large', href: '/play/sign-up' }, label)];
+  const short = offer.cost_gold - shopper.balance;
+  const button = h('button', {
+    class: 'button primary large', type: 'button', disabled: short > 0, autofocus: offer.id === lastOpened, onclick: () => open(offer),
+  }, label);
+  return [
+    short > 0 && h('p', { class: 'muted' }, h('b', null, t('shop.short', { count: short })), ' ', howToGetGold(shopper.daily)),
+    lastOpened ? guarded(button) : button,
+  ];
 }

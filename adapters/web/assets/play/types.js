@@ -18,7 +18,15 @@
  * @property {Item[]} items
  * @property {{commitment: string, client_seed: string, nonce: number, catalog_version: string}} roll
  */
-/** @typedef {{type: 'CREDIT' | 'DEBIT', amount: number, reason: string, created_at: string}} Transaction */
+/**
+ * @typedef {object} Transaction
+ * @property {'CREDIT' | 'DEBIT'} type
+ * @property {number} amount
+ * @property {string} reason
+ * @property {string | null} reference_id
+ * @property {number} balance_after
+ * @property {string} created_at
+ */
 /** @typedef {{rarities: {rarity: string, base_probability: number, effective_probability: number, cards: number}[], guarantees: Guarantee[]}} Odds */
 /** @typedef {{expected_refund_gold: number, cards: {name: string, rarity: string, probability: number}[], guarantees: (Guarantee & {opens_left: number})[]}} OwnOdds */
 /** @typedef {{commitment: string, next_commitment: string, client_seed: string, nonce: number}} Fairness */

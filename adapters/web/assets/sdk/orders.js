@@ -1,7 +1,8 @@
 // Orders that are carried out at most once, and whose outcome is never lost. See docs/web.md.
 //
-// This module runs in a browser and in Node. It imports nothing, and is handed its storage and its
-// way to call the server. Each user of a storage, such as a tab, is a "client".
+// This module runs in a browser and in Node. It is handed its storage and its way to call the
+// server. Each user of a storage, such as a tab, is a "client".
+import { Leases, readJSON } from './leases.js';
 
 /**
  * What is to be ordered.
@@ -79,6 +80,9 @@ const isRefusal = ({ status }) => status >= 400 && status < 500 && status !== 40
 /** A 401 or a 429 is about the caller, and says nothing of the order. @param {Failure} failure */
 const refusesTheOrder = (failure) => isRefusal(failure) && failure.status !== 401 && failure.status !== 429;
 
+/** @param {Failure} [failure] @returns {{retryAt?: number}} */
+const waitFor = (failure) => (failure?.retryAfter ? { retryAt: Date.now() + failure.retryAfter * 1000 } : {});
+
 /** @param {Draft} draft */
 const subjectOf = (draft) => draft.subject ?? draft.path;
 
@@ -91,72 +95,6 @@ const failureOf = (error) => ({
   retryAfter: Number(error?.retryAfter) || 0,
 });
 
-/** @param {Store} storage @param {string} name @returns {any} null for an entry that is missing or damaged */
-function readJSON(storage, name) {
-  try {
-    return JSON.parse(storage.get(name) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Says which client is busy with an order. A lease runs out unless it is renewed, which needs no
- * Web Locks. It only keeps an outcome from being shown twice: the key keeps an order from being paid twice.
- */
-class Leases {
-  #client = newKey();
-  /** @type {Map<string, ReturnType<typeof setInterval>>} */
-  #renewals = new Map();
-  #storage;
-  #duration;
-
-  /** @param {Store} storage @param {number} duration */
-  constructor(storage, duration) {
-    this.#storage = storage;
-    this.#duration = duration;
-  }
-
-  /** @param {string} key */
-  heldElsewhere(key) {
-    const lease = readJSON(this.#storage, `lease.${key}`);
-    // The absolute value also ends a lease that was taken before the clock was set back.
-    return lease !== null && lease.client !== this.#client && Math.abs(Date.now() - lease.at) < this.#duration;
-  }
-
-  /** @param {string} key */
-  take(key) {
-    try {
-      this.#storage.set(`lease.${key}`, JSON.stringify({ client: this.#client, at: Date.now() }));
-    } catch {
-      // In a full storage, another client may show the outcome too.
-    }
-    if (this.#renewals.has(key)) return;
-    const renewal = setInterval(() => this.#renew(key), this.#duration / 4);
-    // In Node, a lease must not keep the program running.
-    Object(renewal).unref?.();
-    this.#renewals.set(key, renewal);
-  }
-
-  /** A client that slept may find its lease taken over, or ended. @param {string} key */
-  #renew(key) {
-    const isOurs = readJSON(this.#storage, `lease.${key}`)?.client === this.#client;
-    if (isOurs) this.take(key);
-    else this.release(key);
-  }
-
-  /** @param {string} key */
-  release(key) {
-    clearInterval(this.#renewals.get(key));
-    this.#renewals.delete(key);
-    if (!this.heldElsewhere(key)) this.#storage.delete(`lease.${key}`);
-  }
-
-  releaseAll() {
-    for (const key of this.#renewals.keys()) this.release(key);
-  }
-}
-
 /** The orders of one API. Only `place` and `send` can make the server carry one out. */
 export class Orders {
   #options;
@@ -167,7 +105,7 @@ export class Orders {
   /** @param {Options} options */
   constructor(options) {
     this.#options = options;
-    this.#leases = new Leases(options.storage, options.leaseMs ?? 8000);
+    this.#leases = new Leases(options.storage, newKey(), options.leaseMs ?? 8000);
   }
 
   /** The owner's orders that are not acknowledged, oldest first, but for those that another client is busy with. */
@@ -182,7 +120,7 @@ export class Orders {
 
   /**
    * Stores an order, sends it once, and gives it as it then stands. Throws only NotPlaced.
-   * @param {Draft} draft @param {string} [key] @returns {Promise<Order>}
+   * @param {Draft} draft @param {string} [key] one that was never sent @returns {Promise<Order>}
    */
   async place(draft, key = newKey()) {
     const heldBack = this.list().some((order) => isUndecided(order) && subjectOf(order) === subjectOf(draft));
@@ -202,6 +140,8 @@ export class Orders {
   adopt(draft, key) {
     const owner = this.#owner();
     if (owner === null) throw new NotPlaced('SIGNED_OUT');
+    const known = this.#read(this.#nameOf({ owner, key }));
+    if (known) return known;
     const { body } = draft;
     const secret = Boolean(draft.secret) || body instanceof Blob || body instanceof FormData;
     /** @type {Order} */
@@ -234,7 +174,8 @@ export class Orders {
   async recover() {
     await Promise.all(this.list().map((order) => {
       if (!mayStillHappen(order)) return this.#leases.take(order.key);
-      return order.state === 'sending' || this.#lookUp(order);
+      const mustWait = order.state === 'sending' || (order.retryAt ?? 0) > Date.now();
+      return mustWait || this.#lookUp(order);
     }));
     this.#options.onChange?.();
     return this.list();
@@ -270,12 +211,12 @@ export class Orders {
     if (!isUndecided(standing)) return standing;
     this.#leases.release(key);
     const state = standing.state === 'unsent' ? 'unsent' : 'unknown';
-    return this.#note(order, { state, failure, retryAt: Date.now() + (failure.retryAfter ?? 0) * 1000 });
+    return this.#note(order, { state, failure, ...waitFor(failure) });
   }
 
-  /** @param {Order} order */
+  /** @param {Order} order @returns {Promise<Order>} */
   async #lookUp(order) {
-    const { answer } = await this.#call(order, 'GET', this.#options.lookup);
+    const { answer, failure } = await this.#call(order, 'GET', this.#options.lookup);
     const now = this.#read(this.#nameOf(order));
     if (!now || this.#leases.heldElsewhere(order.key)) return now ?? order;
     if (answer?.state === 'done') return this.#settle(order, { state: 'done', result: answer.result });
@@ -283,7 +224,9 @@ export class Orders {
     if (!isUndecided(now)) return now;
     const state = answer?.state === 'unknown' ? 'unsent' : 'unknown';
     // A try that is under way notes its own end.
-    return now.state === 'sending' ? { ...now, state: /** @type {State} */ (state) } : this.#note(order, { state });
+    if (now.state === 'sending') return { ...now, state };
+    const isBackOnline = !failure && now.failure?.status === 0;
+    return this.#note(order, { state, ...waitFor(failure), ...(isBackOnline && { failure: undefined }) });
   }
 
   /** @param {Order} order @param {Partial<Order>} ifVoided */
@@ -292,7 +235,7 @@ export class Orders {
     if (answer?.state === 'done') return this.#settle(order, { state: 'done', result: answer.result });
     if (answer?.state === 'cancelled') return this.#settle(order, ifVoided);
     if (failure?.code === 'CANCEL_UNSUPPORTED') return this.#settle(order, { ...ifVoided, state: 'abandoned' });
-    return this.#note(order, { failure });
+    return this.#note(order, { failure, ...waitFor(failure) });
   }
 
   /**
@@ -354,8 +297,9 @@ export class Orders {
     const stored = readJSON(this.#options.storage, name);
     if (typeof stored?.key !== 'string') return null;
     const notes = this.#notes.get(stored.key);
-    if (isUndecided(stored)) return { ...stored, canSend: !stored.secret, ...notes };
-    return stored.state === 'abandoned' ? { ...stored, ...(notes?.state === 'done' && notes) } : stored;
+    // Once an outcome is stored, only an outcome that did not fit can be newer.
+    const areCurrent = isUndecided(stored) || (stored.state === 'abandoned' && notes?.state === 'done');
+    return areCurrent ? { ...stored, canSend: !stored.secret, ...notes } : stored;
   }
 
   #stored() {

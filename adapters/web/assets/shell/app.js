@@ -28,6 +28,7 @@ import { emptyState, errorState, loadingState } from './states.js';
  * @property {import('./router.js').Route[]} routes
  * @property {boolean} [hash] Keeps the path after a `#`.
  * @property {Auth} [auth] By default the shared tokens, with pages at `<base>/sign-in` and `<base>/sign-up`.
+ * @property {string} [signInPath] Moves the shared tokens' sign-in page.
  * @property {() => NavItem[]} [nav] At most five fit a phone.
  * @property {() => Child} [status] Shown in the header, such as a balance.
  * @property {ReturnType<typeof import('./desk.js').orderDesk>} [orders] Its tray is shown on every page.
@@ -51,8 +52,9 @@ let visit = new AbortController();
 /** @param {App} definition */
 export function startApp(definition) {
   app = definition;
-  auth = app.auth ?? { user: session.user, signOut: session.signOut, signInPath: `${app.base}/sign-in`, accountPath: '/play/account' };
-  routes = app.auth ? app.routes : [...signInRoutes(app.base), ...app.routes];
+  const signInPath = app.signInPath ?? `${app.base}/sign-in`;
+  auth = app.auth ?? { user: session.user, signOut: session.signOut, signInPath, accountPath: '/play/account' };
+  routes = app.auth ? app.routes : [...signInRoutes(app.base, signInPath), ...app.routes];
   addMessages(app.messages);
   if (!app.auth) session.onChange(() => show(true));
   startRouter({
@@ -68,6 +70,13 @@ export function startApp(definition) {
 
 /** Runs the current page's view again, keeping the scroll position. */
 export const redraw = () => show(false);
+
+/** `redraw` for news that the user did not ask for: it waits until no dialog is open. */
+export function refresh() {
+  const open = document.querySelector('dialog[open]');
+  if (open) open.addEventListener('close', refresh, { once: true, signal: visit.signal });
+  else redraw();
+}
 
 /** Runs the app's `nav` and `status` again. */
 export function redrawHeader() {

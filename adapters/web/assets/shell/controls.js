@@ -1,16 +1,16 @@
 // Buttons, forms and lists that talk to the server.
-import { h, uniqueId } from './dom.js';
-import { errorText } from './http.js';
+import { fill, h, uniqueId } from './dom.js';
 import { t } from './i18n.js';
 import { toast } from './overlays.js';
 import { isAbort } from './states.js';
+import { explain } from './support.js';
 
 /** @typedef {import('./dom.js').Child} Child */
 /** @typedef {import('./dom.js').Attributes} Attributes */
 
 /**
  * Runs one job at a time for a button. It is not disabled meanwhile, which would drop the focus.
- * @param {HTMLElement} button @param {() => unknown} job @param {(text: string) => void} complain
+ * @param {HTMLElement} button @param {() => unknown} job @param {(text: Child) => void} complain
  */
 async function whileBusy(button, job, complain) {
   if (button.ariaBusy) return;
@@ -18,7 +18,7 @@ async function whileBusy(button, job, complain) {
   try {
     await job();
   } catch (error) {
-    if (!isAbort(error)) complain(errorText(error));
+    if (!isAbort(error)) complain(explain(error));
   } finally {
     button.ariaBusy = null;
   }
@@ -34,7 +34,10 @@ export function actionButton(label, action, attributes) {
   return button;
 }
 
-/** A labelled input. @param {string} label @param {Attributes & {hint?: string}} attributes the input's; required unless they say otherwise */
+/**
+ * A labelled input.
+ * @param {string} label @param {Attributes & {hint?: Child}} attributes the input's; required unless they say otherwise
+ */
 export function field(label, { hint, ...attributes }) {
   const id = uniqueId();
   return h('div', { class: 'field' },
@@ -56,7 +59,7 @@ export function form({ submit, danger, quiet, action }, ...fields) {
     event.preventDefault();
     problem.textContent = '';
     const values = Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
-    whileBusy(button, () => action(values, element), (text) => (problem.textContent = text));
+    whileBusy(button, () => action(values, element), (text) => fill(problem, text));
   });
   return element;
 }

@@ -41,6 +41,7 @@ export function orderDesk({ lookup, describe, outcome, settled, inherit, owner =
   /** @type {Set<string>} */
   const announced = new Set();
   const tray = orderTray({ orders, describe, outcome, asError });
+  const changes = new EventTarget();
   let nextCheck = 0;
 
   function draw() {
@@ -50,14 +51,15 @@ export function orderDesk({ lookup, describe, outcome, settled, inherit, owner =
       const news = `${order.key} ${order.state}`;
       if (isUndecided(order) || announced.has(news)) continue;
       announced.add(news);
-      settled?.(order);
+      queueMicrotask(() => settled?.(order));
     }
+    changes.dispatchEvent(new Event('change'));
   }
 
   /** Asks the server about every undecided order, and again, less and less often, while there is one. */
   async function check(delay = FIRST_CHECK_MS) {
     // A tab that nobody looks at must not take an outcome for itself.
-    if (document.hidden) return orders.list().some((order) => order.state === 'sending') || orders.release();
+    if (document.hidden) return;
     try {
       inherit?.((draft, key) => orders.adopt(draft, key));
     } catch (error) {
@@ -81,7 +83,7 @@ export function orderDesk({ lookup, describe, outcome, settled, inherit, owner =
   async function place(draft, { watching = () => true, show } = {}) {
     const key = newKey();
     const placer = owner();
-    const isWatched = () => owner() === placer && watching();
+    const isWatched = () => watched.has(key) && owner() === placer && watching();
     watched.set(key, isWatched);
     try {
       const placing = orders.place(draft, key);
@@ -96,6 +98,8 @@ export function orderDesk({ lookup, describe, outcome, settled, inherit, owner =
     } catch (error) {
       if (!(error instanceof NotPlaced)) throw error;
       if (error.code !== 'EARLIER_ORDER') throw new ApiError(400, error.code, error.message);
+      // The order in the way may still have a page waiting for it, which would keep it out of the tray.
+      for (const order of orders.list().filter(isUndecided)) watched.delete(order.key);
       check();
       tray.insist();
       throw handOver();
@@ -124,5 +128,14 @@ export function orderDesk({ lookup, describe, outcome, settled, inherit, owner =
     });
   }
 
-  return { place, list: () => orders.list(), acknowledge: (/** @type {string} */ key) => orders.acknowledge(key), check, start, tray: tray.element };
+  return {
+    place,
+    list: () => orders.list(),
+    acknowledge: (/** @type {string} */ key) => orders.acknowledge(key),
+    /** Calls back whenever `list` may have changed. @param {() => void} listener @param {AbortSignal} signal */
+    onChange: (listener, signal) => changes.addEventListener('change', listener, { signal }),
+    check,
+    start,
+    tray: tray.element,
+  };
 }

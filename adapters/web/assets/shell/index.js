@@ -1,6 +1,6 @@
 // Everything that an app takes from the shell. See docs/web.md.
 export { isUndecided, newKey } from '../sdk/orders.js';
-export { notFound, redraw, redrawHeader, startApp } from './app.js';
+export { notFound, redraw, redrawHeader, refresh, startApp } from './app.js';
 export { actionButton, field, form, meter, pagedTable, pageHead, table } from './controls.js';
 export { orderDesk } from './desk.js';
 export { download, fill, h, reducedMotion, svg, uniqueId } from './dom.js';
@@ -15,7 +15,7 @@ export { api, session } from './session.js';
 export { gate, newPasswordField, nextPath, nicknameField } from './signin.js';
 export { deferred, emptyState, errorState, isAbort, loadingState } from './states.js';
 export { load, save, watch } from './storage.js';
-export { supportLink } from './support.js';
+export { explain, supportLink } from './support.js';
 
 /** @typedef {import('./app.js').Auth} Auth */
 /** @typedef {import('./dom.js').Child} Child */

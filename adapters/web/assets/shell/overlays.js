@@ -7,7 +7,7 @@ import { icon } from './icons.js';
 
 export const toasts = h('div', { class: 'toasts', role: 'status', 'aria-live': 'polite', 'aria-atomic': false });
 
-/** @param {string} text @param {'info' | 'good' | 'bad'} [tone] */
+/** @param {Child} text @param {'info' | 'good' | 'bad'} [tone] */
 export function toast(text, tone = 'info') {
   const note = h('div', { class: ['toast', tone] }, icon({ info: 'info', good: 'check', bad: 'alert' }[tone]), text);
   if (toasts.childElementCount >= 3) toasts.firstElementChild?.remove();

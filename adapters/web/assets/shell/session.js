@@ -3,6 +3,7 @@
 // Renewal takes no lock, which plain-HTTP origins lack anyway. The server gives two tabs that
 // present one refresh token the same successor, so it is enough never to present a stale token
 // and never to store over a newer one.
+import { serves } from './frame.js';
 import { ApiError, request } from './http.js';
 import { load, save, watch } from './storage.js';
 
@@ -69,8 +70,16 @@ export const session = {
   /** Takes the answer of a login or a registration. @param {Tokens} tokens */
   begin(tokens) {
     keep(tokens);
+    session.doubtPassword(false);
     announce();
   },
+
+  /** Notes that a password change was sent, so that the sign-in can say why the session ended. @param {boolean} sent */
+  doubtPassword(sent) {
+    save('passwordInDoubt', sent || null);
+  },
+
+  passwordInDoubt: () => load('passwordInDoubt') === true,
 
   /** @param {string} name */
   rename(name) {
@@ -87,8 +96,12 @@ export const session = {
   async signOut() {
     const refresh = stored()?.refresh;
     session.forget();
-    // This browser no longer has the token, whether or not the server hears of it.
-    if (refresh) await request('POST', '/auth/logout', { body: { refresh_token: refresh } }).catch(() => {});
+    // This browser has dropped the token, whether or not the server hears of it.
+    await Promise.allSettled([
+      refresh && request('POST', '/auth/logout', { body: { refresh_token: refresh } }),
+      // Sfortuna's API also takes a cookie, which the pages of version 1.0.0 left behind.
+      serves('sfortuna') && request('DELETE', '/api/sessions/current'),
+    ]);
   },
 
   /** An access token that is good now. @param {string} [refused] one that the server turned down */
@@ -107,11 +120,12 @@ export const session = {
 };
 
 /**
- * `request` as the signed-in player.
- * @param {string} method @param {string} path @param {import('./http.js').RequestOptions} [options] @returns {Promise<any>}
+ * `request` as the signed-in player. With `as`, only if that is still the player with this id.
+ * @param {string} method @param {string} path @param {import('./http.js').RequestOptions & {as?: number}} [options]
+ * @returns {Promise<any>}
  */
-export async function api(method, path, options = {}) {
-  const owner = shownId;
+export async function api(method, path, { as: owner = shownId, ...options } = {}) {
+  if (owner !== shownId) throw signedOut();
   const token = await session.token();
   try {
     return await request(method, path, { ...options, token });

@@ -5,6 +5,7 @@ import { request } from './http.js';
 import { t } from './i18n.js';
 import { navigate } from './router.js';
 import { session } from './session.js';
+import { supportLink } from './support.js';
 
 /** @typedef {import('./router.js').Page} Page */
 
@@ -33,26 +34,30 @@ export const nicknameField = (value) =>
 const emailField = () =>
   field(t('shell.email'), { name: 'email', inputmode: 'email', autocomplete: 'username', autocapitalize: 'none', spellcheck: 'false' });
 
-/** @param {string} base @returns {import('./router.js').Route[]} */
-export function signInRoutes(base) {
+/** @param {string} base @param {string} signInPath @returns {import('./router.js').Route[]} */
+export function signInRoutes(base, signInPath) {
+  const signUpPath = `${base}/sign-up`;
   /** @param {string} path @param {string} title @param {string} endpoint @param {string} other @param {() => Node[]} fields */
   const route = (path, title, endpoint, other, fields) => ({
-    path: base + path,
+    path,
     title,
     view(/** @type {Page} */ page) {
       if (session.user()) return void navigate(nextPath(page, base), { replace: true });
       const action = async (/** @type {object} */ body) => session.begin(await request('POST', endpoint, { body }));
       return gate(t(title), t(`${title}.lead`),
+        path === signInPath && session.passwordInDoubt() && h('p', { class: 'notice' }, t('shell.password.inDoubt')),
         form({ submit: t(title), action }, fields()),
-        h('p', { class: 'center' }, h('a', { href: base + other + location.search }, t(`${title}.other`))));
+        h('p', { class: 'center' }, h('a', { href: other + location.search }, t(`${title}.other`))));
     },
   });
   return [
-    route('/sign-in', 'shell.signIn', '/auth/login', '/sign-up', () => [
+    route(signInPath, 'shell.signIn', '/auth/login', signUpPath, () => [
       emailField(),
-      field(t('shell.password'), { name: 'password', type: 'password', autocomplete: 'current-password', hint: t('shell.password.lost') }),
+      field(t('shell.password'), {
+        name: 'password', type: 'password', autocomplete: 'current-password', hint: [t('shell.password.lost'), ' ', supportLink()],
+      }),
     ]),
-    route('/sign-up', 'shell.signUp', '/auth/register', '/sign-in', () => [
+    route(signUpPath, 'shell.signUp', '/auth/register', signInPath, () => [
       nicknameField(),
       emailField(),
       newPasswordField(t('shell.password'), 'password'),

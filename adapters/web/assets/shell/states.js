@@ -1,15 +1,15 @@
 // What a page or a part of one shows while it has no content.
 import { fill, h } from './dom.js';
-import { errorText } from './http.js';
 import { t } from './i18n.js';
 import { icon } from './icons.js';
+import { explain } from './support.js';
 
 /** @typedef {import('./dom.js').Child} Child */
 
 export const loadingState = () =>
   h('div', { class: 'state loading', role: 'status' }, h('span', { class: 'spinner' }), t('shell.loading'));
 
-/** @param {{title: string, text?: string, icon?: string, action?: Child, heading?: 'h1' | 'h2' | 'h3'}} state */
+/** @param {{title: string, text?: Child, icon?: string, action?: Child, heading?: 'h1' | 'h2' | 'h3'}} state */
 export const emptyState = ({ title, text, icon: name = 'box', action, heading = 'h2' }) =>
   h('div', { class: 'state' },
     h('span', { class: 'state-icon' }, icon(name)),
@@ -21,7 +21,7 @@ export const emptyState = ({ title, text, icon: name = 'box', action, heading = 
 export function errorState(error, retry, heading) {
   const state = emptyState({
     title: t('shell.failed'),
-    text: errorText(error),
+    text: explain(error),
     icon: 'alert',
     heading,
     action: h('button', { class: 'button', type: 'button', onclick: retry }, icon('refresh'), t('shell.retry')),

@@ -3,8 +3,8 @@ import { isUndecided } from '../sdk/orders.js';
 import { actionButton } from './controls.js';
 import { fill, h } from './dom.js';
 import { guarded } from './guard.js';
-import { errorText } from './http.js';
 import { language, t } from './i18n.js';
+import { explain } from './support.js';
 
 /** @import { Failure, Order, Orders, State } from '../sdk/orders.js' */
 /** @import { DeskOptions } from './desk.js' */
@@ -12,11 +12,27 @@ import { language, t } from './i18n.js';
 /** @type {Partial<Record<State, string>>} */
 const tones = { unsent: 'warn', unknown: 'warn', abandoned: 'warn', done: 'good', refused: 'bad' };
 
+const newCard = () => h('article', { class: 'order' }, h('div', { class: 'order-text' }), h('div', { class: 'actions' }));
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills a part only when its facts have changed, so that a button keeps its focus and a text is read out once.
+ * @param {Element} part @param {unknown[]} facts @param {() => import('./dom.js').Child} content
+ */
+function refill(part, facts, content) {
+  const signature = JSON.stringify([...facts, language()]);
+  if (drawnFrom.get(part) === signature) return;
+  drawnFrom.set(part, signature);
+  fill(part, content());
+}
+
 /** @param {Pick<DeskOptions, 'describe' | 'outcome'> & {orders: Orders, asError: (failure: Failure) => Error}} options */
 export function orderTray({ orders, describe, outcome, asError }) {
   const element = h('section', { class: 'orders', tabindex: -1, 'aria-live': 'polite' });
   const reminder = h('p', { class: 'notice bad', role: 'alert' });
-  /** @type {Map<string, {card: HTMLElement, look: string}>} By key. A card is rebuilt only when it would look different. */
+  /** @type {Map<string, HTMLElement>} By key. */
   const cards = new Map();
   element.append(reminder);
 
@@ -24,7 +40,7 @@ export function orderTray({ orders, describe, outcome, asError }) {
   function buttons(order) {
     const { key, state, canSend, retryAt = 0 } = order;
     if (state === 'sending') return [];
-    if (!isUndecided(order)) return [actionButton(t('order.ok'), () => orders.acknowledge(key))];
+    if (!isUndecided(order)) return [guarded(actionButton(t('order.ok'), () => orders.acknowledge(key)))];
     return [
       canSend && guarded(actionButton(t('order.send'), () => orders.send(key), { class: 'button primary' }), retryAt - Date.now()),
       guarded(actionButton(t('shell.cancel'), () => orders.cancel(key))),
@@ -32,37 +48,35 @@ export function orderTray({ orders, describe, outcome, asError }) {
   }
 
   /** @param {Order} order */
-  function content(order) {
+  function text(order) {
     const { state, failure, canSend } = order;
     const isWaiting = state === 'unsent' || state === 'unknown';
     return [
-      h('div', { class: 'order-text' },
-        h('p', { class: 'order-title' }, describe(order)),
-        h('p', null,
-          h('b', { class: tones[state] }, t(`order.${state}`)),
-          failure && ` ${errorText(asError(failure))}`,
-          isWaiting && ` ${t(canSend ? 'order.choose' : 'order.cancelOnly')}`),
-        state === 'done' && outcome?.(order)),
-      h('div', { class: 'actions' }, buttons(order)),
+      h('p', { class: 'order-title' }, describe(order)),
+      h('p', null,
+        h('b', { class: tones[state] }, t(`order.${state}`)),
+        // Whoever reads this has signed in again.
+        failure && [' ', failure.status === 401 ? t('order.signedOut') : explain(asError(failure))],
+        isWaiting && ` ${t(canSend ? 'order.choose' : 'order.cancelOnly')}`),
+      state === 'done' && outcome?.(order),
     ];
   }
 
   /** @param {Order[]} shown */
   function draw(shown) {
     const hadFocus = element.contains(document.activeElement);
-    for (const [key, { card }] of cards) {
+    for (const [key, card] of cards) {
       if (shown.some((order) => order.key === key)) continue;
       card.remove();
       cards.delete(key);
     }
     for (const order of shown) {
-      const look = JSON.stringify([order.state, order.failure?.status, order.failure?.code, order.retryAt, language()]);
-      const known = cards.get(order.key);
-      if (known?.look === look) continue;
-      const card = known?.card ?? element.appendChild(h('article', { class: 'order' }));
-      card.dataset.state = order.state;
-      fill(card, content(order));
-      cards.set(order.key, { card, look });
+      const card = cards.get(order.key) ?? element.appendChild(newCard());
+      const { state, failure, retryAt } = order;
+      cards.set(order.key, card);
+      card.dataset.state = state;
+      refill(card.children[0], [state, failure?.status, failure?.code], () => text(order));
+      refill(card.children[1], [state === 'sending', isUndecided(order), retryAt], () => buttons(order));
     }
     if (!shown.some(isUndecided)) reminder.textContent = '';
     element.ariaLabel = t('order.tray');
