@@ -220,7 +220,9 @@ func (s *Server) leaderboards(source ports.StandingSource) ports.LeaderboardCach
 var imageExtensions = []string{".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"}
 
 func (s *Server) wirePages(context.Context) error {
-	site := web.Handler(web.Options{WithoutSmuggling: s.stores.Smuggling == nil, WithoutMisfortune: s.stores.Misfortune == nil})
+	site := web.Handler(web.Options{
+		WithoutSmuggling: s.stores.Smuggling == nil, WithoutMisfortune: s.stores.Misfortune == nil, SupportURL: s.config.SupportURL,
+	})
 	s.apis = append(s.apis, httpapi.Pages(site,
 		"/", "/favicon.ico", "/admin", "/assets/", "/play/", "/reset-password/", "/console/", "/contrabbandieri/", "/sfortuna/"))
 	if s.config.AssetsDir == "" {
