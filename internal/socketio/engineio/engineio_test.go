@@ -228,6 +228,27 @@ func TestUpgradeKeepsTheOrder(t *testing.T) {
 	r.hear(conn, "4third")
 }
 
+func TestUpgradeTakesAnyNumberOfProbes(t *testing.T) {
+	for name, probes := range map[string]int{"none, as socket.io-client-csharp sends": 0, "a repeated one": 2} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, Options{})
+			s, url := r.polling()
+			answer := r.held(s, url)
+			conn := r.dial("&sid=" + s.id)
+			for range probes {
+				r.say(conn, "2probe")
+				r.hear(conn, "3probe")
+			}
+			r.say(conn, "5")
+			r.say(conn, "4first")
+			r.hear(conn, "4first")
+			if got := <-answer; got != "6" {
+				t.Fatalf("the held poll got %q", got)
+			}
+		})
+	}
+}
+
 func TestPollingOutlivesAFailedUpgrade(t *testing.T) {
 	r := newRig(t, Options{})
 	s, url := r.polling()

@@ -46,28 +46,35 @@ func (s *Session) upgrade(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	if !s.probe(conn) {
+	if !s.awaitUpgrade(conn) {
 		_ = conn.CloseNow()
 		return
 	}
 	s.useWebSocket(conn)
 }
 
-func (s *Session) probe(conn *websocket.Conn) bool {
+// awaitUpgrade reports whether the client sends the upgrade packet. The probe before it
+// is optional, as it is for the reference server: socket.io-client-csharp sends none.
+func (s *Session) awaitUpgrade(conn *websocket.Conn) bool {
 	ctx, cancel := context.WithTimeout(s.ctx, upgradeTimeout)
 	defer cancel()
-	hears := func(want string) bool {
+	for range packetBurst {
 		packet, err := readPacket(ctx, conn)
-		return err == nil && string(packet) == want
+		if err != nil {
+			return false
+		}
+		if string(packet) != "2probe" {
+			return packet[0] == typeUpgrade
+		}
+		if conn.Write(ctx, websocket.MessageText, []byte("3probe")) != nil {
+			return false
+		}
+		s.mu.Lock()
+		s.probed = true
+		s.wakePoll()
+		s.mu.Unlock()
 	}
-	if !hears("2probe") || conn.Write(ctx, websocket.MessageText, []byte("3probe")) != nil {
-		return false
-	}
-	s.mu.Lock()
-	s.probed = true
-	s.wakePoll()
-	s.mu.Unlock()
-	return hears(string(typeUpgrade))
+	return false
 }
 
 func (s *Session) useWebSocket(conn *websocket.Conn) {
