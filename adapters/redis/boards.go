@@ -1,6 +1,7 @@
 package redis
 
 import (
+	"context"
 	"crypto/rand"
 	_ "embed"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"time"
 
 	goredis "github.com/redis/go-redis/v9"
 
@@ -24,6 +26,32 @@ var (
 	errBoardsLost = errors.New("the leaderboards were flushed while they were being written")
 )
 
+// boardsProbe runs each command that the boards use, on a key of its own. It starts
+// with a write, which a server that is full refuses only at the start of a script.
+var boardsProbe = goredis.NewScript(`
+local commands = {
+  {'SET', ''}, {'PEXPIRE', 1000}, {'UNLINK'},
+  {'HSET', 'a', 1}, {'HINCRBY', 'a', 1}, {'HGET', 'a'}, {'HMGET', 'a'}, {'HLEN'}, {'HDEL', 'a'},
+  {'ZADD', 0, 'a'}, {'ZSCORE', 'a'}, {'ZCARD'}, {'ZRANGE', 0, 0}, {'ZRANGEBYSCORE', 0, 0}, {'ZREM', 'a'},
+}
+for _, command in ipairs(commands) do
+  redis.call(command[1], KEYS[1], unpack(command, 2))
+end
+return 0
+`)
+
+func (c *Client) probeBoards(ctx context.Context) error {
+	return boardsProbe.Run(ctx, c.redis, []string{"baule:boards:probe"}).Err()
+}
+
+func (c *Client) runBoards(timeout time.Duration, args ...any) (reply []string, err error) {
+	err = c.call(&c.boards, timeout, func(ctx context.Context) error {
+		reply, err = boardsScript.Run(ctx, c.redis, boardKeys, args...).StringSlice()
+		return err
+	})
+	return reply, err
+}
+
 // ticket orders the writes to the boards; boards.lua says how.
 type ticket struct {
 	client        *Client
@@ -33,7 +61,7 @@ type ticket struct {
 }
 
 func (c *Client) takeTicket() (ticket, error) {
-	reply, err := c.run(backgroundTimeout, boardsScript, boardKeys, "ticket", rand.Text())
+	reply, err := c.runBoards(backgroundTimeout, "ticket", rand.Text())
 	if err != nil {
 		return ticket{}, err
 	}
@@ -41,7 +69,7 @@ func (c *Client) takeTicket() (ticket, error) {
 }
 
 func (t ticket) do(operation string, args ...any) ([]string, error) {
-	reply, err := t.client.run(backgroundTimeout, boardsScript, boardKeys, append([]any{operation, t.epoch, t.number}, args...)...)
+	reply, err := t.client.runBoards(backgroundTimeout, append([]any{operation, t.epoch, t.number}, args...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +114,7 @@ func (t ticket) olderOnShow() ([]int64, error) {
 }
 
 func (c *Client) readTop(board ports.Board, limit int) ([]ports.Standing, bool) {
-	reply, err := c.run(c.patience, boardsScript, boardKeys, "top", string(board), limit)
+	reply, err := c.runBoards(c.patience, "top", string(board), limit)
 	if err != nil || len(reply) == 0 {
 		return nil, false
 	}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"os"
 	"sync"
 	"time"
 
@@ -68,18 +70,21 @@ type bus struct {
 func (c *Client) Publisher(local ports.LivePublisher, missedMoves func()) ports.LivePublisher {
 	b := &bus{
 		client: c, id: rand.Text(), local: local, missedMoves: missedMoves,
-		// Channels are not kept apart by database, as keys are.
-		channel: fmt.Sprintf("baule:%d:live", c.redis.Options().DB),
+		channel: c.channel(),
 		wake:    make(chan struct{}, 1), moves: map[int64]ports.Whereabouts{},
 	}
 	b.merger = livemerge.New(b.enqueue)
 	c.workers.Go(b.keepSending)
-	c.workers.Go(func() {
-		for b.listen(); c.pause(retryEvery); {
-			b.listen()
-		}
-	})
+	c.workers.Go(b.keepListening)
 	return b
+}
+
+// channel has the database's number, since channels are not kept apart by database, as keys are.
+func (c *Client) channel() string { return fmt.Sprintf("baule:%d:live", c.redis.Options().DB) }
+
+// probeSending posts a letter with nothing in it.
+func (c *Client) probeSending(ctx context.Context) error {
+	return c.redis.Publish(ctx, c.channel(), "{}").Err()
 }
 
 func (b *bus) Publish(event ports.LiveEvent) {
@@ -96,7 +101,7 @@ func (b *bus) Moved(to ports.Whereabouts) {
 func (b *bus) enqueue(event ports.LiveEvent) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.client.Up() && len(b.events) < maxUnsentEvents {
+	if b.client.usable(&b.client.sending) && len(b.events) < maxUnsentEvents {
 		b.events = append(b.events, event)
 		signal(b.wake)
 	}
@@ -132,7 +137,7 @@ func (b *bus) keepSending() {
 
 // send reports false if Redis failed, and keeps the journeys for the next try.
 func (b *bus) send() bool {
-	if !b.client.Up() {
+	if !b.client.usable(&b.client.sending) {
 		return false
 	}
 	b.mu.Lock()
@@ -176,38 +181,73 @@ func (b *bus) post(l letter) error {
 	if err != nil {
 		return err
 	}
-	return b.client.call(backgroundTimeout, func(ctx context.Context) error {
+	return b.client.call(&b.client.sending, backgroundTimeout, func(ctx context.Context) error {
 		return b.client.redis.Publish(ctx, b.channel, text).Err()
 	})
 }
 
-// listen returns when the subscription fails or stops answering.
-func (b *bus) listen() {
-	ctx := b.client.ctx
-	subscription := b.client.redis.Subscribe(ctx)
-	hangUp := func() { _ = subscription.Close() }
-	defer hangUp()
-	defer context.AfterFunc(ctx, hangUp)()
-	within := func(command func(context.Context) error) bool {
-		ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
-		defer cancel()
-		return command(ctx) == nil
-	}
-	if !within(func(ctx context.Context) error { return subscription.Subscribe(ctx, b.channel) }) {
-		return
-	}
-
-	for pinged := false; ; {
-		received, err := subscription.ReceiveTimeout(ctx, quietPeriod)
-		if err != nil && (pinged || !within(func(ctx context.Context) error { return subscription.Ping(ctx) })) {
+func (b *bus) keepListening() {
+	for {
+		err := b.listen()
+		if b.client.ctx.Err() != nil {
 			return
 		}
-		pinged = err != nil
-		switch received := received.(type) {
-		case *goredis.Subscription:
-			b.missedMoves()
-		case *goredis.Message:
-			b.read(received.Payload)
+		b.client.turnOff(&b.client.receiving, err)
+		if !b.client.pause(retryEvery) {
+			return
+		}
+	}
+}
+
+// listen returns when the subscription fails or stops answering.
+func (b *bus) listen() error {
+	c := b.client
+	subscription := c.redis.Subscribe(c.ctx)
+	hangUp := func() { _ = subscription.Close() }
+	defer hangUp()
+	defer context.AfterFunc(c.ctx, hangUp)()
+	if err := b.subscribe(subscription); err != nil {
+		return err
+	}
+	c.turnOn(&c.receiving)
+	b.missedMoves()
+
+	for pinged := false; ; {
+		received, err := subscription.ReceiveTimeout(c.ctx, quietPeriod)
+		switch {
+		case err == nil, pinged && isRefusal(err): // a refused PING is an answer too
+			pinged = false
+		case pinged || !errors.Is(err, os.ErrDeadlineExceeded):
+			return err
+		default:
+			pinged = true
+			if err := c.within(backgroundTimeout, func(ctx context.Context) error { return subscription.Ping(ctx) }); err != nil {
+				return err
+			}
+		}
+		if message, ok := received.(*goredis.Message); ok {
+			b.read(message.Payload)
+		}
+	}
+}
+
+// subscribe asks until the server agrees. It keeps to one connection, since each new
+// one makes the leaderboards doubt Redis until their next audit.
+func (b *bus) subscribe(subscription *goredis.PubSub) error {
+	c := b.client
+	for {
+		err := c.within(backgroundTimeout, func(ctx context.Context) error { return subscription.Subscribe(ctx, b.channel) })
+		if err != nil {
+			return err
+		}
+		// go-redis only sends the command. The answer comes as the first message.
+		_, err = subscription.ReceiveTimeout(c.ctx, backgroundTimeout)
+		if !isRefusal(err) {
+			return err
+		}
+		c.turnOff(&c.receiving, err)
+		if !c.pause(retryEvery) {
+			return err
 		}
 	}
 }

@@ -29,7 +29,8 @@ var errDown = errors.New("redis is unavailable")
 type Client struct {
 	redis  *goredis.Client
 	logger *slog.Logger
-	down   atomic.Bool
+	// server is off while Redis cannot be reached, and each other part while it is refused.
+	server, limits, boards, sending, receiving part
 	// connections counts those ever made. A new one may lead to a restarted server.
 	connections atomic.Int64
 	patience    time.Duration
@@ -45,14 +46,18 @@ type Client struct {
 // go-redis has one logger for the whole process, which Open points at the debug
 // level of [slog.Default].
 func Open(rawURL string, logger *slog.Logger) (*Client, error) {
-	options, err := goredis.ParseURL(rawURL)
+	options, err := parseURL(rawURL)
 	if err != nil {
-		// The parser's own message can quote the password.
-		return nil, errors.New("must be a URL like redis://user:password@host:6379/0, with the password percent-encoded")
+		return nil, err
 	}
 	redirectLibraryLog()
 
 	c := &Client{logger: cmp.Or(logger, slog.Default()), patience: requestTimeout}
+	c.server = part{name: "all", probe: c.probeServer}
+	c.limits = part{name: "rate limits", probe: c.probeLimits}
+	c.boards = part{name: "leaderboards", probe: c.probeBoards}
+	c.sending = part{name: "sending live events", probe: c.probeSending}
+	c.receiving = part{name: "receiving live events"} // the subscription retries by itself
 	options.ContextTimeoutEnabled = true
 	options.MaxRetries, options.DialerRetries = -1, 1
 	options.DialTimeout = backgroundTimeout
@@ -74,55 +79,62 @@ func (c *Client) Close() error {
 	return c.redis.Close()
 }
 
-// Up reports whether Redis is in use, as opposed to the fallbacks.
-func (c *Client) Up() bool { return !c.down.Load() }
+// Up reports whether Redis is in use for everything, with no part on its fallback.
+func (c *Client) Up() bool {
+	return c.usable(&c.limits) && c.usable(&c.boards) && c.usable(&c.sending) && c.usable(&c.receiving)
+}
 
 // call has a timeout of its own and not the caller's, so that a player who hangs
 // up is not taken for an outage.
-func (c *Client) call(timeout time.Duration, command func(context.Context) error) error {
-	if c.down.Load() {
+func (c *Client) call(p *part, timeout time.Duration, command func(context.Context) error) error {
+	if !c.usable(p) {
 		return errDown
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	err := command(ctx)
-	if err != nil && !c.down.Swap(true) {
-		c.logger.Warn("redis is unavailable; carrying on without it", "error", err)
+	if isRefusal(err) {
+		c.turnOff(p, err)
+	} else if err != nil {
+		c.turnOff(&c.server, err)
 	}
 	return err
 }
 
-func (c *Client) run(timeout time.Duration, script *goredis.Script, keys []string, args ...any) (reply []string, err error) {
-	err = c.call(timeout, func(ctx context.Context) error {
-		reply, err = script.Run(ctx, c.redis, keys, args...).StringSlice()
-		return err
-	})
-	return reply, err
-}
-
-// The probe is a script that writes, since a server that is full, read-only or
-// closed to scripts still answers PING.
-var probeScript = goredis.NewScript(`return redis.call('SET', KEYS[1], '', 'PX', 1000)`)
-
 func (c *Client) keepProbing() {
 	for c.pause(retryEvery) {
-		if !c.down.Load() {
-			continue
-		}
-		ctx, cancel := context.WithTimeout(c.ctx, backgroundTimeout)
-		// The first try may have to connect. The second shows that it is quick enough.
-		err := probeScript.Run(ctx, c.redis, []string{"baule:probe"}).Err()
-		cancel()
-		if err == nil {
-			ctx, cancel = context.WithTimeout(c.ctx, c.patience)
-			err = probeScript.Run(ctx, c.redis, []string{"baule:probe"}).Err()
-			cancel()
-		}
-		if err == nil {
-			c.down.Store(false)
-			c.logger.Info("redis is back")
+		for _, p := range []*part{&c.server, &c.limits, &c.boards, &c.sending} {
+			if p.off.Load() && c.within(backgroundTimeout, p.probe) == nil {
+				c.turnOn(p)
+			}
+			if c.server.off.Load() {
+				break
+			}
 		}
 	}
+}
+
+// probeServer takes any answer, even a refusal, which is then each part's to report.
+func (c *Client) probeServer(ctx context.Context) error {
+	ping := func(ctx context.Context) error {
+		err := c.redis.Ping(ctx).Err()
+		if isRefusal(err) {
+			return nil
+		}
+		return err
+	}
+	// The first try may have to connect. The second shows that it is quick enough.
+	if err := ping(ctx); err != nil {
+		return err
+	}
+	return c.within(c.patience, ping)
+}
+
+// within runs a background command, which ends when the client is closed.
+func (c *Client) within(timeout time.Duration, command func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(c.ctx, timeout)
+	defer cancel()
+	return command(ctx)
 }
 
 // pause reports false if the client was closed.

@@ -99,7 +99,7 @@ func (l *leaderboards) Top(ctx context.Context, board ports.Board, limit int) ([
 func (l *leaderboards) vouched() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.client.Up() && time.Now().Before(l.vouchedUntil) && l.vouchedConnections == l.client.connections.Load()
+	return l.client.usable(&l.client.boards) && time.Now().Before(l.vouchedUntil) && l.vouchedConnections == l.client.connections.Load()
 }
 
 func (l *leaderboards) vouch(until time.Time, connections int64) {
@@ -137,7 +137,7 @@ func (l *leaderboards) keepCurrent() {
 
 // report leaves out what the client has logged already, and what mends itself.
 func (l *leaderboards) report(message string, err error) {
-	if l.client.Up() && l.client.ctx.Err() == nil && !errors.Is(err, errBoardsLost) {
+	if l.client.usable(&l.client.boards) && l.client.ctx.Err() == nil && !errors.Is(err, errBoardsLost) {
 		l.client.logger.Warn(message, "error", err)
 	}
 }
@@ -232,7 +232,7 @@ func (l *leaderboards) keepRebuilding() {
 		case <-l.rebuild:
 		}
 		var claimed bool
-		err := l.client.call(backgroundTimeout, func(ctx context.Context) (err error) {
+		err := l.client.call(&l.client.boards, backgroundTimeout, func(ctx context.Context) (err error) {
 			claimed, err = l.client.redis.SetNX(ctx, rebuildClaimKey, "", rebuildClaim).Result()
 			return err
 		})
@@ -285,7 +285,7 @@ func (l *leaderboards) copyAll(ctx context.Context, t ticket) error {
 
 // claim extends the claim on rebuilding, or ends it with 0.
 func (l *leaderboards) claim(d time.Duration) {
-	_ = l.client.call(backgroundTimeout, func(ctx context.Context) error {
+	_ = l.client.call(&l.client.boards, backgroundTimeout, func(ctx context.Context) error {
 		return l.client.redis.PExpire(ctx, rebuildClaimKey, d).Err()
 	})
 }

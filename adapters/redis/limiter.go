@@ -24,6 +24,12 @@ redis.call('SET', KEYS[1], string.format('%d', whole), 'PX', string.format('%d',
 return 0
 `)
 
+// probeLimits takes from an allowance that is never used up, so that the script writes.
+func (c *Client) probeLimits(ctx context.Context) error {
+	const burst, everyMicros = 1_000_000, 1
+	return takeScript.Run(ctx, c.redis, []string{"baule:limit:probe"}, burst, everyMicros).Err()
+}
+
 type limiter struct {
 	client *Client
 	local  ports.Limiter
@@ -39,7 +45,7 @@ func (l limiter) Take(ctx context.Context, key string, rate ports.Rate) time.Dur
 	keys := []string{"baule:limit:" + base64.RawURLEncoding.EncodeToString(hash[:16])}
 
 	var micros int64
-	err := l.client.call(l.client.patience, func(ctx context.Context) (err error) {
+	err := l.client.call(&l.client.limits, l.client.patience, func(ctx context.Context) (err error) {
 		micros, err = takeScript.Run(ctx, l.client.redis, keys, rate.Burst, max(1, rate.Every.Microseconds())).Int64()
 		return err
 	})

@@ -1,10 +1,13 @@
 package redis
 
 import (
+	"fmt"
 	"log/slog"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 // open returns a client that a busy machine cannot make give up.
@@ -24,10 +27,22 @@ func openImpatient(t testing.TB, url string) *Client {
 	return c
 }
 
-func TestABadURLIsRefusedWithoutQuotingItsPassword(t *testing.T) {
-	for _, url := range []string{"localhost:6379", "http://:hunter2@localhost", "redis://:hunter2@local host", "redis://:hunter2@localhost/x", "redis://:hunter2@localhost?db=x", "redis://:12/hunter2@localhost"} {
-		if _, err := Open(url, nil); err == nil || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s: %v", url, err)
-		}
+func TestABadURLIsRefusedByItsCauseWithoutItsPassword(t *testing.T) {
+	for url, cause := range map[string]string{
+		"localhost:6379":                                 "must start with redis://",
+		"http://:hunter2@localhost":                      "must start with redis://",
+		"redis://:hunter2@local host":                    "must be a URL like",
+		"redis://:hunter2@localhost/x":                   "database that is not a number",
+		"redis://:hunter2@localhost?db=x":                "database that is not a number",
+		"redis://:hunter2@localhost/0/1":                 "more than a database number",
+		"redis://:12/hunter2@localhost":                  "percent-encoded",
+		"redis://:12#hunter2@localhost":                  "percent-encoded",
+		"rediss://:hunter2@localhost?ssl_ca_certs=a.pem": "SSL_CERT_FILE",
+		"redis://localhost?dial_timeout=hunter2":         "bad value",
+		"unix://":                                        "no path",
+	} {
+		message := fmt.Sprint(expect.ErrorOf(parseURL(url)))
+		expect.Contains(t, message, cause)
+		expect.Equal(t, strings.Contains(message, "hunter2"), false, message)
 	}
 }
