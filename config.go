@@ -10,8 +10,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/jackc/pgx/v5/pgconn"
-
+	"github.com/baule-game/baule/internal/dburl"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -130,10 +129,10 @@ func (c Config) check() error {
 	}
 	password := ""
 	if c.DatabaseURL != "" {
-		database, err := pgconn.ParseConfig(c.DatabaseURL)
-		refuse(err != nil, "DATABASE_URL is not valid: write postgres://user:password@host:5432/name")
+		database, err := dburl.Parse(c.DatabaseURL)
+		refuse(err != nil, "DATABASE_URL %v", err)
 		if err == nil {
-			password = database.Password
+			password = database.ConnConfig.Password
 		}
 	}
 	for name, rate := range c.Rates {

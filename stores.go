@@ -14,7 +14,7 @@ import (
 type Stores struct {
 	Accounts ports.AccountStore
 	Chests   ports.ChestStore
-	// Ping answers /db-check.
+	// Ping answers /db-check. It should fail while the database takes no writes.
 	Ping func(context.Context) error
 
 	// A game without its store is left out. Either of them needs Jobs.
@@ -26,14 +26,16 @@ type Stores struct {
 func (s *Server) openStores(ctx context.Context) error {
 	switch {
 	case s.config.Stores != nil:
-		if s.stores = *s.config.Stores; s.stores.Accounts == nil || s.stores.Chests == nil || s.stores.Ping == nil {
+		s.stores = *s.config.Stores
+		if s.stores.Accounts == nil || s.stores.Chests == nil || s.stores.Ping == nil {
 			return errors.New("Config.Stores needs at least Accounts, Chests and Ping")
 		}
 		if s.stores.Jobs == nil && (s.stores.Misfortune != nil || s.stores.Smuggling != nil) {
 			return errors.New("Config.Stores needs Jobs with Misfortune or Smuggling")
 		}
 	case s.config.DatabaseURL != "":
-		db, err := postgres.Open(ctx, postgres.Options{URL: s.config.DatabaseURL, MaxConnections: s.config.DBMaxConnections})
+		options := postgres.Options{URL: s.config.DatabaseURL, MaxConnections: s.config.DBMaxConnections, Logger: s.logger}
+		db, err := postgres.Open(ctx, options)
 		if err != nil {
 			return err
 		}

@@ -5,8 +5,8 @@ package postgres
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"log/slog"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -14,6 +14,8 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
+
+	"github.com/baule-game/baule/internal/dburl"
 )
 
 const (
@@ -31,6 +33,8 @@ type Options struct {
 	URL string
 	// MaxConnections is 16 if zero.
 	MaxConnections int
+	// Logger is told at the start what the host withholds or leaves open. It is slog's default if nil.
+	Logger *slog.Logger
 }
 
 // DB is a connection pool, and the unit of work that the stores made from it share.
@@ -42,11 +46,12 @@ type DB struct {
 // Open connects and applies the migrations that the database lacks. It refuses a
 // database that a newer release has migrated.
 func Open(ctx context.Context, options Options) (*DB, error) {
-	config, err := pgxpool.ParseConfig(options.URL)
+	config, err := dburl.Parse(options.URL)
 	if err != nil {
-		// The parser's own message can quote the password.
-		return nil, errors.New("the database URL is not valid: write postgres://user:password@host:5432/name")
+		return nil, fmt.Errorf("the database URL %w", err)
 	}
+	config.ConnConfig.ValidateConnect = requireWritable
+	config.BeforeConnect = limitCancelling
 	config.MaxConns = int32(cmp.Or(options.MaxConnections, defaultConnections))
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, queryTimeout)
 	// bun puts the values into the text, so no text comes twice: caching is waste.
@@ -60,7 +65,7 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
 	db := &DB{pool: pool, bun: bun.NewDB(stdlib.OpenDBFromPool(pool), pgdialect.New())}
-	if err := db.migrate(ctx); err != nil {
+	if err := db.prepare(ctx, cmp.Or(options.Logger, slog.Default())); err != nil {
 		db.Close()
 		return nil, err
 	}
@@ -73,8 +78,11 @@ func (db *DB) Close() {
 	db.pool.Close()
 }
 
-// Ping runs a real statement.
-func (db *DB) Ping(ctx context.Context) error { return db.exec(ctx, "SELECT 1") }
+// Ping fails unless the database could sell a chest: it answers, and it takes writes.
+// Locking no rows writes nothing, but a standby or a read-only database refuses it.
+func (db *DB) Ping(ctx context.Context) error {
+	return db.exec(ctx, "SELECT FROM seed_era WHERE false FOR UPDATE")
+}
 
 // PoolStats describes the connection pool.
 type PoolStats struct {

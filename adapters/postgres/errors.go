@@ -45,6 +45,12 @@ var lostConnection = []error{
 	driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed,
 }
 
+// refusedAsReadOnly reports an error from a standby, or from a read-only database.
+func refusedAsReadOnly(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && server.Code == "25006"
+}
+
 // violatedUnique names the unique constraint that err broke, if it broke one.
 func violatedUnique(err error) string {
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == "23505" {

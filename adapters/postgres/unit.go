@@ -45,7 +45,7 @@ func (db *DB) commit(ctx context.Context, u *unit, work func(context.Context) er
 	acquire, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	if u.conn, err = db.bun.Conn(acquire); err != nil {
-		return classify(err)
+		return db.failed(err)
 	}
 	// The pool closes a connection that comes back inside a transaction.
 	defer u.conn.Close()
@@ -76,7 +76,7 @@ func (db *DB) AfterCommit(ctx context.Context, then func(context.Context)) {
 }
 
 // query runs bun statements in ctx's unit, or else on the pool. Every statement
-// goes through here or withConn, which set its deadline and classify its error.
+// goes through here or withConn, which set its deadline and deal with its error.
 func (db *DB) query(ctx context.Context, statements func(context.Context, bun.IDB) error) error {
 	return db.queryFor(ctx, queryTimeout, statements)
 }
@@ -85,9 +85,9 @@ func (db *DB) queryFor(ctx context.Context, timeout time.Duration, statements fu
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	if u := db.unitOf(ctx); u != nil {
-		return classify(statements(ctx, u.conn))
+		return db.failed(statements(ctx, u.conn))
 	}
-	return classify(statements(ctx, db.bun))
+	return db.failed(statements(ctx, db.bun))
 }
 
 // exec runs one statement with bun's ? placeholders.
@@ -110,12 +110,12 @@ func (db *DB) withConn(ctx context.Context, timeout time.Duration, statements fu
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	if u := db.unitOf(ctx); u != nil {
-		return classify(u.conn.Raw(func(conn any) error { return statements(ctx, conn.(*stdlib.Conn).Conn()) }))
+		return db.failed(u.conn.Raw(func(conn any) error { return statements(ctx, conn.(*stdlib.Conn).Conn()) }))
 	}
 	conn, err := db.pool.Acquire(ctx)
 	if err != nil {
-		return classify(err)
+		return db.failed(err)
 	}
 	defer conn.Release()
-	return classify(statements(ctx, conn.Conn()))
+	return db.failed(statements(ctx, conn.Conn()))
 }

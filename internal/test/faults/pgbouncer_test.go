@@ -44,6 +44,7 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = 6
 server_round_robin = 1
+server_login_retry = 1
 `, postgresPort, port)
 	if os.Geteuid() == 0 {
 		settings += "user = nobody\n"

@@ -55,14 +55,23 @@ func (p *player) book(entry func()) {
 func (p *player) openChest() {
 	switch r := p.call("POST /chests/base/open", rand.Text(), nil); r.status {
 	case http.StatusOK:
-		open := decode[app.Open](r)
-		p.book(func() { p.opens[string(r.body)], p.gold = true, p.gold-open.SpentGold+open.ConvertedGold })
+		p.bookOpen(r)
 	case http.StatusForbidden:
-		caller{world: p.world, token: proctest.AdminToken}.must(fmt.Sprintf("POST /admin/players/%d/gold", p.id), rand.Text(), object{"amount": 700})
-		p.book(func() { p.gold += 700 })
+		p.buyGold(700)
 	default:
 		p.found("an open got %d %s", r.status, r.body)
 	}
+}
+
+func (p *player) bookOpen(r reply) {
+	open := decode[app.Open](r)
+	p.book(func() { p.opens[string(r.body)], p.gold = true, p.gold-open.SpentGold+open.ConvertedGold })
+}
+
+func (p *player) buyGold(amount int64) {
+	admin := caller{world: p.world, token: proctest.AdminToken}
+	admin.must(fmt.Sprintf("POST /admin/players/%d/gold", p.id), rand.Text(), object{"amount": amount})
+	p.book(func() { p.gold += amount })
 }
 
 func (p *player) smuggle() {
@@ -115,7 +124,7 @@ func (p *player) playMisfortune() {
 
 // check holds what the server has against the player's own books.
 func (p *player) check() {
-	stored, nonces, cards := map[string]bool{}, map[int64]bool{}, map[string]bool{}
+	stored, nonces, cards := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for cursor, more := "", true; more; more = cursor != "" {
 		page := decode[struct {
 			Items      []json.RawMessage
@@ -123,7 +132,9 @@ func (p *player) check() {
 		}](p.must("GET /me/opens?limit=200&cursor="+cursor, "", nil))
 		for _, item := range page.Items {
 			open := decode[app.Open](reply{body: item})
-			stored[string(item)], nonces[open.Roll.Nonce] = true, true
+			stored[string(item)] = true
+			// A failover replaces the seeds, and the new ones count from the start.
+			nonces[fmt.Sprint(open.Roll.Commitment, " ", open.Roll.Nonce)] = true
 			for _, slot := range open.Items {
 				if slot.CardID == nil {
 					continue

@@ -4,6 +4,7 @@ package faults
 
 import (
 	"bytes"
+	"fmt"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -13,9 +14,20 @@ import (
 // proxy stands between the instances and PostgreSQL.
 type proxy struct {
 	address string
+	port    int
 	// flowing is held for writing during a stall.
 	flowing sync.RWMutex
 	armed   atomic.Pointer[cut]
+
+	mu     sync.Mutex
+	target int // the port that new connections go to
+	links  map[*link]bool
+}
+
+// link is one connection through the proxy.
+type link struct {
+	client net.Conn
+	silent atomic.Bool
 }
 
 // cut ends the next connection that sends marker.
@@ -26,28 +38,59 @@ type cut struct {
 	done  chan struct{}
 }
 
-func newProxy(t *testing.T, target string) *proxy {
+func newProxy(t *testing.T, target int) *proxy {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { listener.Close() })
-	p := &proxy{address: listener.Addr().String()}
+	p := &proxy{address: listener.Addr().String(), port: listener.Addr().(*net.TCPAddr).Port, target: target, links: map[*link]bool{}}
 	go func() {
 		for {
 			client, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			go p.serve(client, target)
+			go p.serve(client)
 		}
 	}()
 	return p
 }
 
-func (p *proxy) serve(client net.Conn, target string) {
+// pointAt moves the address, as a DNS record moves: open connections stay where they are.
+func (p *proxy) pointAt(port int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.target = port
+}
+
+// eachLink visits the connections that are open.
+func (p *proxy) eachLink(visit func(*link)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for l := range p.links {
+		visit(l)
+	}
+}
+
+func (l *link) hangUp() { l.client.Close() }
+
+// silence swallows all that is sent, as a host without power does.
+func (l *link) silence() { l.silent.Store(true) }
+
+func (p *proxy) serve(client net.Conn) {
 	defer client.Close()
-	server, err := net.Dial("tcp", target)
+	l := &link{client: client}
+	p.mu.Lock()
+	target := p.target
+	p.links[l] = true
+	p.mu.Unlock()
+	defer func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		delete(p.links, l)
+	}()
+	server, err := net.Dial("tcp", fmt.Sprint("127.0.0.1:", target))
 	if err != nil {
 		return
 	}
@@ -56,9 +99,9 @@ func (p *proxy) serve(client net.Conn, target string) {
 	go func() {
 		defer client.Close()
 		defer server.Close()
-		p.pipe(client, server, func([]byte) bool { return !doomed.Load() })
+		p.pipe(l, client, server, func([]byte) bool { return !doomed.Load() })
 	}()
-	p.pipe(server, client, func(sent []byte) bool {
+	p.pipe(l, server, client, func(sent []byte) bool {
 		c := p.armed.Load()
 		if c == nil || !bytes.Contains(sent, []byte(c.marker)) || !p.armed.CompareAndSwap(c, nil) {
 			return true
@@ -69,11 +112,14 @@ func (p *proxy) serve(client net.Conn, target string) {
 	})
 }
 
-func (p *proxy) pipe(to, from net.Conn, pass func([]byte) bool) {
+func (p *proxy) pipe(l *link, to, from net.Conn, pass func([]byte) bool) {
 	for buffer := make([]byte, 64<<10); ; {
 		n, err := from.Read(buffer)
 		if err != nil || !pass(buffer[:n]) {
 			return
+		}
+		if l.silent.Load() {
+			continue
 		}
 		p.flowing.RLock()
 		_, err = to.Write(buffer[:n])

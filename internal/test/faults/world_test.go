@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/content"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/instance"
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
@@ -42,24 +43,29 @@ type world struct {
 	findings         []string
 }
 
-func newWorld(t *testing.T) *world {
-	return newWorldBehind(t, func(_ *testing.T, port int) int { return port })
-}
-
-// newWorldBehind lets front put something before PostgreSQL's port.
-func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world {
+func newCluster(t *testing.T) *pgcluster.Cluster {
 	if _, err := pgcluster.Program("postgres"); err != nil {
 		pgtest.Missing(t, err)
 	}
-	w := &world{t: t, redis: redistest.NewProcess(t), client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}}
-	var err error
-	// A crash loses what was not flushed, so commits stay synchronous. Recovery
-	// would sync every file first, which only a power cut needs.
-	if w.cluster, err = pgcluster.New("synchronous_commit=on", "fsync=off"); err != nil {
-		t.Fatal(err)
+	// A crash loses what was not flushed, so commits stay synchronous, also with a
+	// standby. Recovery would sync every file first, which only a power cut needs.
+	cluster := expect.Value(pgcluster.New("synchronous_commit=remote_apply", "fsync=off"))(t)
+	t.Cleanup(cluster.Close)
+	return cluster
+}
+
+func newWorld(t *testing.T) *world { return newWorldBehind(t, directly) }
+
+// directly puts nothing before PostgreSQL's port.
+func directly(_ *testing.T, port int) int { return port }
+
+// newWorldBehind lets front put something before PostgreSQL's port.
+func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world {
+	w := &world{
+		t: t, cluster: newCluster(t), redis: redistest.NewProcess(t),
+		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
 	}
-	t.Cleanup(w.cluster.Close)
-	w.proxy = newProxy(t, fmt.Sprint("127.0.0.1:", front(t, w.cluster.Port)))
+	w.proxy = newProxy(t, front(t, w.cluster.Port))
 
 	// Smugglers start rich, so that they can trade for as long as the run lasts.
 	balance := filepath.Join(t.TempDir(), "world.yaml")

@@ -58,7 +58,17 @@ func FreePort() (int, error) {
 }
 
 // New creates and starts a cluster. Each setting is "name=value".
-func New(settings ...string) (_ *Cluster, err error) {
+func New(settings ...string) (*Cluster, error) {
+	return create(settings, "initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C")
+}
+
+// NewStandby copies c with pg_basebackup, and starts the copy as its streaming standby.
+func (c *Cluster) NewStandby() (*Cluster, error) {
+	return create(c.settings, "pg_basebackup", "--dbname", c.URL("postgres"), "--write-recovery-conf", "--checkpoint=fast")
+}
+
+// create starts a cluster on the files that program makes.
+func create(settings []string, program string, args ...string) (_ *Cluster, err error) {
 	c := &Cluster{settings: settings}
 	if c.dir, err = os.MkdirTemp("", "baule-pg-"); err != nil {
 		return nil, err
@@ -68,12 +78,12 @@ func New(settings ...string) (_ *Cluster, err error) {
 			c.Close()
 		}
 	}()
-	initdb, err := c.command("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
+	makeFiles, err := c.command(program, append(args, "-D", "data", "--no-sync")...)
 	if err != nil {
 		return nil, err
 	}
-	if output, err := initdb.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("initdb: %w\n%s", err, output)
+	if output, err := makeFiles.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%s: %w\n%s", program, err, output)
 	}
 	if c.Port, err = FreePort(); err != nil {
 		return nil, err

@@ -1,0 +1,169 @@
+//go:build unix
+
+package faults
+
+import (
+	"context"
+	"crypto/rand"
+	"flag"
+	"fmt"
+	mathrand "math/rand/v2"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/baule-game/baule/adapters/postgres"
+	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgcluster"
+	"github.com/baule-game/baule/internal/testkit/pgtest"
+	"github.com/baule-game/baule/ports"
+)
+
+// healsWithin is the promise of docs/production.md.
+const healsWithin = 5 * time.Second
+
+var onStandby = flag.Duration("standby", 300*time.Millisecond, "how long the address stays at the standby")
+
+func TestStandby(t *testing.T) {
+	for name, front := range map[string]func(*testing.T, int) int{"direct": directly, "behind PgBouncer": startPgBouncer} {
+		t.Run(name, func(t *testing.T) {
+			// address is the database's. PgBouncer's own connections go through it too.
+			var address *proxy
+			w := newWorldBehind(t, func(t *testing.T, port int) int {
+				address = newProxy(t, port)
+				return front(t, address.port)
+			})
+			standby := addStandby(t, w.cluster)
+			watcher := newPlayer(w, "watcher")
+			watcher.buyGold(100_000)
+			era := func(c *pgcluster.Cluster) string {
+				return pgtest.Value[string](t, c.URL("postgres"), "SELECT current_seed_era()")
+			}
+			firstEra := era(w.cluster)
+
+			detour := fault{"point the address at the standby, and back", func(w *world, _ *mathrand.Rand) {
+				address.pointAt(standby.Port)
+				address.eachLink((*link).hangUp)
+				time.Sleep(*onStandby)
+				w.wantDBCheck(http.StatusServiceUnavailable)
+				address.pointAt(w.cluster.Port)
+				watcher.wantOpensToHeal("the detour")
+			}}
+			failover := fault{"crash the primary, and promote the standby", func(w *world, _ *mathrand.Rand) {
+				w.cluster.Crash()
+				w.wantDBCheck(http.StatusServiceUnavailable)
+				pgtest.Exec(t, standby.URL("postgres"), "SELECT pg_promote()")
+				address.pointAt(standby.Port)
+				watcher.wantOpensToHeal("the failover")
+			}}
+			w.play(1, inOrder(detour, failover))
+			watcher.check()
+			for _, finding := range w.findings {
+				t.Error(finding)
+			}
+			expect.Equal(t, era(standby) != firstEra, true, "a failover starts a new era of seeds")
+		})
+	}
+}
+
+// inOrder is one fault made of several, with some play before each.
+func inOrder(faults ...fault) fault {
+	return fault{"several in order", func(w *world, dice *mathrand.Rand) {
+		for _, fault := range faults {
+			time.Sleep(200 * time.Millisecond)
+			fault.inject(w, dice)
+		}
+	}}
+}
+
+// addStandby returns a synchronous standby, which has every commit that was answered.
+func addStandby(t *testing.T, primary *pgcluster.Cluster) *pgcluster.Cluster {
+	standby := expect.Value(primary.NewStandby())(t)
+	t.Cleanup(standby.Close)
+	url := primary.URL("postgres")
+	pgtest.Exec(t, url, "ALTER SYSTEM SET synchronous_standby_names = '*'")
+	pgtest.Exec(t, url, "SELECT pg_reload_conf()")
+	expect.Eventually(t, "the standby is synchronous", func() bool {
+		return pgtest.Value[bool](t, url, "SELECT EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')")
+	})
+	return standby
+}
+
+func (w *world) wantDBCheck(status int) {
+	w.t.Helper()
+	for i := range w.servers {
+		r := expect.Value(caller{world: w}.send(w.servers[i].Load().URL, "GET /db-check", "", nil))(w.t)
+		expect.Equal(w.t, r.status, status, "/db-check")
+	}
+}
+
+// wantOpensToHeal waits until each instance has sold several chests in a row, since
+// one could succeed on the only good connection of a pool.
+func (p *player) wantOpensToHeal(after string) {
+	const inARow = 3
+	began := time.Now()
+	for i := range p.servers {
+		key := rand.Text()
+		for sold := 0; sold < inARow; {
+			r := expect.Value(p.send(p.servers[i].Load().URL, "POST /chests/base/open", key, nil))(p.t)
+			if r.status == http.StatusOK {
+				p.bookOpen(r)
+				sold++
+				key = rand.Text()
+				continue
+			}
+			if time.Since(began) > healsWithin {
+				p.t.Fatalf("%v after %s, an open still gets %d %s", healsWithin, after, r.status, r.body)
+			}
+			sold = 0
+			time.Sleep(20 * time.Millisecond)
+		}
+	}
+	p.t.Logf("opens worked on both instances %v after %s", time.Since(began).Round(time.Millisecond), after)
+	p.wantDBCheck(http.StatusOK)
+}
+
+func TestAReadOnlyDatabaseFailsTheCheckUntilItIsWritable(t *testing.T) {
+	w := newWorld(t)
+	p := newPlayer(w, "player")
+	url := w.cluster.URL("postgres")
+	setReadOnly := func(value string) {
+		pgtest.Exec(t, url, "ALTER SYSTEM SET default_transaction_read_only = "+value)
+		pgtest.Exec(t, url, "SELECT pg_reload_conf()")
+		expect.Eventually(t, "the setting is read", func() bool {
+			return pgtest.Value[string](t, url, "SHOW transaction_read_only") == value
+		})
+	}
+	// The instances' connections stay open through this.
+	setReadOnly("on")
+	w.wantDBCheck(http.StatusServiceUnavailable)
+	expect.Contains(t, w.servers[0].Load().Output(), "read-only")
+	setReadOnly("off")
+	p.wantOpensToHeal("the database became writable")
+}
+
+func TestConnectionsToASilentHostAreGivenUpTogether(t *testing.T) {
+	const poolSize = 4
+	cluster := newCluster(t)
+	address := newProxy(t, cluster.Port)
+	url := fmt.Sprintf("postgres://postgres@%s/postgres?sslmode=disable", address.address)
+	db := expect.Value(postgres.Open(t.Context(), postgres.Options{URL: url, MaxConnections: poolSize}))(t)
+	t.Cleanup(db.Close)
+	pingWithin := func(patience time.Duration) error {
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		defer cancel()
+		return db.Ping(ctx)
+	}
+
+	for _, inUse := range []int{1, poolSize} {
+		expect.Eventually(t, "the pool is full", func() bool {
+			expect.AtOnce(4*poolSize, func(int) error { return db.Ping(t.Context()) })
+			return db.Stats().Idle == poolSize
+		})
+		address.eachLink((*link).silence)
+		for _, err := range expect.AtOnce(inUse, func(int) error { return pingWithin(100 * time.Millisecond) }) {
+			expect.ErrorIs(t, err, ports.ErrUnavailable)
+		}
+		expect.NoError(t, pingWithin(healsWithin))
+	}
+}
