@@ -22,17 +22,28 @@ func Default() *smuggling.Rules {
 
 // Load reads the file at path.
 func Load(path string) (*smuggling.Rules, error) {
+	rules, _, err := LoadWithWarnings(path)
+	return rules, err
+}
+
+// LoadWithWarnings is [Load], and also says what it had to assume about the file.
+func LoadWithWarnings(path string) (rules *smuggling.Rules, warnings []string, err error) {
 	data, err := datafile.ReadFile(path)
 	if err != nil {
-		return nil, fmt.Errorf("read the balance file: %w", err)
+		return nil, nil, fmt.Errorf("read the balance file: %w", err)
 	}
-	return Parse(path, data)
+	var problems datafile.Problems
+	rules, err = read(path, data, &problems)
+	return rules, problems.Warnings(), err
 }
 
 // Parse reads a file's contents. The name is for the messages.
 func Parse(name string, data []byte) (*smuggling.Rules, error) {
-	var problems datafile.Problems
-	doc := datafile.ParseDocument(name, data, &problems)
+	return read(name, data, new(datafile.Problems))
+}
+
+func read(name string, data []byte, problems *datafile.Problems) (*smuggling.Rules, error) {
+	doc := datafile.ParseDocument(name, data, problems)
 	if doc == nil {
 		return nil, problems.Err()
 	}

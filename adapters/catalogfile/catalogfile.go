@@ -50,23 +50,46 @@ func (e *Error) Error() string {
 // Load reads the catalog at path, and the card table beside it if it names one.
 // Its error is an [*Error].
 func Load(path string) (*domain.Catalog, error) {
+	catalog, _, err := LoadWithWarnings(path)
+	return catalog, err
+}
+
+// LoadWithWarnings is [Load], and also says what it assumed about the files or left
+// out of them, even if it fails. [domain.Catalog.Warnings] has those about the content.
+func LoadWithWarnings(path string) (catalog *domain.Catalog, warnings []string, err error) {
 	file, err := readFile(path)
 	if err != nil {
-		return nil, &Error{Problems: []Problem{{File: path, Message: err.Error()}}}
+		return nil, nil, &Error{Problems: []Problem{{File: path, Message: err.Error()}}}
 	}
-	return read(file, func(table string) (File, error) {
+	r := reading{openTable: func(table string) (File, error) {
 		if !filepath.IsAbs(table) {
 			table = filepath.Join(filepath.Dir(path), slashed(table))
 		}
 		return readFile(table)
-	})
+	}}
+	catalog, err = r.read(file)
+	return catalog, r.problems.Warnings(), err
 }
 
 // Parse reads a catalog from memory, and never touches the disk. If the catalog
 // names a card table, that is the one of tables with the same base name. Its
 // error is an [*Error].
 func Parse(name string, data []byte, tables ...File) (*domain.Catalog, error) {
-	return read(File{name, data}, func(wanted string) (File, error) {
+	r := reading{openTable: among(tables)}
+	return r.read(File{name, data})
+}
+
+// ParseUpload is [Parse] for files that a person chose. It gives the warnings of
+// [LoadWithWarnings], and refuses a table that the catalog does not use.
+func ParseUpload(file File, tables ...File) (catalog *domain.Catalog, warnings []string, err error) {
+	r := reading{openTable: among(tables), mustUse: tables}
+	catalog, err = r.read(file)
+	return catalog, r.problems.Warnings(), err
+}
+
+// among finds a table by its base name.
+func among(tables []File) func(wanted string) (File, error) {
+	return func(wanted string) (File, error) {
 		for _, table := range tables {
 			if strings.EqualFold(path.Base(slashed(table.Name)), path.Base(slashed(wanted))) {
 				return table, nil
@@ -76,7 +99,7 @@ func Parse(name string, data []byte, tables ...File) (*domain.Catalog, error) {
 			return File{}, fmt.Errorf("the table that came with the catalog is called %.70q", tables[0].Name)
 		}
 		return File{}, errors.New("no table came with the catalog: send it too, or list the cards inline")
-	})
+	}
 }
 
 // Default returns the catalog that is built in.

@@ -2,6 +2,7 @@ package catalogfile
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,7 +50,11 @@ var cardTable = datafile.Table{
 
 // reading is one catalog on its way from files to the domain.
 type reading struct {
-	name     string
+	// openTable finds the card table that the catalog names.
+	openTable func(name string) (File, error)
+	// mustUse has the tables that came with the catalog, if it is a mistake to leave one unread.
+	mustUse []File
+
 	doc      *datafile.Document
 	problems datafile.Problems
 	spec     domain.CatalogSpec
@@ -61,12 +66,13 @@ type reading struct {
 	cardsLost bool
 }
 
-func read(file File, openTable func(name string) (File, error)) (*domain.Catalog, error) {
-	r := &reading{name: file.Name}
-	if r.doc = datafile.ParseDocument(file.Name, file.Data, &r.problems); r.doc == nil {
+func (r *reading) read(file File) (*domain.Catalog, error) {
+	r.doc = datafile.ParseDocument(file.Name, file.Data, &r.problems)
+	if r.doc == nil {
 		return nil, r.failure()
 	}
-	r.decode(openTable)
+	r.decode()
+	r.refuseUnusedTables()
 	catalog, err := domain.NewCatalog(r.spec)
 	if broken, ok := errors.AsType[*domain.CatalogError](err); ok {
 		r.place(broken.Problems)
@@ -87,7 +93,7 @@ func (r *reading) failure() *Error {
 	return failure
 }
 
-func (r *reading) decode(openTable func(name string) (File, error)) {
+func (r *reading) decode() {
 	var entry catalogEntry
 	r.doc.Decode(&entry)
 	r.spec = domain.CatalogSpec{GoldInitial: entry.GoldInitial, DailyGold: entry.DailyGold}
@@ -99,7 +105,7 @@ func (r *reading) decode(openTable func(name string) (File, error)) {
 			AvailableFrom: chest.AvailableFrom, AvailableUntil: chest.AvailableUntil, AllowProfit: chest.AllowProfit,
 		})
 	}
-	r.decodeCards(entry.Cards, openTable)
+	r.decodeCards(entry.Cards)
 }
 
 func decodeList[T any](list datafile.Value, of string, limit int) (items []T) {
@@ -111,7 +117,7 @@ func decodeList[T any](list datafile.Value, of string, limit int) (items []T) {
 	return items
 }
 
-func (r *reading) decodeCards(cards datafile.Value, openTable func(name string) (File, error)) {
+func (r *reading) decodeCards(cards datafile.Value) {
 	name, isName := cards.Text()
 	switch {
 	case !isName:
@@ -120,13 +126,22 @@ func (r *reading) decodeCards(cards datafile.Value, openTable func(name string) 
 		cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
 		r.cardsLost = true
 	default:
-		table, err := openTable(name)
+		table, err := r.openTable(name)
 		if err != nil {
 			cards.Fail("the card table %.200q cannot be read: %v", name, err)
 			r.cardsLost = true
 			return
 		}
 		r.readTable(table)
+	}
+}
+
+func (r *reading) refuseUnusedTables() {
+	for _, table := range r.mustUse {
+		if table.Name != r.table && !r.cardsLost {
+			r.doc.Report([]string{"cards"}, fmt.Sprintf("the table %.70q came with the catalog, which takes no cards from it: "+
+				"write its name after cards:, or send the catalog alone", table.Name))
+		}
 	}
 }
 

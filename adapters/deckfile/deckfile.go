@@ -18,11 +18,18 @@ import (
 // Load reads the deck at path. Pictures are looked for from its folder, and then
 // among the built-in ones. The error lists every problem by line.
 func Load(path string) (*misfortune.Deck, error) {
+	deck, _, err := LoadWithWarnings(path)
+	return deck, err
+}
+
+// LoadWithWarnings is [Load], and also says what it assumed about the file or left out of it.
+func LoadWithWarnings(path string) (deck *misfortune.Deck, warnings []string, err error) {
 	data, err := datafile.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return read(path, data, func(image string) ([]byte, error) {
+	var problems datafile.Problems
+	deck, err = read(path, data, &problems, func(image string) ([]byte, error) {
 		file := image
 		if !filepath.IsAbs(file) {
 			file = filepath.Join(filepath.Dir(path), file)
@@ -35,6 +42,7 @@ func Load(path string) (*misfortune.Deck, error) {
 		}
 		return data, err
 	})
+	return deck, problems.Warnings(), err
 }
 
 // Default returns the deck that is built in.
@@ -42,7 +50,7 @@ func Default() *misfortune.Deck { return builtIn() }
 
 var builtIn = sync.OnceValue(func() *misfortune.Deck {
 	data, _ := content.Deck.ReadFile("deck.yaml")
-	deck, err := read("deck.yaml", data, content.Deck.ReadFile)
+	deck, err := read("deck.yaml", data, new(datafile.Problems), content.Deck.ReadFile)
 	if err != nil {
 		panic(err)
 	}
@@ -78,13 +86,12 @@ type listing struct {
 	report func(card int, field, message string)
 }
 
-func read(name string, data []byte, open func(image string) ([]byte, error)) (*misfortune.Deck, error) {
-	var problems datafile.Problems
+func read(name string, data []byte, problems *datafile.Problems, open func(image string) ([]byte, error)) (*misfortune.Deck, error) {
 	readListing := readDocument
 	if datafile.IsTable(name) {
 		readListing = readTable
 	}
-	list := readListing(name, data, &problems)
+	list := readListing(name, data, problems)
 	album := album{open: open, paths: map[string]string{}}
 	cards := make([]misfortune.Card, len(list.entries))
 	for i, entry := range list.entries {

@@ -20,16 +20,23 @@ func (c *checkCommand) Run(out *output) error {
 	if c.File == "" {
 		c.File = c.Catalog
 	}
-	source, catalog, err := loadCatalog(c.File)
-	if broken, ok := errors.AsType[*catalogfile.Error](err); ok && out.JSON {
-		return errors.Join(err, out.printJSON(map[string]any{"problems": broken.Problems}))
-	} else if err != nil {
+	source, catalog, warnings, err := loadCatalog(c.File)
+	if err != nil {
+		out.warn(warnings)
+		broken, listed := errors.AsType[*catalogfile.Error](err)
+		if listed && out.JSON {
+			return errors.Join(err, out.printJSON(map[string]any{"problems": broken.Problems}))
+		}
 		return err
 	}
 	if err := out.checkFiles(c.File); err != nil {
 		return err
 	}
-	return out.write(catalog.Spec(), chests.Summary(source, catalog))
+	summary := chests.Summary(source, catalog, warnings)
+	if out.JSON {
+		out.warn(summary.Findings) // the JSON is the catalog alone
+	}
+	return out.write(catalog.Spec(), summary)
 }
 
 type oddsCommand struct {
@@ -147,16 +154,17 @@ func (c *smugglingCommand) Validate() error {
 	)
 }
 
-func (c *smugglingCommand) load() (source string, rules *smuggling.Rules, err error) {
+func (c *smugglingCommand) load(out *output) (source string, rules *smuggling.Rules, err error) {
 	if c.Balance == builtIn {
 		return "the built-in balance", balancefile.Default(), nil
 	}
-	rules, err = balancefile.Load(c.Balance)
+	rules, warnings, err := balancefile.LoadWithWarnings(c.Balance)
+	out.warn(warnings)
 	return c.Balance, rules, err
 }
 
 func (c *smugglingCommand) Run(ctx context.Context, out *output) error {
-	source, rules, err := c.load()
+	source, rules, err := c.load(out)
 	if err != nil {
 		return err
 	}

@@ -15,12 +15,12 @@ import (
 // builtIn stands for the embedded file wherever a file is named.
 const builtIn = "default"
 
-func loadCatalog(path string) (source string, _ *domain.Catalog, _ error) {
+func loadCatalog(path string) (source string, _ *domain.Catalog, warnings []string, _ error) {
 	if path == builtIn {
-		return "the built-in catalog", catalogfile.Default(), nil
+		return "the built-in catalog", catalogfile.Default(), nil, nil
 	}
-	catalog, err := catalogfile.Load(path)
-	return path, catalog, err
+	catalog, warnings, err := catalogfile.LoadWithWarnings(path)
+	return path, catalog, warnings, err
 }
 
 type chestFlags struct {
@@ -30,7 +30,8 @@ type chestFlags struct {
 
 // load reads the chest, and refuses outputs that would overwrite its files.
 func (f chestFlags) load(out *output) (chests.Subject, error) {
-	source, catalog, err := loadCatalog(f.Catalog)
+	source, catalog, warnings, err := loadCatalog(f.Catalog)
+	out.warn(warnings)
 	if err != nil {
 		return chests.Subject{}, err
 	}

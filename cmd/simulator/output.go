@@ -79,6 +79,13 @@ func (o *output) write(result any, r *report.Report) (err error) {
 	return errors.Join(err, save(o.HTML, r.WriteHTML), save(o.CSV, r.WriteCSV))
 }
 
+// warn prints to stderr, which leaves stdout to the result.
+func (o *output) warn(warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(o.stderr, "warning:", warning)
+	}
+}
+
 func (o *output) printJSON(result any) error {
 	encoder := json.NewEncoder(o.stdout)
 	encoder.SetIndent("", "  ")

@@ -66,7 +66,7 @@ type Document struct {
 // ParseDocument parses YAML or JSON, whatever the file is called. It returns nil
 // after adding a problem if the syntax is broken or a limit is passed.
 func ParseDocument(name string, data []byte, problems *Problems) *Document {
-	text, ok := Text(name, data, problems)
+	text, ok := Text(name, data, false, problems)
 	if !ok {
 		return nil
 	}

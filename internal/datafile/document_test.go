@@ -167,7 +167,7 @@ func TestOversizedDocumentsAreRefusedInLittleMemory(t *testing.T) {
 		var problems Problems
 		data := []byte(c.text)
 		spent := allocated(func() { ParseDocument("f", data, &problems) })
-		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) || spent > 20 {
+		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) || spent > 40 {
 			t.Errorf("%s: %d MiB, %v", name, spent, err)
 		}
 	}

@@ -8,6 +8,7 @@ package datafile
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -44,8 +45,16 @@ func (e *Error) Error() string {
 
 // Problems collects what is wrong with one or more files. The zero value is empty.
 type Problems struct {
-	listed  []Problem
-	dropped int
+	listed   []Problem
+	dropped  int
+	warnings []warning
+}
+
+// warning is the first of the warnings that share a file and a format.
+type warning struct {
+	Problem
+	format string
+	more   int
 }
 
 // Add records a problem. Quote the user's text with %q, and bound it: %.70q.
@@ -58,6 +67,29 @@ func (p *Problems) Add(file string, line int, format string, args ...any) {
 	if problem := (Problem{file, line, fmt.Sprintf(format, args...)}); !slices.Contains(p.listed, problem) {
 		p.listed = append(p.listed, problem)
 	}
+}
+
+// Warn records what was assumed or left out. Of several alike, it keeps the first and counts the rest.
+// It names the file without its folder, so that an upload gives the same words.
+func (p *Problems) Warn(file string, line int, format string, args ...any) {
+	file = filepath.Base(file)
+	i := slices.IndexFunc(p.warnings, func(w warning) bool { return w.File == file && w.format == format })
+	if i >= 0 {
+		p.warnings[i].more++
+		return
+	}
+	p.warnings = append(p.warnings, warning{Problem: Problem{file, line, fmt.Sprintf(format, args...)}, format: format})
+}
+
+// Warnings returns a line for each kind of warning.
+func (p *Problems) Warnings() (lines []string) {
+	for _, w := range p.warnings {
+		if w.more > 0 {
+			w.Message += fmt.Sprintf(" (and %d more like it)", w.more)
+		}
+		lines = append(lines, w.String())
+	}
+	return lines
 }
 
 // Len counts the problems so far.

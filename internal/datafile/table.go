@@ -71,7 +71,7 @@ func (t Table) Read(name string, data []byte, problems *Problems) (rows []Row, c
 	case bytes.HasPrefix(data, []byte(compoundFileMagic)):
 		r.report(0, "this is an old .xls workbook, or one with a password: save it as .xlsx without a password, or as CSV")
 	default:
-		if text, ok := Text(name, data, problems); ok {
+		if text, ok := Text(name, data, false, problems); ok {
 			rows = r.readSeparated(text)
 		}
 	}

@@ -11,9 +11,10 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func encode(t *testing.T, e encoding.Encoding, text string) []byte {
@@ -53,29 +54,46 @@ func TestTextReadsCommonEncodings(t *testing.T) {
 	} {
 		for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
 			var problems Problems
-			if got, _ := Text("f", encode(t, e, strings.ReplaceAll(text, "\n", end)), &problems); got != text {
+			if got, _ := Text("f", encode(t, e, strings.ReplaceAll(text, "\n", end)), false, &problems); got != text {
 				t.Errorf("%s with %q: got %q, %v", name, end, got, problems.Err())
 			}
+			expect.Equal(t, len(problems.Warnings()) > 0, e == charmap.Windows1252, name)
 		}
 	}
 }
 
-func TestTextRefusesWhatItWouldGarble(t *testing.T) {
+func TestTextRefusesBytesThatItCannotDecode(t *testing.T) {
 	for name, data := range map[string][]byte{
-		"Russian":     encode(t, charmap.Windows1251, "id\nдракон"),
-		"Japanese":    encode(t, japanese.ShiftJIS, "id\nドラゴン"),
-		"old Mac":     encode(t, charmap.Macintosh, "id\ncafé"),
-		"DOS":         encode(t, charmap.CodePage850, "id\ncafé"),
-		"mixed":       []byte("caf\xe9\ncafé"),
-		"half a pair": []byte("\xff\xfea\x00\n\x00\x3d\xd8a\x00"),
-		"odd UTF-16":  []byte("\xff\xfea\x00\n\x00a"),
-		"NUL":         []byte("id\na\x00"),
+		"a byte that Windows-1252 lacks": []byte("id\n\x81"),
+		"marked as UTF-8, and not":       []byte("\ufeffid\ncaf\xe9"),
+		"half a pair":                    []byte("\xff\xfea\x00\n\x00\x3d\xd8a\x00"),
+		"odd UTF-16":                     []byte("\xff\xfea\x00\n\x00a"),
+		"NUL":                            []byte("id\na\x00"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			var problems Problems
-			Text("f", data, &problems)
+			Text("f", data, false, &problems)
 			wantProblems(t, &problems, "f:2: ")
 		})
+	}
+}
+
+func TestWindows1252IsAssumedAloud(t *testing.T) {
+	const advice = `: if that is wrong, save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")`
+	for name, c := range map[string]struct {
+		data   []byte
+		secret bool
+		sample string
+	}{
+		"rightly":     {[]byte("id\r\n1,caf\xe9\r\n2,tea"), false, `, which gives "1,café"`},
+		"wrongly":     {encode(t, charmap.Windows1251, "id\nдракон"), false, `, which gives "äðàêîí"`},
+		"a long line": {[]byte("id\n" + strings.Repeat("a", 99) + "\xe9"), false, `, which gives "` + strings.Repeat("a", 20) + `é"`},
+		"a secret":    {[]byte("A=1\nB=caf\xe9"), true, ""},
+	} {
+		var problems Problems
+		_, ok := Text("folder/f", c.data, c.secret, &problems)
+		expect.Equal(t, ok, true, name)
+		expect.Equal(t, problems.Warnings(), []string{"f:2: this is not UTF-8, so it was read as Windows-1252" + c.sample + advice}, name)
 	}
 }
 
@@ -100,7 +118,7 @@ func FuzzText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var problems Problems
-		text, ok := Text("f", data, &problems)
+		text, ok := Text("f", data, false, &problems)
 		if ok != (problems.Len() == 0) || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
 			t.Errorf("got %q, %v, %v", text, ok, problems.Err())
 		}

@@ -1,6 +1,9 @@
 package settings
 
 import (
+	"errors"
+	"io/fs"
+	"os"
 	"regexp"
 	"strings"
 
@@ -13,23 +16,43 @@ var (
 	reference  = regexp.MustCompile(`\$\{[A-Za-z_]\w*(:?[-?+][^}]*)?\}`)
 )
 
-// readDotenv returns the settings in a .env file. If there is no such file, the
-// error matches [io/fs.ErrNotExist]. Other errors name lines, and never values.
-//
-// Values are literal: a password may hold $, # or a backslash. godotenv is not
-// used because it replaces $WORD with nothing, lets a repeated key win in
-// silence and prints values in its errors.
+// LoadEnvironment returns a lookup in the environment, and then in ./.env if there
+// is one. Its warnings and errors name lines, and never values.
+func LoadEnvironment() (get func(name string) string, warnings []string, err error) {
+	data, err := datafile.ReadFile(".env")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, err
+	}
+	file, warnings, err := parseDotenv(".env", data)
+	if err != nil {
+		return nil, warnings, err
+	}
+	return func(name string) string {
+		if value, set := os.LookupEnv(name); set {
+			return value
+		}
+		return file[name]
+	}, warnings, nil
+}
+
 func readDotenv(path string) (map[string]string, error) {
 	data, err := datafile.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return parseDotenv(path, data)
+	settings, _, err := parseDotenv(path, data)
+	return settings, err
 }
 
-func parseDotenv(name string, data []byte) (map[string]string, error) {
+// parseDotenv returns the settings in a .env file.
+//
+// Values are literal: a password may hold $, # or a backslash. godotenv is not
+// used because it replaces $WORD with nothing, lets a repeated key win in
+// silence and prints values in its errors.
+func parseDotenv(name string, data []byte) (settings map[string]string, warnings []string, err error) {
 	var problems datafile.Problems
-	text, _ := datafile.Text(name, data, &problems)
+	const secret = true
+	text, _ := datafile.Text(name, data, secret, &problems)
 	settings, lines := map[string]string{}, map[string]int{}
 	number := 0
 	for line := range strings.Lines(text) {
@@ -53,9 +76,9 @@ func parseDotenv(name string, data []byte) (map[string]string, error) {
 		}
 	}
 	if err := problems.Err(); err != nil {
-		return nil, err
+		return nil, problems.Warnings(), err
 	}
-	return settings, nil
+	return settings, problems.Warnings(), nil
 }
 
 // parseValue reads what follows the =. It refuses what could mean two things.

@@ -1,13 +1,12 @@
 package settings
 
 import (
-	"errors"
-	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func TestValuesAreLiteral(t *testing.T) {
@@ -28,7 +27,7 @@ func TestValuesAreLiteral(t *testing.T) {
 		"A=\xe8":                        "è",
 		"\xff\xfeA\x00=\x00\xe8\x00":    "è",
 	} {
-		if got, err := parseDotenv(".env", []byte(text)); err != nil || !maps.Equal(got, map[string]string{"A": want}) {
+		if got, _, err := parseDotenv(".env", []byte(text)); err != nil || !maps.Equal(got, map[string]string{"A": want}) {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
@@ -46,7 +45,7 @@ func TestErrorsNameTheLineAndNoValue(t *testing.T) {
 		`A="${hunter2}"`: "not expanded",
 		`FIRST=hunter2`:  "FIRST has another value on line 1",
 	} {
-		got, err := parseDotenv(".env", []byte("FIRST=hunter1\n"+line))
+		got, _, err := parseDotenv(".env", []byte("FIRST=hunter1\n"+line))
 		if err == nil || got != nil {
 			t.Errorf("%s: read as %q", line, got)
 		} else if text := err.Error(); !strings.HasPrefix(text, ".env:2: ") || !strings.Contains(text, want) || strings.Contains(text, "hunter") {
@@ -55,26 +54,31 @@ func TestErrorsNameTheLineAndNoValue(t *testing.T) {
 	}
 }
 
-func TestRead(t *testing.T) {
-	path := filepath.Join(t.TempDir(), ".env")
-	if _, err := readDotenv(path); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("a missing file: %v", err)
-	}
-	if err := os.WriteFile(path, []byte("A=1\nB=2\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if got, err := readDotenv(path); err != nil || !maps.Equal(got, map[string]string{"A": "1", "B": "2"}) {
-		t.Errorf("got %v, %v", got, err)
-	}
+func TestLoadEnvironment(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("BAULE_TEST_A", "from the environment")
+	get, warnings, err := LoadEnvironment()
+	expect.NoError(t, err)
+	expect.Equal(t, get("BAULE_TEST_A"), "from the environment", "without a file")
+	expect.Equal(t, len(warnings), 0)
+
+	expect.NoError(t, os.WriteFile(".env", []byte("BAULE_TEST_A=1\nBAULE_TEST_B=hunter\xe8\n"), 0o600))
+	get, warnings, err = LoadEnvironment()
+	expect.NoError(t, err)
+	expect.Equal(t, get("BAULE_TEST_A"), "from the environment")
+	expect.Equal(t, get("BAULE_TEST_B"), "hunterè")
+	expect.Equal(t, len(warnings), 1)
+	expect.Contains(t, warnings[0], ".env:2: ", "Windows-1252", "save the file as UTF-8")
+	expect.Equal(t, strings.Contains(warnings[0], "hunter") || strings.Contains(warnings[0], "è"), false, "the value shows")
 }
 
 func FuzzParse(f *testing.F) {
 	f.Add("export A=\"a\\\"b\" # c\nB='d'\nC=e #f")
 	f.Fuzz(func(t *testing.T, text string) {
-		settings, _ := parseDotenv(".env", []byte(text))
+		settings, _, _ := parseDotenv(".env", []byte(text))
 		for _, value := range settings {
 			quoted := `A="` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value) + `"`
-			if again, err := parseDotenv(".env", []byte(quoted)); again["A"] != value && !reference.MatchString(value) {
+			if again, _, err := parseDotenv(".env", []byte(quoted)); again["A"] != value && !reference.MatchString(value) {
 				t.Errorf("%q read back as %q, %v", value, again["A"], err)
 			}
 		}

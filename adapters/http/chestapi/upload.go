@@ -22,40 +22,48 @@ var errBadForm = fault.New(fault.Invalid, "INVALID_FORM", `the form must have on
 
 func (a api) upload(w http.ResponseWriter, r *http.Request) error {
 	rest.AllowTime(w)
-	catalog, err := readUpload(w, r)
-	if invalid, ok := errors.AsType[*catalogfile.Error](err); ok {
+	endTurn, err := uploads.takeTurn(r.Context())
+	if err != nil {
+		return err
+	}
+	defer endTurn()
+	rest.AllowTime(w) // the wait does not count
+	catalog, warnings, err := readUpload(w, r)
+	invalid, listed := errors.AsType[*catalogfile.Error](err)
+	if listed {
 		return rest.Write(w, http.StatusBadRequest, map[string]any{
 			"code": "INVALID_CATALOG", "message": invalid.Error(), "problems": invalid.Problems,
 		})
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	return a.publish(w, r, catalog, "")
+	return a.publish(w, r, catalog, "", warnings...)
 }
 
 // readUpload takes the file as the body, or a form that also has its card table.
-func readUpload(w http.ResponseWriter, r *http.Request) (*domain.Catalog, error) {
+func readUpload(w http.ResponseWriter, r *http.Request) (_ *domain.Catalog, warnings []string, _ error) {
 	mediaType, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	if mediaType != "multipart/form-data" {
 		body, err := rest.ReadBody(w, r, catalogfile.MaxBytes)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		return catalogfile.Parse("catalog", body)
+		return catalogfile.ParseUpload(catalogfile.File{Name: "catalog", Data: body})
 	}
 	body, err := rest.ReadBody(w, r, maxFormBytes)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	files, err := readForm(multipart.NewReader(bytes.NewReader(body), params["boundary"]))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var tables []catalogfile.File
-	if table, ok := files["cards"]; ok {
-		tables = append(tables, table)
+	// A browser sends an empty part for a file that was not chosen.
+	if len(files["cards"].Data) == 0 && cmp.Or(files["cards"].Name, "cards") == "cards" {
+		return catalogfile.ParseUpload(files["catalog"])
 	}
-	return catalogfile.Parse(files["catalog"].Name, files["catalog"].Data, tables...)
+	return catalogfile.ParseUpload(files["catalog"], files["cards"])
 }
 
 func readForm(form *multipart.Reader) (map[string]catalogfile.File, error) {

@@ -148,7 +148,7 @@ func TestBudgetsInOpensAndGold(t *testing.T) {
 
 func TestSummaryNamesCardsThatNoChestGives(t *testing.T) {
 	s := subjectOf(spec(1, tier{cards: 2100, weight: 1}, tier{cards: 2}))
-	if got := Summary("test", s.Catalog).Findings; len(got) != 1 || !strings.Contains(got[0], "2 cards, such as R1-0, R1-1") {
+	if got := Summary("test", s.Catalog, nil).Findings; len(got) != 1 || !strings.Contains(got[0], `2 of the cards, such as "R1-0", "R1-1"`) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -2,7 +2,6 @@ package chests
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -12,7 +11,7 @@ import (
 )
 
 // Summary lays out a valid catalog. Its CSV is the card table.
-func Summary(source string, catalog *domain.Catalog) *report.Report {
+func Summary(source string, catalog *domain.Catalog, fileWarnings []string) *report.Report {
 	spec := catalog.Spec()
 	r := &report.Report{
 		Title:  source + " is valid",
@@ -24,47 +23,28 @@ func Summary(source string, catalog *domain.Catalog) *report.Report {
 			{Label: "Daily gold", Value: report.Whole(spec.DailyGold)},
 		},
 		Columns:  []string{"id", "name", "rarity", "set", "image"},
-		Findings: catalog.Warnings(time.Now()),
+		Findings: slices.Concat(fileWarnings, catalog.Warnings(time.Now())),
 	}
 	chests := report.Table{
 		Title: "Chests", Note: "Refund is what an open gives back to a finished collector, on average.",
 		Header: []string{"Chest", "Name", "On sale", "Guarantees", "Cost", "Slots", "Cards", "Refund"}, TextColumns: 3,
 	}
-	dropping, known := map[string]bool{}, catalog.NewCollection()
 	for _, chest := range catalog.Chests() {
 		f := describe(Subject{source, catalog, chest})
 		chests.Add(f.Chest, chest.Spec().Name, window(chest.Spec()), guarantees(chest), report.Whole(f.CostGold),
 			report.Whole(chest.Slots()), report.Whole(f.Cards), report.Number(f.FinishedRefund))
-		if neverCompletes(f) {
-			r.Findings = append(r.Findings, fmt.Sprintf("Chest %q has one slot, which a guarantee forces at every open: its commoner cards never drop.", f.Chest))
-		}
-		given := chest.Missing(known)
-		for _, card := range given {
-			dropping[card.ID] = true
-		}
-		if len(given) > maxListedCards { // spares the next chests from listing them all again
-			known = catalog.NewCollection(slices.Collect(maps.Keys(dropping))...)
-		}
 	}
 
 	cards := report.Table{Title: "Cards", Header: []string{"Card", "Id", "Rarity", "Set"}, TextColumns: 3, Long: true}
 	byRarity := map[string]int{}
-	var stranded []string
 	for i, card := range spec.Cards {
 		byRarity[card.Rarity]++
 		r.Rows = append(r.Rows, []any{card.ID, card.Name, card.Rarity, card.Set, card.Image})
-		if !dropping[card.ID] {
-			stranded = append(stranded, card.ID)
-		}
 		if i < maxListedCards {
 			cards.Add(card.Name, card.ID, card.Rarity, card.Set)
 		} else {
 			cards.Note = "The first " + report.Count(maxListedCards, "card") + "."
 		}
-	}
-	if len(stranded) > 0 {
-		r.Findings = append(r.Findings, fmt.Sprintf("No chest gives %s, such as %s.",
-			report.Count(len(stranded), "card"), strings.Join(stranded[:min(len(stranded), 5)], ", ")))
 	}
 	rarities := report.Table{Title: "Rarities", Header: []string{"Rarity", "Cards", "Refund"}}
 	for _, rarity := range spec.Rarities {
