@@ -52,16 +52,17 @@ func TestTheLedgerHasARunningBalanceOnEveryPage(t *testing.T) {
 	})
 }
 
-// interruptedLedger lets a test act once, just before the ledger is read.
+// interruptedLedger lets a test act once, just after the ledger is read.
 type interruptedLedger struct {
 	ports.ChestStore
 	interrupt func()
 }
 
 func (s *interruptedLedger) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
+	entries, err := s.ChestStore.Transactions(ctx, userID, page)
 	s.interrupt()
 	s.interrupt = func() {}
-	return s.ChestStore.Transactions(ctx, userID, page)
+	return entries, err
 }
 
 func TestTheRunningBalanceCountsAChangeMadeWhileItIsRead(t *testing.T) {
