@@ -15,26 +15,13 @@ import (
 func (s *Service) Game() ports.Game {
 	return ports.Game{
 		Name: "smuggling", Changed: s.accountChanged, Erase: s.store.EraseSmugglerReceipts,
-		Export: s.export, Audit: s.audit, Owner: s.runOwner,
+		Export: s.exportRecords, Audit: s.audit, Owner: s.runOwner,
 	}
 }
 
 func (s *Service) accountChanged(ctx context.Context, user account.User) error {
 	s.store.AfterCommit(ctx, func(context.Context) { s.standingChanged(user.ID) })
 	return s.store.LabelSmuggler(ctx, user.ID, user.Nickname.Text, user.Banned() || user.Deleted())
-}
-
-func (s *Service) export(ctx context.Context, userID int64) (any, error) {
-	record, err := s.Record(ctx, userID)
-	if err != nil {
-		return nil, err
-	}
-	entries, err := paging.All(s.readLedger(ctx, userID), entryID)
-	if err != nil {
-		return nil, err
-	}
-	runs, err := paging.All(s.readRuns(ctx, userID), runNumber)
-	return map[string]any{"player": record, "transactions": paging.Map(entries, recordEntry), "missions": paging.Map(runs, recordRun)}, err
 }
 
 func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.AuditProblem, error) {

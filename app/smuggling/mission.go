@@ -35,6 +35,10 @@ type Mission struct {
 	RequiredItems []Lot     `json:"requiredItems"`
 	Loot          []Lot     `json:"loot"`
 	ExpiresAt     time.Time `json:"expiresAt"`
+
+	// FailureReputation and AbandonReputation are how much reputation those ends take away.
+	FailureReputation int64 `json:"failureReputation"`
+	AbandonReputation int64 `json:"abandonReputation"`
 }
 
 // Lot is a quantity of one item.
@@ -172,11 +176,13 @@ func (s *Service) runOwner(ctx context.Context, runID string) (int64, error) {
 
 func (s *Service) showOffer(offer smuggling.Offer, language string) Mission {
 	m := offer.Mission
+	penalties := s.rules.Balance().Penalties
 	return Mission{
 		ID: m.ID, CityID: m.CityID, Type: m.Type, Title: m.Title.In(language), Risk: m.Risk,
 		SuccessChance: tidy(offer.Chance), MinLevel: m.MinLevel, DurationSeconds: m.DurationSeconds,
 		RewardMoney: m.RewardMoney, RewardXP: m.RewardXP, RewardReputation: m.RewardReputation, Fine: offer.Fine,
 		RequiredItems: s.showGoods(m.Requires, language), Loot: s.showGoods(m.Loot, language), ExpiresAt: m.ExpiresAt,
+		FailureReputation: penalties.FailureReputation, AbandonReputation: penalties.AbandonReputation,
 	}
 }
 

@@ -36,6 +36,7 @@ type Options struct {
 
 	Limiter ports.Limiter
 	// ActionRate limits each player's trades, journeys and mission actions together.
+	// It limits their lookups and cancellations of orders too, counted apart.
 	ActionRate ports.Rate
 }
 

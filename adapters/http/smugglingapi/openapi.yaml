@@ -332,6 +332,32 @@ paths:
           description: MISSION_ALREADY_SETTLED
           content: {application/json: {schema: {$ref: "#/components/schemas/SmugglingError"}}}
         default: {$ref: "#/components/responses/SmugglingError"}
+  /api/v1/order:
+    get:
+      operationId: smugglingOrder
+      tags: [Contrabbandieri]
+      summary: Tell what became of an action, without carrying it out
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      responses:
+        "200":
+          description: OK, also for a key that was never used.
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyedOrder"}}}
+        default: {$ref: "#/components/responses/SmugglingError"}
+  /api/v1/order/cancel:
+    post:
+      operationId: smugglingCancelOrder
+      tags: [Contrabbandieri]
+      summary: Void an action's key, or get its result if it came first
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      responses:
+        "200":
+          description: The state is `cancelled` or `done`, for good.
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyedOrder"}}}
+        default: {$ref: "#/components/responses/SmugglingError"}
   /api/v1/leaderboard/money:
     get:
       operationId: smugglingMoneyBoard
@@ -419,6 +445,7 @@ components:
       description: >-
         1 to 255 printable ASCII characters, with or without double quotes. A key that
         has succeeded gets the same bytes again, and 422 with any other request.
+        A key that was voided gets 409 ORDER_CANCELLED.
     SmugglingLanguage:
       name: Accept-Language
       in: header
@@ -608,6 +635,8 @@ components:
         rewardXp: {type: integer, format: int64, minimum: 0}
         rewardReputation: {type: integer, format: int64, minimum: 0}
         fine: {type: integer, format: int64, minimum: 0, description: What a failure costs at most; fixed at the start.}
+        failureReputation: {type: integer, format: int64, minimum: 0, description: The reputation that a failure takes away.}
+        abandonReputation: {type: integer, format: int64, minimum: 0, description: The reputation that giving up takes away.}
         requiredItems: {type: array, items: {$ref: "#/components/schemas/SmugglingLot"}}
         loot: {type: array, items: {$ref: "#/components/schemas/SmugglingLot"}}
         expiresAt: {type: string, format: date-time, description: When it leaves the board.}
