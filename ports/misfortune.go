@@ -44,4 +44,7 @@ type MisfortuneFilter struct {
 	// and none if they have no such game.
 	Before int64
 	Limit  int
+	// UnfinishedOnly lets the store leave out the games that are won or lost, which
+	// spares reading them. A store may ignore it.
+	UnfinishedOnly bool
 }

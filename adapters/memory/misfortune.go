@@ -104,9 +104,12 @@ func (m *misfortuneStore) MisfortuneGames(ctx context.Context, userID int64, fil
 	}
 	var games []*misfortune.Game
 	for i := len(ids) - 1; i >= 0 && len(games) < filter.Limit; i-- {
-		if game := m.games[ids[i]]; !filter.FinishedOnly || game.Score().Status != misfortune.Ongoing {
-			games = append(games, game.Clone())
+		game := m.games[ids[i]]
+		ongoing := game.Score().Status == misfortune.Ongoing
+		if (filter.FinishedOnly && ongoing) || (filter.UnfinishedOnly && !ongoing) {
+			continue
 		}
+		games = append(games, game.Clone())
 	}
 	return games, nil
 }

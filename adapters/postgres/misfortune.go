@@ -64,7 +64,8 @@ func (m *misfortuneStore) MisfortuneGames(ctx context.Context, userID int64, fil
 	return m.games(ctx, `WHERE user_id = ?0
 		AND (?1 = 0 OR number < (SELECT number FROM misfortune_games `+whereMisfortuneGame+`))
 		AND (NOT ?2 OR status <> 'ongoing')
-		ORDER BY number DESC LIMIT ?3`, userID, filter.Before, filter.FinishedOnly, filter.Limit)
+		AND (NOT ?3 OR status = 'ongoing')
+		ORDER BY number DESC LIMIT ?4`, userID, filter.Before, filter.FinishedOnly, filter.UnfinishedOnly, filter.Limit)
 }
 
 // games reads whole games in one statement, and so from one snapshot.

@@ -3,6 +3,7 @@ package misfortune
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"github.com/baule-game/baule/app/internal/hold"
 	"github.com/baule-game/baule/app/internal/retry"
@@ -65,6 +66,20 @@ func (s *Service) Next(ctx context.Context, userID, gameID int64) (turn misfortu
 		err = misfortune.ErrGameOver
 	}
 	return turn, err
+}
+
+// Deal is [misfortune.Game.Deal].
+func (s *Service) Deal(ctx context.Context, userID, gameID, number int64) (turn misfortune.Turn, err error) {
+	err = s.update(ctx, userID, gameID, func(game *misfortune.Game) (err error) {
+		turn, err = game.Deal(number, s.options.Clock.Now())
+		return err
+	})
+	return turn, err
+}
+
+// TimeLeft is [misfortune.RoundView.Left] on the service's clock.
+func (s *Service) TimeLeft(round misfortune.RoundView) time.Duration {
+	return round.Left(s.options.Clock.Now())
 }
 
 // Guess is [misfortune.Game.Guess].

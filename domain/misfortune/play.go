@@ -23,6 +23,7 @@ var (
 	ErrGameOver     = fault.New(fault.Invalid, "GAME_OVER", "the game is over")
 	ErrCardNotShown = fault.New(fault.NotFound, "CARD_NOT_SHOWN", "no round of this game showed that card")
 	ErrRoundSettled = fault.New(fault.Invalid, "ROUND_SETTLED", "that round is already settled")
+	ErrOtherRound   = fault.New(fault.Invalid, "OTHER_ROUND", "that round is neither running nor the next one")
 	ErrTimeRemains  = fault.New(fault.Invalid, "TIME_REMAINS", "the round still has time left")
 	ErrBadPosition  = fault.New(fault.Unprocessable, "POSITION_OUT_OF_RANGE", "position is out of range")
 )
@@ -46,12 +47,10 @@ type Outcome struct {
 // [GuessLimit] first counts as a miss. ok is false when the game is over; that
 // miss may be what ended it, so the game must be saved in either case.
 func (g *Game) Next(now time.Time) (_ Turn, ok bool) {
-	if last := len(g.Rounds) - 1; last >= 0 && g.Rounds[last].Result == Open {
-		round := &g.Rounds[last]
-		// Another instance's clock may be ahead of this one.
-		elapsed := max(now.Sub(round.StartedAt), 0)
-		if elapsed <= GuessLimit {
-			return Turn{Card: round.Card.Face, Left: max(RoundTime-elapsed, 0)}, true
+	round := g.openRound()
+	if round != nil {
+		if !round.lapsed(now) {
+			return Turn{Card: round.Card.Face, Left: timeLeft(round.StartedAt, now)}, true
 		}
 		round.Result = TimedOut
 	}
@@ -62,6 +61,49 @@ func (g *Game) Next(now time.Time) (_ Turn, ok bool) {
 	g.Pile = g.Pile[1:]
 	g.Rounds = append(g.Rounds, Round{Card: card, StartedAt: now, Result: Open})
 	return Turn{Card: card.Face, Left: RoundTime}, true
+}
+
+// Deal is [Game.Next] for the round of this number, from 1, and no other. A
+// request that was held up on its way thus starts no later round's clock, and
+// costs no miss. A refusal changes nothing.
+func (g *Game) Deal(number int64, now time.Time) (Turn, error) {
+	if g.Score().Status != Ongoing {
+		return Turn{}, ErrGameOver
+	}
+	dealt := int64(len(g.Rounds))
+	open := g.openRound()
+	isNext := open == nil && number == dealt+1
+	isRunning := open != nil && number == dealt && !open.lapsed(now)
+	if !isNext && !isRunning {
+		return Turn{}, ErrOtherRound
+	}
+	turn, _ := g.Next(now)
+	return turn, nil
+}
+
+// openRound returns nil between rounds.
+func (g *Game) openRound() *Round {
+	last := len(g.Rounds) - 1
+	if last < 0 || g.Rounds[last].Result != Open {
+		return nil
+	}
+	return &g.Rounds[last]
+}
+
+func (r *Round) lapsed(now time.Time) bool { return now.Sub(r.StartedAt) > GuessLimit }
+
+// Left is what remains of [RoundTime], and 0 for a round that is settled.
+func (r RoundView) Left(now time.Time) time.Duration {
+	if r.Result != Open {
+		return 0
+	}
+	return timeLeft(r.StartedAt, now)
+}
+
+func timeLeft(startedAt, now time.Time) time.Duration {
+	// Another instance's clock may be ahead of this one.
+	elapsed := max(now.Sub(startedAt), 0)
+	return max(RoundTime-elapsed, 0)
 }
 
 // Guess settles the round of a card. position is the number of held cards that
@@ -83,8 +125,9 @@ func (g *Game) Guess(cardID int64, position int, now time.Time) (Outcome, error)
 		return g.outcomeOf(number), nil
 	}
 	round.Position = position
-	switch right, _ := slices.BinarySearchFunc(hand, round.Card, byBadluck); {
-	case now.Sub(round.StartedAt) > GuessLimit:
+	right, _ := slices.BinarySearchFunc(hand, round.Card, byBadluck)
+	switch {
+	case round.lapsed(now):
 		round.Result = Late
 	case position == right:
 		round.Result = Correct

@@ -52,9 +52,11 @@ func (a api) picture(w http.ResponseWriter, r *http.Request) error {
 	}
 	header := w.Header()
 	header.Set("Content-Type", "image/"+strings.Replace(file[2], "svg", "svg+xml", 1))
-	header.Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox") // an SVG can hold a script
+	// An SVG can hold a script.
+	header.Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox")
 	header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	header.Set("ETag", `"`+file[1]+`"`)
+	rest.Holding(r, len(picture.Data))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(picture.Data))
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/domain/fault"
@@ -42,21 +43,49 @@ func writeNewGame(w http.ResponseWriter, r *http.Request, game misfortune.View, 
 	return rest.Write(w, http.StatusCreated, map[string]any{"gameId": game.ID, "initialCards": languagesOf(r).hand(game.Hand)})
 }
 
+// lastRound tells a client that missed an answer how the round stands. A move's
+// own answer calls every miss "wrong"; Result tells them apart.
+type lastRound struct {
+	Card        face              `json:"card"`
+	Result      misfortune.Result `json:"result"`
+	SecondsLeft int               `json:"secondsLeft"`
+}
+
 func (a api) state(r *http.Request, userID, gameID int64) (any, error) {
 	game, err := a.Games.State(r.Context(), userID, gameID)
-	return map[string]any{
-		"playerCards": languagesOf(r).hand(game.Hand), "roundNumber": len(game.Rounds) + 1,
+	if err != nil {
+		return nil, err
+	}
+	languages := languagesOf(r)
+	state := map[string]any{
+		"playerCards": languages.hand(game.Hand), "roundNumber": len(game.Rounds) + 1,
 		"wrongGuesses": game.Misses, "gameStatus": game.Status,
-	}, err
+	}
+	if len(game.Rounds) > 0 {
+		round := game.Rounds[len(game.Rounds)-1]
+		state["lastRound"] = lastRound{languages.face(round.Card), round.Result, wholeSeconds(a.Games.TimeLeft(round))}
+	}
+	return state, nil
 }
 
 func (a api) next(r *http.Request, userID, gameID int64) (any, error) {
-	turn, err := a.Games.Next(r.Context(), userID, gameID)
+	number, err := rest.PositiveQuery(r, "round")
+	if err != nil {
+		return nil, err
+	}
+	var turn misfortune.Turn
+	if number == 0 {
+		turn, err = a.Games.Next(r.Context(), userID, gameID)
+	} else {
+		turn, err = a.Games.Deal(r.Context(), userID, gameID, number)
+	}
 	return struct {
 		face
 		SecondsLeft int `json:"secondsLeft"`
-	}{languagesOf(r).face(turn.Card), int(math.Ceil(turn.Left.Seconds()))}, err
+	}{languagesOf(r).face(turn.Card), wholeSeconds(turn.Left)}, err
 }
+
+func wholeSeconds(left time.Duration) int { return int(math.Ceil(left.Seconds())) }
 
 func (a api) guess(r *http.Request, userID, gameID int64) (any, error) {
 	cardID, err := wholeField(r, "cardId", 1, maxID)
@@ -84,7 +113,8 @@ func outcomeBody(r *http.Request, outcome misfortune.Outcome) any {
 	if outcome.Card == nil {
 		return map[string]any{"result": "wrong", "gameStatus": outcome.Status, "wrongGuesses": outcome.Misses}
 	}
-	return map[string]any{"result": "correct", "card": languagesOf(r).card(*outcome.Card), "numPlayerCards": outcome.Cards, "gameStatus": outcome.Status}
+	won := languagesOf(r).card(*outcome.Card)
+	return map[string]any{"result": "correct", "card": won, "numPlayerCards": outcome.Cards, "gameStatus": outcome.Status}
 }
 
 const maxID = 1<<53 - 1

@@ -6,6 +6,7 @@ import (
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/domain/misfortune"
+	"github.com/baule-game/baule/ports"
 )
 
 type pastGame struct {
@@ -24,13 +25,39 @@ type pastCard struct {
 	IsInitial   bool   `json:"isInitial"`
 }
 
-func (a api) history(w http.ResponseWriter, r *http.Request, userID int64) error {
+type unfinishedGame struct {
+	GameID    int64     `json:"gameId"`
+	StartedAt time.Time `json:"startedAt"`
+	Collected int       `json:"totalCardsCollected"`
+	Misses    int       `json:"wrongGuesses"`
+}
+
+// pageOf reads ?limit= and ?before=. A bare list has no room for a cursor, so a game's id is one.
+func pageOf(r *http.Request) (ports.Page, error) {
 	page, err := rest.PageOf(r)
+	if err != nil {
+		return page, err
+	}
+	page.Before, err = rest.PositiveQuery(r, "before")
+	return page, err
+}
+
+func (a api) unfinished(w http.ResponseWriter, r *http.Request, userID int64) error {
+	page, err := pageOf(r)
 	if err != nil {
 		return err
 	}
-	// The answer is a bare list with no room for a cursor, so a game's id is one.
-	if page.Before, err = rest.PositiveQuery(r, "before"); err != nil {
+	games, err := a.Games.Unfinished(r.Context(), userID, page)
+	list := make([]unfinishedGame, len(games))
+	for i, game := range games {
+		list[i] = unfinishedGame{game.ID, game.StartedAt, game.Cards, game.Misses}
+	}
+	return rest.Reply(w, list, err)
+}
+
+func (a api) history(w http.ResponseWriter, r *http.Request, userID int64) error {
+	page, err := pageOf(r)
+	if err != nil {
 		return err
 	}
 	games, err := a.Games.History(r.Context(), userID, page)

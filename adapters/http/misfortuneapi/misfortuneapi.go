@@ -42,13 +42,14 @@ func New(options Options) httpapi.API {
 
 		router.Public("POST /api/user/game", guarded(a.asPlayer(a.startGame)))
 		router.Public("GET /api/user/games", a.asPlayer(a.history))
+		router.Public("GET /api/user/games/unfinished", a.asPlayer(a.unfinished))
 		router.Public("POST /api/demo/game", guarded(a.startDemo))
 		for game, as := range map[string]func(rest.PlayerHandler) rest.Handler{
 			"/api/user/game/{gameId}": a.asPlayer,
 			"/api/demo/game/{gameId}": asVisitor,
 		} {
 			router.Public("GET "+game, as(inGame(a.state)))
-			router.Public("GET "+game+"/next", guarded(as(inGame(a.next))))
+			router.Public("GET "+game+"/next", guarded(as(inGame(a.next))), rest.ChangesState)
 			router.Public("POST "+game+"/guess", guarded(as(inGame(a.guess))))
 			router.Public("POST "+game+"/timeout", guarded(as(inGame(a.timeOut))))
 		}

@@ -53,7 +53,7 @@ paths:
       operationId: startMisfortuneGame
       tags: [Gioco della Sfortuna]
       summary: Start a game
-      security: [{cookie: []}]
+      security: [{cookie: []}, {player: []}]
       parameters:
         - $ref: "#/components/parameters/MisfortuneLanguage"
       responses:
@@ -75,7 +75,7 @@ paths:
       operationId: readMisfortuneGame
       tags: [Gioco della Sfortuna]
       summary: Read a game
-      security: [{cookie: []}]
+      security: [{cookie: []}, {player: []}]
       parameters:
         - $ref: "#/components/parameters/MisfortuneGameID"
         - $ref: "#/components/parameters/MisfortuneLanguage"
@@ -96,16 +96,17 @@ paths:
       tags: [Gioco della Sfortuna]
       summary: Deal a card and start its clock
       description: During a round it gives the same card. A round older than 33 seconds first counts as a miss.
-      security: [{cookie: []}]
+      security: [{cookie: []}, {player: []}]
       parameters:
         - $ref: "#/components/parameters/MisfortuneGameID"
+        - $ref: "#/components/parameters/MisfortuneRound"
         - $ref: "#/components/parameters/MisfortuneLanguage"
       responses:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneTurn"}}}
         "400":
-          description: The game is over.
+          description: The game is over, or `round` is neither running nor the next one.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneError"}}}
         "401":
           description: Not signed in.
@@ -122,7 +123,7 @@ paths:
       operationId: guessMisfortuneGameCard
       tags: [Gioco della Sfortuna]
       summary: Place the card; safe to repeat
-      security: [{cookie: []}]
+      security: [{cookie: []}, {player: []}]
       parameters:
         - $ref: "#/components/parameters/MisfortuneGameID"
         - $ref: "#/components/parameters/MisfortuneLanguage"
@@ -131,7 +132,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneGuess"}}}
       responses:
         "200":
-          description: The round is settled. A guess after 33 seconds is wrong.
+          description: The round is settled. A guess after 33 seconds is a miss, which the game's `lastRound` calls `late`.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneOutcome"}}}
         "400":
           description: Another move settled that round.
@@ -154,7 +155,7 @@ paths:
       operationId: timeOutMisfortuneGameCard
       tags: [Gioco della Sfortuna]
       summary: Give the card up, from 29 seconds on; safe to repeat
-      security: [{cookie: []}]
+      security: [{cookie: []}, {player: []}]
       parameters:
         - $ref: "#/components/parameters/MisfortuneGameID"
       requestBody:
@@ -222,13 +223,14 @@ paths:
       description: During a round it gives the same card. A round older than 33 seconds first counts as a miss.
       parameters:
         - $ref: "#/components/parameters/MisfortuneGameID"
+        - $ref: "#/components/parameters/MisfortuneRound"
         - $ref: "#/components/parameters/MisfortuneLanguage"
       responses:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneTurn"}}}
         "400":
-          description: The demo is over.
+          description: The demo is over, or `round` is neither running nor the next one.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneError"}}}
         "403":
           description: The request comes from an origin that is not allowed.
@@ -250,7 +252,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneGuess"}}}
       responses:
         "200":
-          description: The round is settled. A guess after 33 seconds is wrong.
+          description: The round is settled. A guess after 33 seconds is a miss, which the game's `lastRound` calls `late`.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneOutcome"}}}
         "400":
           description: Another move settled that round.
@@ -297,7 +299,7 @@ paths:
       operationId: listMisfortuneGames
       tags: [Gioco della Sfortuna]
       summary: List finished games, newest first
-      security: [{cookie: []}]
+      security: [{cookie: []}, {player: []}]
       parameters:
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 2000, default: 2000}}
         - {name: before, in: query, schema: {type: integer, format: int64}, description: The last gameId of the page before.}
@@ -306,6 +308,23 @@ paths:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneHistory"}}}
+        "401":
+          description: Not signed in.
+          content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneError"}}}
+        default: {$ref: "#/components/responses/MisfortuneError"}
+  /api/user/games/unfinished:
+    get:
+      operationId: listUnfinishedMisfortuneGames
+      tags: [Gioco della Sfortuna]
+      summary: List the games that can go on, newest first
+      security: [{cookie: []}, {player: []}]
+      parameters:
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 100}}
+        - {name: before, in: query, schema: {type: integer, format: int64}, description: The last gameId of the page before.}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/MisfortuneUnfinishedGame"}}}}
         "401":
           description: Not signed in.
           content: {application/json: {schema: {$ref: "#/components/schemas/MisfortuneError"}}}
@@ -332,6 +351,13 @@ components:
     cookie: {type: apiKey, in: cookie, name: baule_session, description: Set by POST /api/sessions.}
   parameters:
     MisfortuneGameID: {name: gameId, in: path, required: true, schema: {$ref: "#/components/schemas/MisfortuneID"}}
+    MisfortuneRound:
+      name: round
+      in: query
+      schema: {type: integer, minimum: 1}
+      description: >-
+        Deals or repeats only the round of this number, and counts no miss. A request that
+        is held up on its way then cannot start a later round.
     MisfortuneLanguage: {name: Accept-Language, in: header, schema: {type: string}, description: "Picks the cards' names: en (the default) or it."}
   responses:
     MisfortuneError:
@@ -386,6 +412,32 @@ components:
         roundNumber: {type: integer, minimum: 1, maximum: 6, description: The rounds dealt plus one.}
         wrongGuesses: {type: integer, minimum: 0, maximum: 3}
         gameStatus: {$ref: "#/components/schemas/MisfortuneStatus"}
+        lastRound: {$ref: "#/components/schemas/MisfortuneLastRound"}
+    MisfortuneLastRound:
+      type: object
+      description: The round dealt last. It is absent before the first.
+      required: [card, result, secondsLeft]
+      properties:
+        card:
+          type: object
+          required: [id, name, image]
+          properties:
+            id: {$ref: "#/components/schemas/MisfortuneID"}
+            name: {type: string}
+            image: {type: string, description: The path of its picture under /public/.}
+        result:
+          type: string
+          enum: [open, correct, wrong, late, timeout]
+          description: A guess after 33 seconds is `late`, wherever it put the card. With `timeout`, no guess came.
+        secondsLeft: {type: integer, minimum: 0, maximum: 30, description: 0 once the round is settled.}
+    MisfortuneUnfinishedGame:
+      type: object
+      required: [gameId, startedAt, totalCardsCollected, wrongGuesses]
+      properties:
+        gameId: {$ref: "#/components/schemas/MisfortuneID"}
+        startedAt: {type: string, format: date-time}
+        totalCardsCollected: {type: integer, minimum: 3, maximum: 5}
+        wrongGuesses: {type: integer, minimum: 0, maximum: 2}
     MisfortuneTurn:
       type: object
       required: [id, name, image, secondsLeft]

@@ -86,13 +86,32 @@ func (a api) user(r *http.Request) (account.User, error) {
 	return user, err
 }
 
+// playerID goes by the cookie, or without a live one by the token that the games share.
+func (a api) playerID(r *http.Request) (int64, error) {
+	user, err := a.user(r)
+	token := rest.Bearer(r)
+	if token == "" || !errors.Is(err, errSignedOut) {
+		return user.ID, err
+	}
+	identity, err := a.Accounts.Authenticate(r.Context(), token)
+	if err != nil {
+		return 0, err
+	}
+	rest.Annotate(r, slog.Int64("user_id", identity.UserID))
+	return identity.UserID, nil
+}
+
 func (a api) asPlayer(handler rest.PlayerHandler) rest.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		user, err := a.user(r)
+		userID, err := a.playerID(r)
 		if err != nil {
 			return err
 		}
-		return handler(w, r, user.ID)
+		err = rest.TakeTurn(r, userID)
+		if err != nil {
+			return err
+		}
+		return handler(w, r, userID)
 	}
 }
 
