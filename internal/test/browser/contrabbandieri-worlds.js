@@ -44,6 +44,9 @@ export const calm = amend(standard, {
   ],
 });
 
+/** The calm world, in which the sure mission is over in a second. */
+export const brisk = calm.replace('"duration_seconds":2,', '"duration_seconds":1,');
+
 const port = (id, name, x, y, risk) => ({ id, name: { en: name }, risk_level: risk, police_pressure: 1, economy_modifier: 1, x, y });
 
 /** Another studio's world: its own ids, markup in its names, ports in the corners, and events that come and go. */

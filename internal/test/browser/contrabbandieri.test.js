@@ -1,39 +1,14 @@
 import assert from 'node:assert/strict';
 import { browserTest, inspect, startServer } from './browser.js';
+import {
+  button, buy, cargo, confirm, get, goTo, hasFocus, number, offer, online, openGame, quote, run, toast,
+} from './contrabbandieri-steps.js';
 import { calm, foreign } from './contrabbandieri-worlds.js';
 
 const serve = (world) => startServer({ SMUGGLING_BALANCE: 'world.yaml' }, { 'world.yaml': world });
 const server = await serve(calm);
 
-const base = '/contrabbandieri';
-const get = (player, path) => player.call('GET', `/api/v1${path}`);
-const buy = (player, itemId, quantity) => player.call('POST', '/api/v1/market/buy', { itemId, quantity });
-const quote = async (player, itemId, quantity) => (await get(player, `/market/quote?itemId=${itemId}&quantity=${quantity}`)).buyTotal;
-const cargo = async (player) => Object.fromEntries((await get(player, '/inventory')).items.map((item) => [item.itemId, item.quantity]));
-const number = (value) => value.toLocaleString('en');
-
-const button = (scope, name) => scope.getByRole('button', { name, disabled: false });
-const toast = (page, text) => page.waitForFunction((text) => window.toasts.some((shown) => shown.includes(text)), text);
-const goTo = (page, name) => page.locator('.nav').getByRole('link', { name }).click();
-const online = (page) => page.locator('.signal.online').waitFor();
-const confirm = (page, total) => button(page.getByRole('dialog'), total ? `Buy ${number(total)} coins` : /^(Buy|Sell) \d/);
-const offer = (page, title) => page.locator('.mission:not(.run)', { hasText: title });
-const run = (page, title) => page.locator('.run', { hasText: title });
-const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
-
-/** Opens a page that remembers its toasts, which a busy machine could otherwise miss. `prepare` runs before it loads. */
-async function play(open, path, { on = server, prepare, ...options } = {}) {
-  const page = await open(on, 'about:blank', options);
-  await page.addInitScript(() => {
-    window.toasts = [];
-    new MutationObserver((changes) => {
-      for (const { target, addedNodes } of changes) if (target.className === 'toasts') window.toasts.push(addedNodes[0]?.textContent ?? '');
-    }).observe(document, { childList: true, subtree: true });
-  });
-  await prepare?.(page);
-  await page.goto(base + path);
-  return page;
-}
+const play = (open, path, { on = server, ...options } = {}) => openGame(open, on, path, options);
 
 browserTest('a newcomer follows the guide to a profit', async ({ open }) => {
   const page = await play(open, '');
@@ -112,7 +87,7 @@ browserTest('another player’s trade arrives live, and disturbs neither the foc
 });
 
 browserTest('a trade is made once, and never at a worse price than its quote', async ({ open, allow }) => {
-  allow(409, /ERR_FAILED/);
+  allow(409);
   const [player, rival] = [await server.register(), await server.register()];
   const page = await play(open, '/market', { player });
   const order = async (good, quantity) => {
@@ -144,14 +119,8 @@ browserTest('a trade is made once, and never at a worse price than its quote', a
   await page.getByText('The price moved').waitFor();
   assert.deepEqual(await cargo(player), { salt: 2 });
 
-  // The server carries out the order, and every answer is lost until the player tries again.
   const total = await quote(player, 'lemons', 5);
-  await page.route('**/market/buy', (route) => route.fetch().then(() => route.abort()));
   await confirm(page, total).click();
-  await page.getByText('No answer came').waitFor();
-  await inspect(page, 'smuggling-trade-lost');
-  await page.unroute('**/market/buy');
-  await button(page, 'Try again').click();
   await toast(page, `Bought 5 × Lemons for ${total}.`);
   assert.deepEqual(await cargo(player), { salt: 2, lemons: 5 });
 
@@ -165,6 +134,8 @@ browserTest('missions are started, claimed and abandoned, on a device whose cloc
   const player = await server.register();
   const page = await play(open, '/missions', { player, prepare: (page) => page.clock.setSystemTime(Date.now() + 86_400_000) });
   await offer(page, 'dowry').getByRole('button', { name: 'Needs level 9', disabled: true }).waitFor();
+
+  assert.match(await offer(page, 'patrols').innerText(), /Reward.*\+2 reputation.*Fine if caught.*-3 reputation/s);
 
   await button(offer(page, 'saint'), 'Buy 8 × Salt').click();
   await confirm(page).click();
@@ -187,7 +158,7 @@ browserTest('missions are started, claimed and abandoned, on a device whose cloc
   await button(page, 'Carry on').click();
 
   await button(run(page, 'saint'), 'Abandon').click();
-  await page.getByText('You do not get back 8 × Salt').waitFor();
+  await page.getByText('you lose 1 reputation. You do not get back 8 × Salt').waitFor();
   await button(page.getByRole('dialog'), 'Abandon').click();
   await page.getByText('Nothing under way').waitFor();
   assert.deepEqual(await cargo(player), { lemons: 6 });

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { browserTest, inspect, startServer } from './browser.js';
+import { reconnect, threeWays, ways } from './mishaps.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const deck = readFileSync(`${root}/content/deck.yaml`, 'utf8');
@@ -40,21 +41,30 @@ async function start(page, label) {
   await heading(page, 'These are your first three cards');
 }
 
-async function newGame(open) {
-  const page = await open(server, '/sfortuna/login');
-  await signIn(page, await server.register());
+async function newGame(open, player) {
+  const page = await open(server, '/sfortuna', { player: player ?? (await server.register()) });
   await start(page, 'New game');
   return page;
+}
+
+const unfinished = (player) => player.call('GET', '/api/user/games/unfinished');
+const stateOf = (player, page) => player.call('GET', `/api/user/game/${page.url().split('/').at(-1)}`);
+
+/** The gap where the open round's card belongs, or another one. */
+async function gapFor(page, rightly) {
+  const name = await question(page);
+  const held = await page.locator('.mishap-name').allInnerTexts();
+  const right = held.filter((other) => indexes.get(other) < indexes.get(name)).length;
+  return page.locator('.gap button').nth(rightly ? right : (right + 1) % (held.length + 1));
 }
 
 /** Answers the open round, and gives its card's name. */
 async function answer(page, rightly) {
   const name = await question(page);
-  const held = await page.locator('.mishap-name').allInnerTexts();
-  const right = held.filter((other) => indexes.get(other) < indexes.get(name)).length;
-  await page.locator('.gap button').nth(rightly ? right : (right + 1) % (held.length + 1)).click();
+  const held = await page.locator('.mishap').count();
+  await (await gapFor(page, rightly)).click();
   await heading(page, rightly ? 'Right!' : 'Not there');
-  assert.equal(await page.locator('.mishap').count(), held.length + (rightly ? 1 : 0));
+  assert.equal(await page.locator('.mishap').count(), held + (rightly ? 1 : 0));
   return name;
 }
 
@@ -108,7 +118,7 @@ browserTest('a player signs in, wins a game, loses one and reads the history', a
   await inspect(page, 'sfortuna-history');
 
   await button(page, 'Sign out').click();
-  await heading(page, 'How bad could it be?');
+  await page.waitForURL(/\/sfortuna\/login/);
   await page.goto('/sfortuna/user');
   await page.waitForURL(/\/sfortuna\/login/);
 });
@@ -138,7 +148,7 @@ browserTest('a reload keeps the card and the clock, and a round times out', asyn
   await heading(page, 'Your latest games');
   await passOnServer(60);
   await page.clock.fastForward(60_000);
-  await page.getByRole('link', { name: 'Resume your game' }).click();
+  await page.getByRole('link', { name: 'Resume' }).click();
   await heading(page, 'Time is up');
   await page.getByRole('img', { name: 'Misses: 2 of 3' }).waitFor();
 
@@ -146,31 +156,151 @@ browserTest('a reload keeps the card and the clock, and a round times out', asyn
   await button(page, 'Next round').click();
   await question(page);
   await page.addInitScript(() => (performance.now = () => 0));
-  await page.evaluate(() => localStorage.removeItem('baule.sfortuna.round'));
   await page.reload();
   await question(page);
   await inspect(page, 'sfortuna-round');
 });
 
-browserTest('a double tap, or a guess whose answer is lost, is not played twice', async ({ open, allow }) => {
+browserTest('a double tap guesses nothing, and a guess that comes late is called late', async ({ open }) => {
   const page = await newGame(open);
   await button(page, 'Start the clock').click();
-  await page.locator('.gap button').nth(2).dispatchEvent('click', { detail: 2 });
-  allow(/ERR_FAILED/, 400);
-  await page.route('**/guess', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await page.locator('.gap button').nth(0).click();
-  await page.getByText('The server cannot be reached').waitFor();
-  await page.locator('.gap button').nth(1).click();
-  await button(page, 'Next round').waitFor();
+  await (await gapFor(page, false)).dispatchEvent('click', { detail: 2 });
+  await passOnServer(34);
+  await (await gapFor(page, true)).click();
+  await heading(page, 'Too late');
+  await page.getByRole('img', { name: 'Misses: 1 of 3' }).waitFor();
+  await inspect(page, 'sfortuna-late');
+});
+
+browserTest('an unfinished game goes on after "New game", and on another device', async ({ open }) => {
+  const player = await server.register();
+  const phone = await newGame(open, player);
+  await playRound(phone, true);
+  await button(phone, 'Next round').click();
+  const name = await question(phone);
+  await phone.getByRole('link', { name: 'Play', exact: true }).click();
+  await start(phone, 'New game');
+
+  const laptop = await open(server, '/sfortuna', { player });
+  await heading(laptop, 'Unfinished games');
+  assert.equal(await laptop.locator('.unfinished').count(), 2);
+  await inspect(laptop, 'sfortuna-unfinished');
+  await laptop.locator('.unfinished', { has: laptop.getByRole('img', { name: 'Cards: 4 of 6' }) }).getByRole('link').click();
+  assert.equal(await answer(laptop, true), name);
+});
+
+browserTest('signing in or out of one game does so for all three', async ({ open }) => {
+  const player = await server.register();
+  const page = await open(server, '/sfortuna/login');
+  const [chests, smuggling] = [await page.context().newPage(), await page.context().newPage()];
+  await chests.goto('/play');
+  await smuggling.goto('/contrabbandieri/sign-in');
+  const tabs = [page, chests, smuggling];
+  const signedIn = (state) => Promise.all(tabs.map((tab) => button(tab, 'Sign out').first().waitFor({ state })));
+
+  await signIn(page, player);
+  await signedIn('visible');
+  await button(chests, 'Sign out').first().click();
+  await signedIn('hidden');
+  await smuggling.goto('/contrabbandieri/sign-in');
+  await signIn(smuggling, player);
+  await heading(page, `Feeling unlucky, ${player.nickname}?`);
+  await button(page, 'Sign out').click();
+  await signedIn('hidden');
+});
+
+threeWays('a new game is dealt once, and can be found', async ({ open, way, spoil }) => {
+  const player = await server.register();
+  const page = await newGame(open, player);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await button(page, 'New game').click();
+  const lost = await spoil(page, '**/api/user/game', () => button(page, 'Deal the cards').click());
+  if (way === 'request lost') {
+    await page.getByText('The server cannot be reached').waitFor();
+    return assert.equal((await unfinished(player)).length, 1);
+  }
+  if (way === 'request delayed') {
+    await lost.deliver();
+    await page.reload();
+    await page.getByRole('link', { name: 'Resume' }).first().click();
+  }
+  await heading(page, 'These are your first three cards');
+  const games = await unfinished(player);
+  assert.equal(games.length, 2);
+  assert.ok(page.url().endsWith(`/${games[0].gameId}`));
+});
+
+threeWays('a guess counts once, and its verdict is shown', async ({ open, way, spoil }) => {
+  const page = await newGame(open);
+  await button(page, 'Start the clock').click();
+  const gap = await gapFor(page, true);
+  const lost = await spoil(page, '**/guess', () => gap.click());
+  if (way === 'request lost') {
+    await page.getByText('Your move has not reached the server').waitFor();
+    await inspect(page, 'sfortuna-move-lost', { translate: false });
+    await gap.click();
+  }
+  if (way === 'request delayed') {
+    await question(page);
+    await lost.deliver();
+  }
+  await heading(page, 'Right!');
   assert.equal(await page.locator('.tally .on').count(), 4);
 });
 
-browserTest('a long history comes in pages, and a dead cookie leads to the login', async ({ open, allow }) => {
+// A deal is a GET, which `spoil` lets through.
+for (const way of ways) {
+  browserTest(`no clock runs unseen after a deal: ${way}`, async ({ open, allow }) => {
+    allow(/ERR_FAILED/);
+    const player = await server.register();
+    const page = await newGame(open, player);
+    let hold;
+    const held = new Promise((resolve) => (hold = resolve));
+    await page.route('**/next*', hold, { times: 1 });
+    await button(page, 'Start the clock').click();
+    const route = await held;
+    const deliver = () => player.call('GET', route.request().url().slice(server.url.length));
+
+    if (way === 'request lost') {
+      await route.abort();
+      await page.getByText('Your move has not reached the server').waitFor();
+      assert.equal((await stateOf(player, page)).roundNumber, 1);
+      await button(page, 'Start the clock').click();
+    } else if (way === 'answer lost') {
+      await deliver();
+      await route.abort();
+    } else {
+      await page.reload();
+      await button(page, 'Start the clock').waitFor();
+      await deliver();
+    }
+    await answer(page, true);
+    await assert.rejects(deliver(), /400/);
+    assert.equal((await stateOf(player, page)).roundNumber, 2);
+  });
+}
+
+browserTest('offline, the page says that it does not know, and then finds out', async ({ open, allow }) => {
+  allow(/ERR_FAILED/);
   const page = await newGame(open);
+  await button(page, 'Start the clock').click();
+  const gap = await gapFor(page, false);
+  await page.route('**/api/user/**', (route) => route.fetch().then(() => route.abort()).catch(() => {}));
+  await gap.click();
+  await page.getByText('it is not known yet').waitFor();
+  await page.unroute('**/api/user/**');
+  await reconnect(page);
+  await heading(page, 'Not there');
+  assert.equal(await page.getByText('it is not known yet').count(), 0);
+});
+
+browserTest('a long history comes in pages, and a dead session leads to the login', async ({ open, allow }) => {
+  const player = await server.register();
+  const page = await newGame(open, player);
   const games = [];
-  for (let i = 0; i < 21; i++) games.push((await (await page.request.post('/api/user/game')).json()).gameId);
+  for (let i = 0; i < 21; i++) games.push((await player.call('POST', '/api/user/game')).gameId);
   for (let lapse = 0; lapse < 4; lapse++) {
-    await Promise.all(games.map((id) => page.request.get(`/api/user/game/${id}/next`)));
+    await Promise.all(games.map((id) => player.call('GET', `/api/user/game/${id}/next`).catch(() => 'the game is lost')));
     await passOnServer(34);
   }
   await page.getByRole('link', { name: 'History' }).click();
@@ -180,7 +310,7 @@ browserTest('a long history comes in pages, and a dead cookie leads to the login
   assert.deepEqual(links, games.reverse());
 
   allow(401);
-  await page.request.delete('/api/sessions/current');
+  await player.call('POST', '/me/password', { current_password: player.password, new_password: 'another good password' });
   await page.locator('.past-game > a').first().click();
   await page.waitForURL(/\/sfortuna\/login\?next=.*summary/);
 });

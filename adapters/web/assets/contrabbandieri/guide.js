@@ -1,13 +1,14 @@
 // Leads a new player through a first round: buy, travel, sell, take a mission.
-import { h, icon, load, save, t } from '../shell/index.js';
+import { h, icon, load, save, session, t } from '../shell/index.js';
 import { glyphs } from './art.js';
 import { cityPath, paths } from './paths.js';
 import { region } from './region.js';
 import { changed, game, isHere, seekers, specialities } from './state.js';
 
 const steps = /** @type {const} */ (['buy', 'travel', 'sell', 'mission']);
+/** @typedef {typeof steps[number]} Step */
 
-const storageKey = () => `contrabbandieri.guide.${game.player.id}`;
+const storageKey = () => `contrabbandieri.guide.${session.user()?.id}`;
 
 /** @returns {string[]} */
 function stepsDone() {
@@ -15,13 +16,13 @@ function stepsDone() {
   return Array.isArray(stored) ? stored : [];
 }
 
-/** @param {...typeof steps[number]} done */
+/** @param {...Step} done */
 export function markDone(...done) {
   save(storageKey(), [...new Set([...stepsDone(), ...done])]);
   changed();
 }
 
-/** Advice from this world's own goods and cities, where it has any to give. @param {typeof steps[number]} step */
+/** Advice from this world's own goods and cities, where it has any to give. @param {Step} step */
 function advice(step) {
   if (step === 'mission') return { text: t('guide.mission'), path: paths.missions, link: t('guide.toMissions') };
   if (step === 'sell') return { text: t('guide.sell'), path: paths.cargo, link: t('guide.toCargo') };

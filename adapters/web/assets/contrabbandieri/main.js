@@ -1,5 +1,4 @@
 import { session, startApp, t } from '../shell/index.js';
-import { ignoreSecondClicks } from './act.js';
 import { boat, glyphs } from './art.js';
 import { cargoPage } from './cargo.js';
 import en from './en.js';
@@ -10,6 +9,7 @@ import { leaderboardsPage } from './leaderboards.js';
 import { mapPage } from './map.js';
 import { marketPage } from './market.js';
 import { missionsPage } from './missions.js';
+import { orders } from './orders.js';
 import { paths } from './paths.js';
 import { standing } from './standing.js';
 import { enter } from './state.js';
@@ -27,13 +27,13 @@ const inGame = (view, ...parts) => async (/** @type {Page} */ page) => {
   return /** @type {import('../shell/index.js').Child} */ ([standing(page.signal), guide(page.signal), view(page)]);
 };
 
-ignoreSecondClicks();
 startFeed();
 startApp({
   name: 'Contrabbandieri',
   base: paths.map,
   messages: { en, it },
   mark: boat,
+  orders,
   nav: () => (!session.user() ? [] : [
     { path: paths.map, label: t('nav.map'), icon: 'map' },
     { path: paths.market, label: t('nav.market'), icon: glyphs.scales },

@@ -1,10 +1,9 @@
 // The map, and the city chosen on it.
 import { formatNumber, h, icon, reducedMotion, svg, t, toast } from '../shell/index.js';
-import { act } from './act.js';
 import { boat, glyphs } from './art.js';
 import { chart, course, placeOn, viewBox } from './chart.js';
 import { currentEvents, eventCard } from './events.js';
-import { markDone } from './guide.js';
+import { act, doneText } from './orders.js';
 import { cityPath, paths } from './paths.js';
 import { region } from './region.js';
 import { changed, cityOf, game, held, isHere, specialities } from './state.js';
@@ -17,7 +16,8 @@ export function mapPage({ signal, query, setTitle }) {
   setTitle(t('nav.map'));
   let chosenId = query.get('city');
   const chosen = () => cityOf(chosenId) ?? cityOf(game.player.currentCity.id) ?? game.market.city;
-  const details = region(signal, { class: 'city panel stack', role: 'region', 'aria-labelledby': 'city-name' }, () => cityDetails(chosen()));
+  const details = region(signal, { class: 'city panel stack', role: 'region', 'aria-labelledby': 'city-name' },
+    () => cityDetails(chosen(), signal));
 
   /** @param {City} city */
   function choose(city) {
@@ -84,8 +84,8 @@ function trades(city, kind) {
       : goodChip(itemId, name)))));
 }
 
-/** @param {City} city */
-function cityDetails(city) {
+/** @param {City} city @param {AbortSignal} signal */
+function cityDetails(city, signal) {
   const short = city.travelCost - game.player.money;
   return [
     h('div', null,
@@ -105,16 +105,17 @@ function cityDetails(city) {
           h('a', { class: 'button', href: paths.missions }, icon('flag'), t('nav.missions'))),
         h('p', { class: 'muted small-print' }, t('map.hint')))
       : h('div', { class: 'stack', 'data-key': `to ${city.id}` },
-        offer([t('city.travel', { city: city.name }), money(city.travelCost)], short <= 0, () => travel(city), { class: 'button primary' }),
+        offer([t('city.travel', { city: city.name }), money(city.travelCost)], short <= 0,
+          () => travel(cityOf(city.id) ?? city, signal), { class: 'button primary' }),
         short > 0 && h('p', { class: 'notice warn' }, t('city.short', { count: short }))),
   ];
 }
 
-/** @param {City} city */
-async function travel(city) {
-  const { cost } = await act('/player/travel', { cityId: city.id });
-  toast(t('city.arrived', { city: city.name, count: cost }), 'good');
-  markDone('travel');
+/** @param {City} city @param {AbortSignal} signal */
+function travel(city, signal) {
+  /** @type {import('./orders.js').Shown} */
+  const shown = { kind: 'travel', name: city.name, count: city.travelCost };
+  return act({ path: '/player/travel', body: { cityId: city.id }, shown }, signal, (journey) => toast(doneText(shown, journey), 'good'));
 }
 
 function news() {

@@ -1,32 +1,34 @@
 // The missions under way, and the board of the player's city.
 import { confirmDialog, emptyState, formatDuration, formatNumber, h, hasMessage, icon, meter, pageHead, t, toast } from '../shell/index.js';
-import { act } from './act.js';
 import { missionGlyph } from './art.js';
 import { isDue, secondsUntil } from './clock.js';
-import { markDone } from './guide.js';
+import { act, doneText } from './orders.js';
 import { showOutcome } from './outcome.js';
 import { paths } from './paths.js';
 import { region } from './region.js';
 import { cityOf, game, held } from './state.js';
 import { openTrade } from './trade.js';
-import { chip, fact, goodChip, lotText, money, offer, signed } from './widgets.js';
+import { chip, fact, goodChip, lotChips, lotText, money, offer, signed } from './widgets.js';
 
 /** @typedef {import('./types.js').Mission} Mission */
 /** @typedef {import('./types.js').Run} Run */
+/** @typedef {import('./orders.js').Shown} Shown */
 
 /** @param {import('../shell/index.js').Page} page */
 export function missionsPage({ signal }) {
   const underWay = region(signal, { class: 'stack' }, () => [
     h('h2', null, t('missions.active'), ' ',
       h('small', { class: 'muted' }, t('missions.slots', { count: game.runs.length, max: game.player.maxActiveMissions }))),
-    game.runs.length > 0 ? h('ul', { class: 'missions' }, game.runs.map(runCard)) : h('p', { class: 'vacant muted' }, t('missions.none')),
+    game.runs.length > 0
+      ? h('ul', { class: 'missions' }, game.runs.map((run) => runCard(run, signal)))
+      : h('p', { class: 'vacant muted' }, t('missions.none')),
   ]);
 
   /** @param {Mission} mission */
   async function start(mission) {
-    await act(`/missions/${mission.id}/start`);
-    toast(t('missions.started', { title: mission.title }), 'good');
-    markDone('mission');
+    /** @type {Shown} */
+    const shown = { kind: 'start', name: mission.title, goods: goodsOf(mission) };
+    await act({ path: `/missions/${mission.id}/start`, shown, subject: mission.id }, signal, (run) => toast(doneText(shown, run), 'good'));
     underWay.focus();
   }
 
@@ -49,24 +51,27 @@ export function missionsPage({ signal }) {
   return [pageHead(t('nav.missions'), t('missions.lead')), underWay, board];
 }
 
+/** What a mission uses up, or ''. @param {Mission} mission */
+const goodsOf = (mission) => mission.requiredItems.map(lotText).join(', ');
+
+/** @param {number} change */
+const reputation = (change) => h('span', null, t('missions.reputation', { change: formatNumber(change, signed) }));
+
 /** @param {Mission} mission */
 const typeChip = ({ type }) =>
   hasMessage(`type.${type}`) ? chip(`type ${type.toLowerCase()}`, missionGlyph(type), t(`type.${type}`)) : chip('type', missionGlyph(type), type);
 
 /** The chance, and what success and failure bring. @param {Mission} mission */
-function stakes({ successChance, rewardMoney, rewardXp, rewardReputation, loot, fine }) {
+function stakes({ successChance, rewardMoney, rewardXp, rewardReputation, loot, fine, failureReputation }) {
   const percent = formatNumber(successChance, { style: 'percent', maximumFractionDigits: 1 });
   return [
     h('div', { class: ['chance', successChance >= 0.75 ? 'good' : successChance >= 0.5 ? 'warn' : 'bad'] },
       h('p', { class: 'row spread', 'aria-hidden': true }, h('span', { class: 'muted' }, t('missions.chance')), h('strong', null, percent)),
       meter(successChance, `${t('missions.chance')} ${percent}`)),
     h('dl', { class: 'stakes' },
-      fact(t('missions.reward'),
-        money(rewardMoney),
-        h('span', null, t('missions.xp', { xp: rewardXp })),
-        h('span', null, t('missions.reputation', { change: formatNumber(rewardReputation, signed) }))),
-      loot.length > 0 && fact(t('missions.loot'), loot.map((lot) => goodChip(lot.itemId, lotText(lot)))),
-      fact(t('missions.fine'), money(fine))),
+      fact(t('missions.reward'), money(rewardMoney), h('span', null, t('missions.xp', { xp: rewardXp })), reputation(rewardReputation)),
+      loot.length > 0 && fact(t('missions.loot'), lotChips(loot)),
+      fact(t('missions.fine'), money(fine), failureReputation > 0 && reputation(-failureReputation))),
   ];
 }
 
@@ -108,8 +113,8 @@ function offerCard(mission, start) {
       h('p', { class: 'muted small-print center' }, t('missions.expires', { time: formatDuration(secondsUntil(mission.expiresAt)) }))));
 }
 
-/** @param {Run} run */
-function runCard(run) {
+/** @param {Run} run @param {AbortSignal} signal */
+function runCard(run, signal) {
   const { mission } = run;
   const due = isDue(run);
   const left = due ? 0 : Math.min(secondsUntil(run.completesAt), mission.durationSeconds);
@@ -123,25 +128,30 @@ function runCard(run) {
     h('div', { class: 'mission-foot' },
       stakes(mission),
       h('div', { class: 'pair' },
-        offer(t('missions.abandon'), true, () => abandon(run), described),
-        offer(t('missions.claim'), due, () => claim(run), { class: 'button primary', ...described }))));
+        offer(t('missions.abandon'), true, () => abandon(run, signal), described),
+        offer(t('missions.claim'), due, () => claim(run, signal), { class: 'button primary', ...described }))));
 }
 
-/** @param {Run} run */
-async function claim(run) {
+/** @param {Run} run @param {AbortSignal} signal */
+function claim({ id, mission }, signal) {
   const { level } = game.player;
-  showOutcome(run.mission, await act(`/missions/${run.id}/claim`), level);
+  /** @type {Shown} */
+  const shown = { kind: 'claim', name: mission.title };
+  return act({ path: `/missions/${id}/claim`, shown, subject: id }, signal, (result) => showOutcome(mission, result, level));
 }
 
-/** @param {Run} run */
-async function abandon({ id, mission }) {
+/** @param {Run} run @param {AbortSignal} signal */
+async function abandon({ id, mission }, signal) {
+  const terms = { name: mission.title, count: mission.abandonReputation };
+  const goods = goodsOf(mission);
   const sure = await confirmDialog({
     title: t('abandon.title'),
-    text: t(mission.requiredItems.length > 0 ? 'abandon.text.goods' : 'abandon.text', { title: mission.title, goods: mission.requiredItems.map(lotText).join(', ') }),
+    text: t(goods ? 'abandon.text.goods' : 'abandon.text', { ...terms, goods }),
     confirm: t('missions.abandon'),
     danger: true,
   });
   if (!sure) return;
-  await act(`/missions/${id}/abandon`);
-  toast(t('abandon.done', { title: mission.title }));
+  /** @type {Shown} */
+  const shown = { kind: 'abandon', ...terms };
+  await act({ path: `/missions/${id}/abandon`, shown, subject: id }, signal, (result) => toast(doneText(shown, result)));
 }

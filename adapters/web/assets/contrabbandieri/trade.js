@@ -1,14 +1,13 @@
 // The dialog of a trade: a quantity, the server's quote for it, and the order at that price.
-import { dialog, errorText, formatNumber, h, icon, t, toast, uniqueId } from '../shell/index.js';
-import { act, inDoubt } from './act.js';
+import { ApiError, dialog, errorText, formatNumber, h, icon, isAbort, t, toast, uniqueId } from '../shell/index.js';
 import { glyphs, goodPicture } from './art.js';
-import { markDone } from './guide.js';
-import { fares, largest, MAX_QUANTITY, obstacle, quote } from './order.js';
+import { act, doneText } from './orders.js';
 import { region } from './region.js';
 import { changed, game, held, listingOf, onChange, seekers } from './state.js';
+import { fares, largest, MAX_QUANTITY, obstacle, quote } from './sums.js';
 import { fact, lotText, money } from './widgets.js';
 
-/** @typedef {import('./order.js').Side} Side */
+/** @typedef {import('./sums.js').Side} Side */
 
 /** The pause before asking for a quote, in which more keys or more prices may come. */
 const QUOTE_DELAY_MS = 150;
@@ -45,7 +44,7 @@ function tradeForm(side, opened, first, signal, close) {
   });
   const quantity = () => (/^\s*\d+\s*$/.test(input.value) ? Number(input.value) : NaN);
 
-  /** An order that is `sending`, or whose answer was `lost`, cannot be edited. @type {'editing' | 'sending' | 'lost'} */
+  /** An order that is on its way cannot be edited. @type {'editing' | 'sending'} */
   let phase = 'editing';
   /** The last answer; a total of null is a failure. @type {{quantity: number, unitPrice: number, at: number, total: number | null, failure: string} | null} */
   let quoted = null;
@@ -112,16 +111,16 @@ function tradeForm(side, opened, first, signal, close) {
     if (phase === 'sending' || limit === null || blocked()) return;
     refusal = '';
     become('sending');
+    /** @type {import('./orders.js').Shown} */
+    const shown = { kind: side, name: lotText({ ...order, name }), count: limit };
     try {
-      const trade = await act(`/market/${side}`, order, limit);
+      await act({ path: `/market/${side}`, body: { ...order, limit }, shown }, signal, (trade) => toast(doneText(shown, trade), 'good'));
       close();
-      toast(t(`trade.${side}.done`, { lot: lotText({ ...order, name }), count: trade.total }), 'good');
-      markDone(side);
     } catch (error) {
-      refusal = inDoubt(error) ? t(signal.aborted ? 'trade.lost.closed' : 'trade.lost') : errorText(error);
-      if (signal.aborted) return toast(refusal, 'bad');
-      if (!inDoubt(error)) quoted = null;
-      become(inDoubt(error) ? 'lost' : 'editing');
+      if (isAbort(error)) return;
+      refusal = error instanceof ApiError && error.code === 'LIMIT_EXCEEDED' ? t('trade.requoted') : errorText(error);
+      quoted = null;
+      become('editing');
     }
   }
 
@@ -143,9 +142,9 @@ function tradeForm(side, opened, first, signal, close) {
     const problem = refusal || (input.value.trim() && blocked()) || quoted?.failure;
     const strands = side === 'buy' && phase === 'editing' && sum !== null && fares().length > 0 && game.player.money - sum < Math.min(...fares());
     return [
-      h('p', { class: ['notice', problem && phase !== 'lost' ? 'bad' : 'warn'], role: 'alert' }, problem || (strands && t('trade.stranded'))),
+      h('p', { class: ['notice', problem ? 'bad' : 'warn'], role: 'alert' }, problem || (strands && t('trade.stranded'))),
       h('button', { class: ['button', 'primary', 'large', phase === 'sending' && 'sending'], 'aria-disabled': sum === null || blocked() !== '' },
-        phase === 'lost' ? t('shell.retry') : t(`trade.${side}`), sum !== null && [' ', money(sum)]),
+        t(`trade.${side}`), sum !== null && [' ', money(sum)]),
       h('p', { class: 'muted small-print center' }, t(`trade.${side}.promise`)),
     ];
   }

@@ -54,6 +54,8 @@
  * @property {number} rewardXp
  * @property {number} rewardReputation
  * @property {number} fine
+ * @property {number} failureReputation
+ * @property {number} abandonReputation
  * @property {Lot[]} requiredItems
  * @property {Lot[]} loot
  * @property {string} expiresAt

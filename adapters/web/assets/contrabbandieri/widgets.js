@@ -24,6 +24,9 @@ export const goodChip = (itemId, label, tone) => h('span', { class: ['chip', 'go
 /** @param {import('./types.js').Lot} lot */
 export const lotText = ({ name, quantity }) => t('lot', { name, quantity });
 
+/** @param {import('./types.js').Lot[]} lots */
+export const lotChips = (lots) => lots.map((lot) => goodChip(lot.itemId, lotText(lot)));
+
 /** A term and its value, for a `dl`. @param {string} term @param {...Child} value */
 export const fact = (term, ...value) => h('div', null, h('dt', null, term), h('dd', null, ...value));
 

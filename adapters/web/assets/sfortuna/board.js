@@ -6,17 +6,19 @@ import { picture } from './cards.js';
 
 const goals = { user: { cards: 6, misses: 3 }, demo: { cards: 4, misses: 1 } };
 
-/** @param {string} title @param {import('./server.js').Mode} mode @param {import('./server.js').State} state */
-export function scoreboard(title, mode, state) {
+/** @param {import('./server.js').Mode} mode @param {number} cards @param {number} misses */
+export function tallies(mode, cards, misses) {
   /** @param {'cards' | 'misses'} what @param {number} count @param {string} mark */
   const tally = (what, count, mark) =>
     h('p', { class: `tally ${what}`, role: 'img', 'aria-label': t(`tally.${what}.label`, { count, of: goals[mode][what] }) },
       h('span', null, t(`tally.${what}`)),
       Array.from({ length: goals[mode][what] }, (_, i) => h('i', { class: i < count ? 'on' : null }, i < count && icon(mark))));
-  return h('div', { class: 'scoreboard' },
-    h('h1', null, title),
-    h('div', { class: 'row' }, tally('cards', state.playerCards.length, 'check'), tally('misses', state.wrongGuesses, 'close')));
+  return h('div', { class: 'row' }, tally('cards', cards, 'check'), tally('misses', misses, 'close'));
 }
+
+/** @param {string} title @param {import('./server.js').Mode} mode @param {import('./server.js').State} state */
+export const scoreboard = (title, mode, state) =>
+  h('div', { class: 'scoreboard' }, h('h1', null, title), tallies(mode, state.playerCards.length, state.wrongGuesses));
 
 /**
  * The panel above the hand. Its text takes the focus, so that a screen reader follows the game.

@@ -11,7 +11,8 @@ export default {
   'home.signIn': 'Sign in for a full game',
   'dashboard.title': 'Feeling unlucky, {name}?',
   'dashboard.lead': 'Collect six cards before you miss three.',
-  'dashboard.resume': 'Resume your game',
+  'dashboard.unfinished': 'Unfinished games',
+  'dashboard.resume': 'Resume',
   'dashboard.latest': 'Your latest games',
   'dashboard.history': 'Full history',
 
@@ -38,7 +39,6 @@ export default {
   'new.confirm': 'Deal the cards',
 
   'intro': 'These are your first three cards',
-  'intro.again': 'Ready for the next card?',
   'intro.user': 'The higher the index, the worse the mishap. The next card hides its own, and you have 30 seconds to place it.',
   'intro.demo': 'The higher the index, the worse the mishap. The next card hides its own: place it within 30 seconds to win the demo.',
   'move.first': 'Start the clock',
@@ -63,9 +63,12 @@ export default {
   'verdict.correct.text': 'The card joins your hand.',
   'verdict.wrong': 'Not there',
   'verdict.wrong.text': 'The card is lost, and keeps its index to itself.',
-  'verdict.late': 'Time is up',
-  'verdict.late.text': 'The card is lost, and counts as a miss.',
-  'lapsed': 'The last round ran out while you were away.',
+  'verdict.timeout': 'Time is up',
+  'verdict.timeout.text': 'The card is lost, and counts as a miss.',
+  'verdict.late': 'Too late',
+  'verdict.late.text': 'Your answer reached the server after the time was up. The card is lost, and counts as a miss.',
+  'move.lost': 'Your move has not reached the server. Make it again: it cannot count twice.',
+  'move.unknown': 'The server cannot be reached, so it is not known yet whether your move counted. Still asking…',
 
   'summary.won': 'You won!',
   'summary.lost': 'You lost',
@@ -85,7 +88,7 @@ export default {
   'status.won': 'Game won',
   'status.lost': 'Game lost',
 
-  'error.401': 'The email or the password is wrong.',
+  'error.401': 'Sign in again to go on.',
   'error.403': 'This account is banned, or the server does not allow this site.',
   'error.404': 'This game is no longer there.',
 };

@@ -1,131 +1,63 @@
-// A game in play. The server holds the truth, so whenever the page is in doubt it draws itself again.
-import { actionButton, errorState, errorText, fill, h, icon, language, load, navigate, notFound, redraw, save, t, toast } from '../shell/index.js';
+// A game in play. The page is drawn from the server's state alone, so it is the same on every device.
+import { actionButton, fill, h, icon, navigate, notFound, t } from '../shell/index.js';
 import { scoreboard, stage } from './board.js';
 import { hand } from './cards.js';
 import { countdown } from './countdown.js';
-import { base, call, findGame, refused } from './server.js';
+import { followGame } from './moves.js';
+import { base, findGame } from './server.js';
 
 /** @typedef {import('./server.js').State} State */
-/** @typedef {'correct' | 'wrong' | 'late'} Verdict */
-/**
- * The latest round, as this browser saw it. The state does not name its card, and asking for the
- * next one after a long absence would start another round before the player is ready.
- * @typedef {{game: string, number: number, card: import('./server.js').Card, language: string, endsAt: number, verdict?: Verdict}} Round
- */
-
-const roundKey = 'sfortuna.round';
-const initialCards = 3;
-
-/** @param {State} state */
-const roundIsOpen = (state) => state.roundNumber - 1 > state.playerCards.length - initialCards + state.wrongGuesses;
 
 /** @param {import('./server.js').Mode} mode @returns {import('../shell/index.js').Route['view']} */
 export const gamePage = (mode) => async ({ params: { id }, signal }) => {
   const found = await findGame(mode, id, signal);
   if (!found) return notFound();
-  let state = found;
-  const board = h('div', { class: 'board' });
-  // The second half of a double tap would land on whatever has replaced the button.
-  board.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   const toSummary = () => navigate(`${base}/${mode}/game/${id}/summary`, { replace: true });
-  /** @param {string} method @param {string} path @param {object} [body] */
-  const ask = (method, path, body) => call(mode, method, `/game/${id}${path}`, { body, signal });
+  if (found.gameStatus !== 'ongoing') return void toSummary();
 
-  /** @param {...import('../shell/index.js').Child} content */
-  function show(...content) {
-    const title = mode === 'demo' || state.roundNumber === 1 ? t(`game.${mode}`) : t('round', { number: state.roundNumber - 1 });
-    fill(board, scoreboard(title, mode, state), ...content);
+  const board = h('div', { class: 'board' });
+  const trouble = h('p', { class: 'notice warn', role: 'alert' });
+  const moves = followGame({ mode, id, state: found, signal, onProgress: draw, onTrouble: (text) => (trouble.textContent = text) });
+  /** Aborted when the board is drawn again. */
+  let drawing = new AbortController();
+
+  /** @param {State} state */
+  function draw(state) {
+    drawing.abort();
+    drawing = new AbortController();
+    const round = state.lastRound;
+    const title = mode === 'demo' || !round ? t(`game.${mode}`) : t('round', { number: state.roundNumber - 1 });
+    const [panel, cards] = round?.result === 'open' ? question(state, round) : pause(state);
+    panel.append(trouble);
+    fill(board, scoreboard(title, mode, state), panel, cards);
     if (!board.isConnected) return;
     scrollTo(0, 0);
     /** @type {HTMLElement | null} */ (board.querySelector('[autofocus]'))?.focus({ preventScroll: true });
   }
 
-  /** The introduction, or a round's result: the clock waits for the player. @param {Round | null} round */
-  function showPause(round) {
-    const over = state.gameStatus !== 'ongoing';
-    const first = state.roundNumber === 1;
-    const label = over ? 'move.summary' : first ? 'move.first' : 'move.next';
-    const button = actionButton([t(label), icon('forward')], over ? toSummary : deal, { class: 'button primary large' });
-    const held = state.playerCards.find((card) => card.id === round?.card.id);
-    const verdict = held ? 'correct' : round?.verdict ?? 'wrong';
-    const name = held?.name ?? (round?.language === language() ? round.card.name : undefined);
-    const content = round
-      ? { phase: verdict, card: round.card, kicker: name, title: t(`verdict.${verdict}`), text: t(`verdict.${verdict}.text`) }
-      : { phase: 'ready', title: t(first ? 'intro' : 'intro.again'), text: t(`intro.${mode}`) };
-    show(stage(content, button), hand(state.playerCards, { fresh: held?.id }));
+  /** @param {State} state @param {import('./server.js').Round} round */
+  function question(state, { card, secondsLeft }) {
+    const timer = countdown(performance.now() + secondsLeft * 1000, AbortSignal.any([signal, drawing.signal]), moves.timeOut);
+    return [
+      stage({ phase: 'asking', card, kicker: t('question'), title: card.name }, timer),
+      hand(state.playerCards, { place: moves.guess }),
+    ];
   }
 
-  async function deal() {
-    let card;
-    try {
-      card = await ask('GET', '/next');
-    } catch (error) {
-      if (refused(error, 400)) return toSummary();
-      throw error;
+  /** The introduction, or a round's result: the clock waits for the player. @param {State} state */
+  function pause({ lastRound, gameStatus, playerCards }) {
+    /** @param {string} label @param {() => unknown} action */
+    const button = (label, action) => actionButton([t(label), icon('forward')], action, { class: 'button primary large' });
+    if (!lastRound) {
+      const intro = { phase: 'ready', title: t('intro'), text: t(`intro.${mode}`) };
+      return [stage(intro, button('move.first', moves.deal)), hand(playerCards)];
     }
-    const left = card.secondsLeft * 1000;
-    const [endsAt, ringEndsAt] = [Date.now() + left, performance.now() + left];
-    const missesBefore = state.wrongGuesses;
-    state = await ask('GET', '');
-    if (state.wrongGuesses > missesBefore) toast(t('lapsed'), 'bad');
-    const round = { game: id, number: state.roundNumber - 1, card, language: language(), endsAt };
-    save(roundKey, round);
-    showRound(round, ringEndsAt);
+    const { card, result } = lastRound;
+    const verdict = { phase: result, card, kicker: card.name, title: t(`verdict.${result}`), text: t(`verdict.${result}.text`) };
+    const onwards = gameStatus === 'ongoing' ? button('move.next', moves.deal) : button('move.summary', toSummary);
+    return [stage(verdict, onwards), hand(playerCards, { fresh: card.id })];
   }
 
-  /** @param {Round} round @param {number} endsAt by `performance.now()` */
-  function showRound(round, endsAt) {
-    const settled = new AbortController();
-    /** @type {Promise<void> | null} */
-    let guessing = null;
-
-    /** @param {number} position */
-    function place(position) {
-      guessing ??= settle(round, position).then(() => settled.abort(), (error) => {
-        guessing = null;
-        if (signal.aborted) return;
-        // Another tab, or a guess whose answer was lost, got there first.
-        if (refused(error, 400, 422)) redraw();
-        else toast(errorText(error), 'bad');
-      });
-    }
-    async function runOut() {
-      await guessing;
-      if (settled.signal.aborted) return;
-      guessing = settle(round).catch((error) => {
-        if (signal.aborted) return;
-        if (refused(error, 400)) redraw();
-        else show(errorState(error, redraw));
-      });
-    }
-    show(
-      stage({ phase: 'asking', card: round.card, kicker: t('question'), title: round.card.name },
-        countdown(endsAt, AbortSignal.any([signal, settled.signal]), runOut)),
-      hand(state.playerCards, { place }));
-  }
-
-  /** Sends a guess, or without a position the timeout. @param {Round} round @param {number} [position] */
-  async function settle(round, position) {
-    const answer = await ask('POST', position === undefined ? '/timeout' : '/guess', { cardId: round.card.id, position });
-    /** @type {Round} */
-    const result = { ...round, verdict: position === undefined ? 'late' : answer.result };
-    save(roundKey, result);
-    state = await ask('GET', '');
-    if (state.roundNumber - 1 === round.number) showPause(result);
-    else redraw();
-  }
-
-  /** @type {Round | null} */
-  let seen = load(roundKey);
-  if (seen?.game !== id || seen.number !== state.roundNumber - 1) seen = null;
-  if (state.gameStatus !== 'ongoing') {
-    toSummary();
-  } else if (!roundIsOpen(state)) {
-    showPause(seen);
-  } else if (seen && Date.now() > seen.endsAt) {
-    await settle(seen).catch((error) => (refused(error, 400) ? deal() : Promise.reject(error)));
-  } else {
-    await deal();
-  }
+  draw(found);
   return board;
 };

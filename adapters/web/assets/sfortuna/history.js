@@ -1,10 +1,9 @@
-import { actionButton, emptyState, formatDateTime, h, icon, pageHead, t } from '../shell/index.js';
-import { base, call } from './server.js';
+import { emptyState, formatDateTime, h, icon, pageHead, t } from '../shell/index.js';
+import { gameList } from './list.js';
+import { base } from './server.js';
 import { startButton } from './start.js';
 
 /** @typedef {import('./server.js').PastGame} PastGame */
-
-const pageSize = 20;
 
 /** @param {'h2' | 'h3'} heading */
 export const noGames = (heading) => emptyState({ title: t('history.empty'), text: t('history.empty.text'), icon: 'cards', heading });
@@ -25,19 +24,6 @@ export const pastGame = (game, heading) =>
 
 /** @param {import('../shell/index.js').Page} page */
 export async function historyPage({ signal }) {
-  const list = h('div', { class: 'past-games' });
-  const more = actionButton(t('shell.more'), showMore);
-  let before = '';
-  async function showMore() {
-    // One game more than is shown tells whether there is another page.
-    /** @type {PastGame[]} */
-    const games = await call('user', 'GET', `/games?limit=${pageSize + 1}${before}`, { signal });
-    more.hidden = games.length <= pageSize;
-    for (const game of games.slice(0, pageSize)) {
-      list.append(pastGame(game, 'h2'));
-      before = `&before=${game.gameId}`;
-    }
-  }
-  await showMore();
-  return [pageHead(t('history'), t('history.lead'), startButton('user', 'primary')), list.firstChild ? list : noGames('h2'), more];
+  const games = await gameList({ path: '/games', pageSize: 20, signal }, (/** @type {PastGame} */ game) => pastGame(game, 'h2'));
+  return [pageHead(t('history'), t('history.lead'), startButton('user', 'primary')), games ?? noGames('h2')];
 }

@@ -1,8 +1,10 @@
 // The front page, the player's dashboard and the rules.
-import { deferred, h, icon, load, navigate, pageHead, save, t } from '../shell/index.js';
+import { deferred, formatDateTime, h, icon, navigate, pageHead, session, t } from '../shell/index.js';
+import { tallies } from './board.js';
 import { noGames, pastGame } from './history.js';
-import { auth, base, call, findGame } from './server.js';
-import { latestGameKey, startButton } from './start.js';
+import { gameList } from './list.js';
+import { base, call, signInPath } from './server.js';
+import { startButton } from './start.js';
 
 /** @typedef {import('../shell/index.js').Page} Page */
 /** @typedef {import('../shell/index.js').Child} Child */
@@ -22,29 +24,34 @@ const stepList = (steps) =>
 const basics = [['hand', 'cards'], ['place', 'clock'], ['win', 'trophy']];
 
 export function homePage() {
-  if (auth.user()) return void navigate(`${base}/user`, { replace: true });
+  if (session.user()) return void navigate(`${base}/user`, { replace: true });
   return [
     hero(t('home.title'), t('home.lead'),
       startButton('demo'),
-      h('a', { class: 'button large', href: auth.signInPath }, t('home.signIn'))),
+      h('a', { class: 'button large', href: signInPath }, t('home.signIn'))),
     stepList(basics),
   ];
 }
 
 export const rulesPage = () => [
-  pageHead(t('rules'), t('rules.lead'), startButton(auth.user() ? 'user' : 'demo', 'primary')),
+  pageHead(t('rules'), t('rules.lead'), startButton(session.user() ? 'user' : 'demo', 'primary')),
   stepList([...basics, ['miss', 'close'], ['clock', 'refresh'], ['demo', 'user']]),
 ];
 
+/** @param {import('./server.js').UnfinishedGame} game */
+const unfinishedGame = ({ gameId, startedAt, totalCardsCollected, wrongGuesses }) =>
+  h('article', { class: 'unfinished panel row spread' },
+    h('div', { class: 'stack', id: `game-${gameId}` },
+      h('time', { datetime: startedAt }, formatDateTime(startedAt)),
+      tallies('user', totalCardsCollected, wrongGuesses)),
+    h('a', { class: 'button', href: `${base}/user/game/${gameId}`, 'aria-describedby': `game-${gameId}` }, t('dashboard.resume')));
+
 /** @param {Page} page */
 export async function dashboardPage({ signal }) {
-  const latest = load(latestGameKey());
-  const unfinished = latest && (await findGame('user', String(latest), signal))?.gameStatus === 'ongoing';
-  if (!unfinished) save(latestGameKey(), null);
+  const unfinished = await gameList({ path: '/games/unfinished', pageSize: 4, signal }, unfinishedGame);
   return [
-    hero(t('dashboard.title', { name: auth.user()?.name ?? '' }), t('dashboard.lead'),
-      startButton('user'),
-      unfinished && h('a', { class: 'button large', href: `${base}/user/game/${latest}` }, t('dashboard.resume'))),
+    hero(t('dashboard.title', { name: session.user()?.name ?? '' }), t('dashboard.lead'), startButton('user')),
+    unfinished && h('section', { class: 'stack' }, h('h2', null, t('dashboard.unfinished')), unfinished),
     h('section', { class: 'stack' },
       h('div', { class: 'row spread' },
         h('h2', null, t('dashboard.latest')),

@@ -11,7 +11,8 @@ export default {
   'home.signIn': 'Accedi per una partita intera',
   'dashboard.title': 'Sfidiamo la sorte, {name}?',
   'dashboard.lead': 'Raccogli sei carte prima di sbagliarne tre.',
-  'dashboard.resume': 'Riprendi la partita',
+  'dashboard.unfinished': 'Partite in sospeso',
+  'dashboard.resume': 'Riprendi',
   'dashboard.latest': 'Le tue ultime partite',
   'dashboard.history': 'Tutto lo storico',
 
@@ -38,7 +39,6 @@ export default {
   'new.confirm': 'Dai le carte',
 
   'intro': 'Ecco le tue prime tre carte',
-  'intro.again': 'Passiamo alla prossima carta?',
   'intro.user': 'Più l’indice è alto, peggiore è la disavventura. La prossima carta nasconde il suo, e hai 30 secondi per collocarla.',
   'intro.demo': 'Più l’indice è alto, peggiore è la disavventura. La prossima carta nasconde il suo: collocala in 30 secondi per vincere la demo.',
   'move.first': 'Fai partire il tempo',
@@ -63,9 +63,12 @@ export default {
   'verdict.correct.text': 'La carta è tua.',
   'verdict.wrong': 'Non era lì',
   'verdict.wrong.text': 'La carta è persa, e il suo indice resta un segreto.',
-  'verdict.late': 'Tempo scaduto',
-  'verdict.late.text': 'La carta è persa, e conta come un errore.',
-  'lapsed': 'Il round precedente è scaduto mentre non c’eri.',
+  'verdict.timeout': 'Tempo scaduto',
+  'verdict.timeout.text': 'La carta è persa, e conta come un errore.',
+  'verdict.late': 'Troppo tardi',
+  'verdict.late.text': 'La tua risposta è arrivata al server a tempo scaduto. La carta è persa, e conta come un errore.',
+  'move.lost': 'La tua mossa non è arrivata al server. Ripetila: non può contare due volte.',
+  'move.unknown': 'Il server non risponde, e non si sa ancora se la tua mossa è valsa. Continuo a chiedere…',
 
   'summary.won': 'Hai vinto!',
   'summary.lost': 'Hai perso',
@@ -85,7 +88,7 @@ export default {
   'status.won': 'Partita vinta',
   'status.lost': 'Partita persa',
 
-  'error.401': 'L’email o la password non è corretta.',
+  'error.401': 'Accedi di nuovo per continuare.',
   'error.403': 'Questo account è sospeso, oppure il server non ammette questo sito.',
   'error.404': 'Questa partita non c’è più.',
 };

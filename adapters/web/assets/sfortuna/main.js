@@ -1,12 +1,11 @@
 // Gioco della Sfortuna. docs/misfortune.md lists its pages.
-import { h, startApp, t } from '../shell/index.js';
+import { h, session, startApp, t } from '../shell/index.js';
 import en from './en.js';
 import { gamePage } from './game.js';
 import { historyPage } from './history.js';
 import { dashboardPage, homePage, rulesPage } from './home.js';
 import it from './it.js';
-import { loginPage } from './login.js';
-import { auth, base } from './server.js';
+import { base, signInPath } from './server.js';
 import { summaryPage } from './summary.js';
 
 /** @type {import('./server.js').Mode[]} */
@@ -16,17 +15,16 @@ startApp({
   name: 'Gioco della Sfortuna',
   base,
   messages: { en, it },
-  auth,
+  signInPath,
   mark: () => h('img', { src: '/assets/sfortuna/mark.svg', alt: '' }),
   nav: () => [
-    { path: auth.user() ? `${base}/user` : base, label: t('nav.play'), icon: 'play' },
-    ...(auth.user() ? [{ path: `${base}/user/storico`, label: t('history'), icon: 'list' }] : []),
+    { path: session.user() ? `${base}/user` : base, label: t('nav.play'), icon: 'play' },
+    ...(session.user() ? [{ path: `${base}/user/storico`, label: t('history'), icon: 'list' }] : []),
     { path: `${base}/regole`, label: t('rules'), icon: 'book' },
   ],
   routes: [
     { path: base, view: homePage },
     { path: `${base}/regole`, title: 'rules', view: rulesPage },
-    { path: `${base}/login`, title: 'shell.signIn', view: loginPage },
     { path: `${base}/user`, title: 'nav.play', signedIn: true, view: dashboardPage },
     { path: `${base}/user/storico`, title: 'history', signedIn: true, view: historyPage },
     ...modes.flatMap((mode) => [

@@ -1,10 +1,12 @@
-// The game's API, and the cookie login that it uses.
-import { ApiError, navigate, redraw, request, save } from '../shell/index.js';
+// The game's API.
+import { api, ApiError, request } from '../shell/index.js';
 
 /** @typedef {'user' | 'demo'} Mode */
 /** @typedef {'ongoing' | 'won' | 'lost'} Status */
 /** @typedef {{id: number, name: string, image: string, badluck?: number}} Card The index is there for held cards only. */
-/** @typedef {{playerCards: Card[], roundNumber: number, wrongGuesses: number, gameStatus: Status}} State */
+/** @typedef {{card: Card, result: 'open' | 'correct' | 'wrong' | 'late' | 'timeout', secondsLeft: number}} Round */
+/** @typedef {{playerCards: Card[], roundNumber: number, wrongGuesses: number, gameStatus: Status, lastRound?: Round}} State */
+/** @typedef {{gameId: number, startedAt: string, totalCardsCollected: number, wrongGuesses: number}} UnfinishedGame */
 /**
  * @typedef {object} PastGame
  * @property {number} gameId
@@ -15,47 +17,29 @@ import { ApiError, navigate, redraw, request, save } from '../shell/index.js';
  */
 
 export const base = '/sfortuna';
-
-/** @type {{id: number, name: string} | null} */
-let user = null;
+export const signInPath = `${base}/login`;
 
 /** @param {unknown} error @param {...number} statuses */
 export const refused = (error, ...statuses) => error instanceof ApiError && statuses.includes(error.status);
 
-export const auth = {
-  signInPath: `${base}/login`,
-  user: () => user,
-  async restore() {
-    user = await request('GET', '/api/sessions/current?optional');
-  },
-  /** @param {string} username @param {string} password */
-  async signIn(username, password) {
-    user = await request('POST', '/api/sessions', { body: { username, password } });
-  },
-  async signOut() {
-    await request('DELETE', '/api/sessions/current');
-    user = null;
-    save('sfortuna.round', null);
-    navigate(base);
-  },
-};
+/** Whether the server may have acted all the same. @param {unknown} error */
+export const inDoubt = (error) => error instanceof ApiError && error.inDoubt;
 
 /**
- * Calls a route under /api/user or /api/demo. If the cookie has died, the page goes to the login.
- * @param {Mode} mode @param {string} method @param {string} path @param {{body?: unknown, signal?: AbortSignal}} [options]
+ * Calls a route under /api/user or /api/demo.
+ * @param {Mode} mode @param {string} method @param {string} path
+ * @param {{body?: unknown, signal?: AbortSignal, timeout?: number}} [options]
  */
-export async function call(mode, method, path, options) {
-  try {
-    return await request(method, `/api/${mode}${path}`, { ...options, credentials: mode === 'demo' ? 'omit' : 'same-origin' });
-  } catch (error) {
-    if (!refused(error, 401)) throw error;
-    user = null;
-    redraw();
-    throw new DOMException('signed out', 'AbortError');
-  }
+export function call(mode, method, path, options) {
+  const send = mode === 'user' ? api : request;
+  // A cookie that another client left in this browser would win over the player's token.
+  return send(method, `/api/${mode}${path}`, { ...options, credentials: 'omit' });
 }
 
-/** A game's state, or null if there is no such game. @param {Mode} mode @param {string} id @param {AbortSignal} signal @returns {Promise<State | null>} */
+/**
+ * A game's state, or null if there is no such game.
+ * @param {Mode} mode @param {string} id @param {AbortSignal} signal @returns {Promise<State | null>}
+ */
 export async function findGame(mode, id, signal) {
   try {
     return /^\d+$/.test(id) ? await call(mode, 'GET', `/game/${id}`, { signal }) : null;

@@ -1,6 +1,6 @@
-import { h, icon, navigate, notFound, t } from '../shell/index.js';
+import { h, icon, navigate, notFound, session, t } from '../shell/index.js';
 import { hand } from './cards.js';
-import { auth, base, findGame } from './server.js';
+import { base, findGame, signInPath } from './server.js';
 import { startButton } from './start.js';
 
 /** @param {import('./server.js').Mode} mode @returns {import('../shell/index.js').Route['view']} */
@@ -16,9 +16,12 @@ export const summaryPage = (mode) => async ({ params: { id }, signal }) => {
       h('p', { class: 'muted' }, t(`summary.${mode}.${state.gameStatus}`)),
       h('div', { class: 'row' },
         startButton(mode),
-        auth.user()
+        session.user()
           ? h('a', { class: 'button large', href: `${base}/user` }, t('summary.dashboard'))
-          : [h('a', { class: 'button large', href: auth.signInPath }, t('home.signIn')), h('a', { class: 'button large quiet', href: base }, t('shell.home'))])),
+          : [
+            h('a', { class: 'button large', href: signInPath }, t('home.signIn')),
+            h('a', { class: 'button large quiet', href: base }, t('shell.home')),
+          ])),
     h('h2', { class: 'center' }, t('collected', { count: state.playerCards.length })),
     hand(state.playerCards),
   ];
