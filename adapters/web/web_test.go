@@ -50,6 +50,20 @@ func TestEachPathGetsItsAppUnlessItIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestPagesNameOnlyASupportAddressThatIsSafeToLink(t *testing.T) {
+	for _, c := range []struct{ name, address, want string }{
+		{"none", "", ""},
+		{"a page", `https://example.com/?a=1&b="2"`, "https://example.com/?a=1&amp;b=&#34;2&#34;"},
+		{"a mailbox", "mailto:help@example.com", "mailto:help@example.com"},
+		{"a script", "javascript:alert(1)", ""},
+	} {
+		page := get(Handler(Options{SupportURL: c.address}), "GET", "/play").Body.String()
+		if !strings.Contains(page, `data-support="`+c.want+`">`) {
+			t.Errorf("%s: want %q in %s", c.name, c.want, page)
+		}
+	}
+}
+
 func TestEveryAnswerHasTheStrictPolicy(t *testing.T) {
 	for _, path := range []string{"/", "/favicon.ico", "/assets/shell/dom.js", "/assets/nothing"} {
 		header := get(Handler(Options{}), "GET", path).Header()

@@ -2,13 +2,9 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { browserTest, inspect, startServer } from './browser.js';
+import { assertOneOpenShown, button, openButton, opensOf } from './play-helpers.js';
 
 const server = await startServer();
-
-const button = (page, name) => page.getByRole('button', { name });
-const openButton = (page, chest = 'Base chest') => button(page.getByRole('article', { name: chest }), /^Open/);
-const opensOf = async (player) => (await player.call('GET', '/me/opens')).items;
-const shownCards = (page) => page.locator('.hand .turned .card-name').allTextContents();
 
 async function playerWithOpens(count) {
   const player = await server.register();
@@ -17,19 +13,6 @@ async function playerWithOpens(count) {
   for (let i = 0; i < count; i++) await player.call('POST', '/chests/base/open');
   return player;
 }
-
-async function assertOneOpenShown(page, player) {
-  await button(page, 'Done').waitFor();
-  const opens = await opensOf(player);
-  assert.equal(opens.length, 1);
-  assert.deepEqual(await shownCards(page), opens[0].items.map((item) => item.name));
-}
-
-/** Lets each open reach the server, and drops its answer. */
-const loseAnswers = (page, times) => page.route('/chests/*/open', async (route) => {
-  await route.fetch();
-  await route.abort();
-}, { times });
 
 browserTest('a newcomer goes from the front page to a first chest', async ({ open }) => {
   const page = await open(server, '/');
@@ -50,6 +33,7 @@ browserTest('a newcomer goes from the front page to a first chest', async ({ ope
 
   await openButton(page).press('Enter');
   await page.getByText('3 new cards for your album.').waitFor();
+  await page.locator('dialog button:focus', { hasText: 'Done' }).waitFor();
   await page.keyboard.press('Enter');
   await page.locator('article:first-child .primary:focus').waitFor();
   await page.locator('.purse', { hasText: '900' }).waitFor();
@@ -66,7 +50,7 @@ browserTest('the shop shows own odds and guarantees, and what is too dear', asyn
   const player = await playerWithOpens(1);
   await server.admin('POST', `/admin/players/${player.user_id}/gold`, { amount: -800, note: 'for the test' });
   const page = await open(server, '/play', { player });
-  await page.getByText('You need 50 more gold.').waitFor();
+  await page.getByText('You need 50 more gold. Claim today’s 100 gold').waitFor();
   assert.ok(await openButton(page, 'Premium chest').isDisabled());
   await page.getByText('Legendary at least once in 4 opens. At most 4 to go.').waitFor();
   const prepare = async () => {
@@ -86,52 +70,13 @@ browserTest('a double click opens one chest, and so does one on “Open another�
   await openButton(page).dblclick();
   await assertOneOpenShown(page, player);
   // Slow enough for the first answer to put the same button back under the pointer.
-  await button(page, 'Open another').hover();
+  await button(page, 'Open another').click({ trial: true });
   await Promise.all([page.waitForResponse('/chests/base/open'), page.mouse.down().then(() => page.mouse.up())]);
-  await button(page, 'Open another').hover();
+  await button(page, 'Open another').click({ trial: true });
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await button(page, 'Done').click();
   assert.equal((await opensOf(player)).length, 2);
-});
-
-browserTest('one lost answer is asked for again unseen', async ({ open, allow }) => {
-  allow(/ERR_FAILED/);
-  const player = await server.register();
-  const page = await open(server, '/play', { player });
-  await loseAnswers(page, 1);
-  await openButton(page).click();
-  await assertOneOpenShown(page, player);
-});
-
-browserTest('a lost connection keeps the open, even if the player tries another chest', async ({ open, allow }) => {
-  allow(/ERR_FAILED/);
-  const player = await server.register();
-  const page = await open(server, '/play', { player });
-  await loseAnswers(page, 3);
-  await openButton(page).click();
-  await page.getByText('never charges twice').waitFor();
-  await inspect(page, 'opening-lost');
-  await page.keyboard.press('Escape');
-  await page.getByText('You have an unfinished open: Base chest.').waitFor();
-  await openButton(page, 'Premium chest').click();
-  await assertOneOpenShown(page, player);
-});
-
-browserTest('a reload in mid-open or mid-reveal shows the result, until it has been seen', async ({ open }) => {
-  const player = await server.register();
-  const page = await open(server, '/play', { player });
-  const charged = new Promise((resolve) => page.route('/chests/*/open', (route) => route.fetch().then(resolve), { times: 1 }));
-  await openButton(page).click();
-  await charged;
-  for (let i = 0; i < 2; i++) {
-    await page.reload();
-    await assertOneOpenShown(page, player);
-  }
-  await button(page, 'Done').click();
-  await page.reload();
-  await openButton(page).waitFor();
-  assert.equal(await page.locator('dialog').count(), 0);
 });
 
 browserTest('the album shows what is owned and missing, and the history every coin', async ({ open }) => {
@@ -162,7 +107,7 @@ browserTest('the album shows what is owned and missing, and the history every co
   await inspect(page, 'history');
   await button(page, 'Show more').click();
   await page.getByText('Welcome gift').waitFor();
-  const amounts = (await page.locator('td.number').allTextContents()).map((cell) => parseInt(cell.replace(',', '')));
+  const amounts = (await page.locator('td.change').allTextContents()).map((cell) => parseInt(cell.replace(',', '')));
   assert.equal(amounts.reduce((sum, amount) => sum + amount), (await player.call('GET', '/me/wallet')).balance);
   await page.getByRole('link', { name: 'Opens' }).click();
   await page.getByText((await opensOf(player))[0].open_id).waitFor();
@@ -213,6 +158,15 @@ browserTest('the fairness page verifies on plain HTTP, and names a forged open',
   await page.getByLabel('Choose a seed yourself').fill('<lucky> 7');
   await page.keyboard.press('Enter');
   await page.getByText('<lucky> 7').waitFor();
+  for (const [keeps, said, seed] of [[true, 'Your seed is still in use.', /^<lucky> 7$/], [false, 'a new random seed', /^[0-9a-f]{32}$/]]) {
+    await player.call('POST', '/chests/base/open');
+    if (!keeps) await page.getByLabel('Keep my seed').uncheck();
+    await button(page, 'Reveal and verify').click();
+    await page.locator('.verdict').getByText(said).waitFor();
+    const { client_seed, nonce } = await player.call('GET', '/me/fairness');
+    assert.match(client_seed, seed);
+    assert.equal(nonce, 0);
+  }
 
   const opens = await opensOf(player);
   opens[2].items[1].card_id = 'forged';

@@ -1,8 +1,10 @@
 // What every app gets from the shell: sign-in, renewal, language, and the page states.
 import assert from 'node:assert/strict';
 import { browserTest, inspect, startServer } from './browser.js';
+import { button, signIn } from './play-helpers.js';
 
-const server = await startServer();
+const supportURL = 'https://help.example.com/?game=baule&from=<pages>';
+const server = await startServer({ SUPPORT_URL: supportURL });
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('baule.session')));
@@ -14,15 +16,15 @@ browserTest('sign-in leads to the page asked for, and never off the site', async
   const player = await server.register();
   allow(401);
   const page = await open(server, '/play/album?show=owned');
-  const signIn = async (password) => {
+  const tryPassword = async (password) => {
     await page.getByLabel('Email').fill(player.email);
     await page.getByLabel('Password').fill(password);
     await page.keyboard.press('Enter');
   };
-  await signIn('not the password');
+  await tryPassword('not the password');
   await page.getByText('The email or the password is wrong.').waitFor();
   await inspect(page, 'sign-in', { translate: false });
-  await signIn(player.password);
+  await tryPassword(player.password);
   await page.waitForURL('/play/album?show=owned');
 
   for (const next of ['//example.com', '/\\example.com', '/\t/example.com', 'https://example.com']) {
@@ -146,4 +148,37 @@ browserTest('no page leads to a game that is left out', async ({ open }) => {
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: 'Collection' }).waitFor();
   assert.deepEqual(await games(), []);
+});
+
+browserTest('signing in or out of one game does so for all three, and ends a cookie of version 1.0.0', async ({ open, allow }) => {
+  // A tab may be in mid-request when another signs out.
+  allow(401);
+  const player = await server.register();
+  const first = await open(server, '/sfortuna/login');
+  const tabs = [first, await first.context().newPage(), await first.context().newPage()];
+  await tabs[1].goto('/play/sign-in');
+  await tabs[2].goto('/contrabbandieri/sign-in');
+  await signIn(first, player);
+  for (const tab of tabs) await button(tab, 'Sign out').waitFor();
+
+  await first.request.post('/api/sessions', { data: { username: player.email, password: player.password } });
+  assert.equal((await first.request.get('/api/sessions/current')).status(), 200);
+  await Promise.all([tabs[1].waitForResponse('/api/sessions/current'), button(tabs[1], 'Sign out').click()]);
+  for (const tab of tabs) await button(tab, 'Sign out').waitFor({ state: 'detached' });
+  assert.equal((await first.request.get('/api/sessions/current')).status(), 401);
+});
+
+browserTest('whatever sends a player to support links to it', async ({ open, allow }) => {
+  allow(403);
+  const player = await server.register();
+  await server.admin('PUT', `/admin/players/${player.user_id}/ban`, { note: 'for the test' });
+  const page = await open(server, '/play/sign-in');
+  await page.getByLabel('Email').fill(player.email);
+  await page.getByLabel('Password').fill(player.password);
+  await page.keyboard.press('Enter');
+  const linkIn = (selector) => page.locator(selector).getByRole('link', { name: 'Contact support' }).getAttribute('href');
+  for (const place of ['[role=alert]', '.field', 'footer']) assert.equal(await linkIn(place), supportURL);
+  await inspect(page, 'banned', { translate: false });
+  await page.goto('/reset-password');
+  assert.equal(await linkIn('main'), supportURL);
 });

@@ -11,12 +11,16 @@ import { reveal } from './reveal.js';
 /** @param {Child} label @param {() => unknown} action @param {string} look */
 const button = (label, action, look) => h('button', { class: `button ${look}`, type: 'button', onclick: () => action() }, label);
 
-/** Resolves when the dialog closes. A result that the player has not seen by then goes to the tray. @param {Catalog} catalog @param {Offer} offer */
+/**
+ * Resolves when the dialog closes, with whether the server answered. A result that the player has not seen by then goes to the tray.
+ * @param {Catalog} catalog @param {Offer} offer
+ */
 export async function openChest(catalog, offer) {
   const stage = h('div', { class: 'stage' });
   const controls = h('div', { class: 'stage-controls' });
   const finish = catalog.chests.findIndex(({ id }) => id === offer.id);
   let skip = () => {};
+  let answered = false;
 
   /** @param {(HTMLElement | false)[]} buttons */
   function offerControls(...buttons) {
@@ -33,6 +37,7 @@ export async function openChest(catalog, offer) {
 
     /** @param {Open} open */
     function show(open) {
+      answered = true;
       showBalance(open.balance);
       const playing = reveal(stage, chest, catalog, open);
       skip = playing.skip;
@@ -49,7 +54,9 @@ export async function openChest(catalog, offer) {
       offerControls(reducedMotion() ? done : guarded(done), open.balance >= offer.cost_gold && guarded(again));
     } catch (error) {
       close();
-      if (!isAbort(error)) toast(explain(error), 'bad');
+      if (isAbort(error)) return;
+      answered = true;
+      toast(explain(error), 'bad');
     }
   }
 
@@ -62,4 +69,5 @@ export async function openChest(catalog, offer) {
     },
   });
   skip();
+  return answered;
 }

@@ -26,10 +26,12 @@ export async function shopPage({ signal }) {
   if (shopper) showBalance(shopper.balance);
 
   async function open(/** @type {Offer} */ offer) {
-    await openChest(catalog, offer);
+    const answered = await openChest(catalog, offer);
     if (signal.aborted) return;
     // These lie where the dialog's buttons were.
     for (const button of shelf.querySelectorAll('button')) guarded(button);
+    // With the server out of reach, drawing the shop again would leave only an error.
+    if (!answered) return;
     lastOpened = offer.id;
     await redraw();
     lastOpened = '';

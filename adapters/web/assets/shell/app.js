@@ -107,7 +107,7 @@ async function show(arriving) {
   // A quick answer replaces the old page with no flash in between.
   main.ariaBusy = 'true';
   const slow = setTimeout(() => signal.aborted || fill(main, loadingState()), arriving || !main.firstChild ? 150 : 1000);
-  const content = await draw(signal).catch((error) => signal.aborted || errorState(error, redraw, 'h1'));
+  const content = await draw(signal).catch((error) => signal.aborted || failedPage(error, signal));
   clearTimeout(slow);
   if (signal.aborted) return;
   const hadFocus = main.contains(document.activeElement);
@@ -115,6 +115,12 @@ async function show(arriving) {
   main.ariaBusy = null;
   if (arriving) scrollTo(0, 0);
   if (arriving || hadFocus) (/** @type {HTMLElement | null} */ (main.querySelector('[autofocus]')) ?? main).focus({ preventScroll: true });
+}
+
+/** It tries again by itself when the network comes back. @param {unknown} error @param {AbortSignal} signal */
+function failedPage(error, signal) {
+  addEventListener('online', refresh, { signal });
+  return errorState(error, redraw, 'h1');
 }
 
 /** @param {AbortSignal} signal @returns {Promise<Child>} */
