@@ -36,6 +36,8 @@ type Settings struct {
 	MetricsAddress string
 	Pprof          bool
 	LogLevel       slog.Level
+	// IdleTimeout is how long a connection is kept between two requests.
+	IdleTimeout time.Duration
 }
 
 // ReadSettings reads the environment and ./.env.
@@ -53,6 +55,7 @@ func SettingsFrom(get func(name string) string) (_ Settings, err error) {
 	s := Settings{
 		Host: cmp.Or(r.Text("HOST"), "127.0.0.1"), Port: r.Int("PORT", 8000, 0, 65535),
 		MetricsAddress: r.Text("METRICS_ADDR"), Pprof: r.Bool("PPROF", false),
+		IdleTimeout: time.Duration(r.Int("IDLE_TIMEOUT_SEC", 120, 1, 24*60*60)) * time.Second,
 	}
 	if level := r.Text("LOG_LEVEL"); level != "" && s.LogLevel.UnmarshalText([]byte(level)) != nil {
 		r.Refuse("LOG_LEVEL", "is %q: write debug, info, warn or error", level)
@@ -79,14 +82,14 @@ func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
 
 	failed := make(chan error, 2)
 	if s.MetricsAddress != "" {
-		private, address, err := listen(s.MetricsAddress, privateRoutes(server, s.Pprof), logger, failed)
+		private, address, err := s.listen(s.MetricsAddress, privateRoutes(server, s.Pprof), logger, failed)
 		if err != nil {
 			return fmt.Errorf("METRICS_ADDR cannot be used: %w", err)
 		}
 		defer private.Close()
 		logger.Info("serving metrics", "address", address.String())
 	}
-	public, address, err := listen(net.JoinHostPort(s.Host, strconv.Itoa(s.Port)), server, logger, failed)
+	public, address, err := s.listen(net.JoinHostPort(s.Host, strconv.Itoa(s.Port)), server, logger, failed)
 	if err != nil {
 		return fmt.Errorf("HOST and PORT cannot be used: %w", err)
 	}
@@ -109,14 +112,14 @@ func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
 	return nil
 }
 
-func listen(address string, handler http.Handler, logger *slog.Logger, failed chan<- error) (*http.Server, *net.TCPAddr, error) {
+func (s Settings) listen(address string, handler http.Handler, logger *slog.Logger, failed chan<- error) (*http.Server, *net.TCPAddr, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return nil, nil, err
 	}
 	server := &http.Server{
 		Handler: handler, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, IdleTimeout: s.IdleTimeout,
 	}
 	go func() { failed <- server.Serve(listener) }()
 	return server, listener.Addr().(*net.TCPAddr), nil
