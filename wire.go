@@ -178,7 +178,7 @@ func (s *Server) openRedis(context.Context) error {
 	}
 	s.onClose(func() { _ = client.Close() })
 	s.redis, s.limiter = client, client.Limiter(s.limiter)
-	s.metrics.Gauge("baule_redis_up", "1 while Redis is in use, and 0 while the fallbacks are.", func() float64 {
+	s.metrics.Gauge("baule_redis_up", "1 while Redis is in use, and 0 while any part is on its fallback.", func() float64 {
 		if client.Up() {
 			return 1
 		}
@@ -257,13 +257,16 @@ func (s *Server) wireHTTP(context.Context) error {
 	s.handler = httpapi.New(httpapi.Options{
 		Authenticate: s.accounts.Authenticate, AdminToken: s.config.AdminToken, PingDatabase: s.stores.Ping,
 		CORSOrigins: s.config.corsOrigins(), TrustedProxies: s.config.TrustedProxies, MaxInFlight: s.config.MaxInFlight,
-		Logger: s.logger, Observe: s.metrics.Request,
+		Logger: s.logger, Observe: s.metrics.Request, Announce: s.metrics.AddRoute,
 	}, append(s.apis, accountapi.New(s.accounts))...)
 	return nil
 }
 
 // startJobs runs what is due before it returns, so that a new world is ready.
 func (s *Server) startJobs(ctx context.Context) error {
+	for _, job := range s.jobs {
+		s.metrics.AddJob(job.Name)
+	}
 	scheduler := &schedule.Scheduler{Store: s.stores.Jobs, Jobs: s.jobs, Clock: s.config.Clock, Logger: s.logger, Observe: s.metrics.Job}
 	scheduler.RunDue(ctx)
 	s.background(scheduler.Run)

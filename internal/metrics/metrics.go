@@ -16,6 +16,9 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
+// unmatched is the route of a request that has none.
+const unmatched = "unmatched"
+
 // Metrics has a registry of its own, so that two servers can share a process.
 // No label comes from a caller's input.
 type Metrics struct {
@@ -35,7 +38,7 @@ func New() *Metrics {
 		options := prometheus.HistogramOpts{Name: name, Help: help, Buckets: prometheus.ExponentialBuckets(0.001, 2, 14)}
 		return promauto.With(registry).NewHistogramVec(options, []string{label})
 	}
-	return &Metrics{
+	m := &Metrics{
 		registry: registry,
 		requests: counter("baule_http_requests_total", "Requests answered.", "route", "status"),
 		latency:  histogram("baule_http_request_duration_seconds", "Time to answer a request.", "route"),
@@ -44,6 +47,22 @@ func New() *Metrics {
 		jobs:     counter("baule_job_runs_total", "Runs of periodic jobs on this instance.", "name", "result"),
 		jobTime:  histogram("baule_job_duration_seconds", "Time that a periodic job took.", "name"),
 	}
+	m.AddRoute(unmatched)
+	return m
+}
+
+// AddRoute starts a route's counts of failures at zero. Prometheus sees no increase
+// in a series that is born at 1, so an alert would miss the first failure.
+func (m *Metrics) AddRoute(route string) {
+	for _, status := range []int{http.StatusInternalServerError, http.StatusServiceUnavailable} {
+		m.requests.WithLabelValues(route, strconv.Itoa(status))
+	}
+}
+
+// AddJob starts a job's counts at zero.
+func (m *Metrics) AddJob(name string) {
+	m.jobs.WithLabelValues(name, "ok")
+	m.jobs.WithLabelValues(name, "failed")
 }
 
 // Handler serves the metrics.
@@ -53,7 +72,7 @@ func (m *Metrics) Handler() http.Handler {
 
 // Request counts an answered request.
 func (m *Metrics) Request(route string, status int, took time.Duration) {
-	route = cmp.Or(route, "unmatched")
+	route = cmp.Or(route, unmatched)
 	m.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
 	m.latency.WithLabelValues(route).Observe(took.Seconds())
 }

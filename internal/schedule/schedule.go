@@ -21,7 +21,7 @@ type Scheduler struct {
 	Jobs   []ports.Job
 	Clock  ports.Clock
 	Logger *slog.Logger
-	// Observe, if set, is told of each run on this instance.
+	// Observe, if set, is told of each run on this instance, and of each failure to claim one.
 	Observe func(job string, took time.Duration, err error)
 
 	// settled is the last period of each job that this instance knows to be done.
@@ -36,7 +36,8 @@ func (s *Scheduler) Run(ctx context.Context) {
 			return
 		case <-time.After(pause):
 		}
-		if pause = pollEvery; !s.RunDue(ctx) {
+		pause = pollEvery
+		if !s.RunDue(ctx) {
 			pause = retryAfter
 		}
 	}
@@ -54,9 +55,13 @@ func (s *Scheduler) RunDue(ctx context.Context) (ok bool) {
 		if !period.After(s.settled[job.Name]) {
 			continue
 		}
-		if err := s.run(ctx, job, period); err == nil {
+		err := s.run(ctx, job, period)
+		if err == nil {
 			s.settled[job.Name] = period
-		} else if ok = false; ctx.Err() == nil {
+			continue
+		}
+		ok = false
+		if ctx.Err() == nil {
 			s.Logger.Error("job failed", "job", job.Name, "period", period, "error", err)
 		}
 	}
@@ -67,12 +72,13 @@ func (s *Scheduler) run(ctx context.Context, job ports.Job, period time.Time) er
 	began, ran := time.Now(), false
 	err := s.Store.Do(ctx, func(ctx context.Context) error {
 		previous, claimed, err := s.Store.ClaimJob(ctx, job.Name, period)
-		if ran = claimed; err != nil || !claimed {
+		ran = claimed
+		if err != nil || !claimed {
 			return err
 		}
 		return job.Run(ctx, period, previous)
 	})
-	if ran && s.Observe != nil {
+	if (ran || err != nil) && s.Observe != nil {
 		s.Observe(job.Name, time.Since(began), err)
 	}
 	if ran && err == nil {
