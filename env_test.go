@@ -2,6 +2,9 @@ package baule_test
 
 import (
 	"fmt"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -32,6 +35,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"RATE_LIMIT_OPEN=0/s": "RATE_LIMIT_OPEN", "TRUSTED_PROXIES=proxy": "TRUSTED_PROXIES", "CORS_ORIGINS=*": "CORS_ORIGINS",
 		"CORS_ORIGINS=https://a.example/path": "CORS_ORIGINS", "COLLECTION_PUBLIC_DEFAULT=2": "COLLECTION_PUBLIC_DEFAULT",
 		"DB_PASSWORD=hunter2": "DB_HOST", "DB_HOST=db DB_NAME=x DB_USER=u DB_PORT=0": "DB_PORT", "DATABASE_URL=postgres://u:hunter2@db:port/x": "DATABASE_URL",
+		"DATABASE_URL=postgres://u:hunter2@db/x?sslmode=verify-full&sslrootcert=none.pem": "DATABASE_URL names a CA file",
 		"APP_ENV=production": "DATABASE_URL", production + "DATABASE_URL=postgres://u:cardgame@db/x": "DB_PASSWORD",
 		production + "DATABASE_URL= DB_HOST=db DB_NAME=x DB_USER=u DB_PASSWORD=cardgame": "DB_PASSWORD",
 		production + "JWT_SECRET=": "JWT_SECRET", production + "JWT_SECRET=change-me": "JWT_SECRET", production + "JWT_SECRET=hunter2": "JWT_SECRET",
@@ -90,4 +94,13 @@ func TestTheSupportLinkIsAWebOrMailAddress(t *testing.T) {
 			expect.Contains(t, err.Error(), "SUPPORT_URL")
 		}
 	}
+}
+
+func TestTheSupportLinkReachesThePages(t *testing.T) {
+	config := baule.Config{SupportURL: "mailto:help@example.com", DemoAccounts: new(false), Logger: slog.New(slog.DiscardHandler)}
+	server := expect.Value(baule.New(t.Context(), config))(t)
+	defer server.Close()
+	page := httptest.NewRecorder()
+	server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/play/", nil))
+	expect.Contains(t, page.Body.String(), config.SupportURL)
 }

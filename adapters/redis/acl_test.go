@@ -88,7 +88,7 @@ func TestARefusedPartIsLoggedOnceShownAndRetried(t *testing.T) {
 		"no channels":           {"resetchannels", "receiving live events", true, true},
 		"no SUBSCRIBE":          {"-subscribe", "receiving live events", true, true},
 		"no PUBLISH":            {"-publish", "sending live events", true, true},
-		"a command in a script": {"-zadd", "leaderboards", true, false},
+		"a command in a script": {"-hmget", "leaderboards", true, false},
 		"no keys for limits":    {"resetkeys ~baule:boards:*", "rate limits", false, true},
 		"no scripts":            {"-evalsha", "rate limits", false, false},
 		"another password":      {"resetpass >other", "rate limits", false, false},

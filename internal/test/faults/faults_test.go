@@ -163,7 +163,7 @@ func TestTheCheckerCatchesSabotage(t *testing.T) {
 		count             int
 	}{
 		"keys are forgotten": {
-			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("load_players", "i.key = p.key", "false"),
+			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("load_players_bounded", "i.key = p.key", "false"),
 			"gold, but the answers add up to", cutAfterOpen, 12,
 		},
 		"versions are ignored": {

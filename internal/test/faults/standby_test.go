@@ -34,6 +34,7 @@ func TestStandby(t *testing.T) {
 				return front(t, address.port)
 			})
 			standby := addStandby(t, w.cluster)
+			wantThePrimaryPicked(t, standby, w.cluster)
 			watcher := newPlayer(w, "watcher")
 			watcher.buyGold(100_000)
 			era := func(c *pgcluster.Cluster) string {
@@ -87,6 +88,17 @@ func addStandby(t *testing.T, primary *pgcluster.Cluster) *pgcluster.Cluster {
 		return pgtest.Value[bool](t, url, "SELECT EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')")
 	})
 	return standby
+}
+
+// wantThePrimaryPicked starts on a URL that lists both nodes, and on one with only the standby.
+func wantThePrimaryPicked(t *testing.T, standby, primary *pgcluster.Cluster) {
+	both := fmt.Sprintf("postgres://postgres@127.0.0.1:%d,127.0.0.1:%d/postgres?sslmode=disable", standby.Port, primary.Port)
+	db := expect.Value(postgres.Open(t.Context(), postgres.Options{URL: both}))(t)
+	defer db.Close()
+	expect.NoError(t, db.Ping(t.Context()))
+
+	_, err := postgres.Open(t.Context(), postgres.Options{URL: standby.URL("postgres")})
+	expect.Contains(t, fmt.Sprint(err), "needs a primary")
 }
 
 func (w *world) wantDBCheck(status int) {
