@@ -7,7 +7,11 @@ info:
     A game backend in which the server decides everything. Times are RFC 3339 in
     UTC. Answers may gain fields, and code words may gain values. A body is at most
     64 KiB. A 429 or a 503 has Retry-After.
-  license: {name: MIT}
+  license: {name: MIT, url: "https://opensource.org/license/mit"}
+servers:
+  - {url: /, description: The server that gave this file.}
+# A route that names no token needs none.
+security: []
 paths:
   /health:
     get:
