@@ -15,16 +15,21 @@ import (
 
 // The lines of [describeAPI]. Each starts with a place: a route, a parameter or a field.
 var (
-	needsLine = regexp.MustCompile(`^(.*?) needs \[(.*)\]$`)
+	needsLine = regexp.MustCompile(`^(.*?) needs \[(\[.*\])?(.*)\]$`)
 	valueLine = regexp.MustCompile(`^(.*?) may (?:be|answer) (.*)$`)
 	typeLine  = regexp.MustCompile(`^(.*) \[(.*)\]( or null)?( or absent)?$`)
 )
+
+// wayIn is one of a route's alternative credentials, as a needs line prints it.
+var wayIn = regexp.MustCompile(`map\[(?:\w+:\[[^]]*\] ?)*\]`)
 
 // shape is what all the lines about one place say. allOf and oneOf give it several.
 type shape struct {
 	types []string
 	// values are an enum's, or a route's statuses.
 	values []string
+	// waysIn is empty for a public route.
+	waysIn []string
 	// needs has one list for each schema that applies.
 	needs              [][]string
 	nullable, optional bool
@@ -39,7 +44,8 @@ func shapesOf(lines []string) map[string]shape {
 		case needsLine.MatchString(line):
 			match = needsLine.FindStringSubmatch(line)
 			s = shapes[match[1]]
-			s.needs = append(s.needs, strings.Fields(match[2]))
+			s.waysIn = wayIn.FindAllString(match[2], -1)
+			s.needs = append(s.needs, strings.Fields(match[3]))
 		case valueLine.MatchString(line):
 			match = valueLine.FindStringSubmatch(line)
 			s = shapes[match[1]]
@@ -92,6 +98,10 @@ func shapeBreaks(then, now shape, isRequest bool) (breaks []string) {
 			breaks = append(breaks, "also needs "+strings.Join(added, " "))
 		}
 	}
+	keepsWaysIn := len(then.waysIn) > 0 && len(without(then.waysIn, now.waysIn)) == 0
+	if len(now.waysIn) > 0 && !keepsWaysIn {
+		breaks = append(breaks, fmt.Sprint("takes only the credentials ", now.waysIn))
+	}
 	if isRequest && then.nullable && !now.nullable {
 		breaks = append(breaks, "refuses null")
 	}
@@ -114,6 +124,8 @@ func without(all, unwanted []string) []string {
 const sampleAPI = `
 openapi: 3.0.3
 paths:
+  /me:
+    get: {security: [{cookie: []}], responses: {"204": {description: Done.}}}
   /buy:
     post:
       parameters:
@@ -158,6 +170,8 @@ func TestWhichChangesToTheAPIBreakAClient(t *testing.T) {
 		{"a header becomes optional", "required: true", "required: false", harmless},
 		{"a new optional header", "parameters:", "parameters:\n        - {name: new, in: header, schema: {type: string}}", harmless},
 		{"a new optional parameter", "parameters:", "parameters:\n        - {name: new, in: query, schema: {type: string}}", harmless},
+		{"a second way in", "{cookie: []}", "{cookie: []}, {player: []}", harmless},
+		{"a route becomes public", "{cookie: []}", "", harmless},
 		{"a type where there was none", "gift: {", "gift: {type: object, ", harmless},
 		{"an answer's field is never null", "gift: {nullable: true, ", "gift: {", harmless},
 		{"an answer's field is always there", "[total,", "[hint, total,", harmless},
@@ -173,7 +187,9 @@ func TestWhichChangesToTheAPIBreakAClient(t *testing.T) {
 		{"a request field is renamed", "note:", "remark:", body + ".note is gone"},
 		{"a parameter becomes required", "name: lang,", "name: lang, required: true,", "POST /buy also needs query:lang"},
 		{"the body becomes required", "requestBody:", "requestBody:\n        required: true", "POST /buy also needs body"},
-		{"a token becomes required", "post:", "post:\n      security: [{admin: []}]", "POST /buy also needs [map[admin:[]]]"},
+		{"a token becomes required", "post:", "post:\n      security: [{admin: []}]", "POST /buy takes only the credentials [map[admin:[]]]"},
+		{"a token replaces a cookie", "{cookie: []}", "{player: []}", "GET /me takes only the credentials [map[player:[]]]"},
+		{"a token must join a cookie", "cookie: []", "cookie: [], key: []", "GET /me takes only the credentials [map[cookie:[] key:[]]]"},
 		{"a status changes", `"409"`, `"422"`, "POST /buy has lost 409"},
 		{"an answer's field becomes nullable", "total: {", "total: {nullable: true, ", answer + ".total may be null"},
 		{"an answer's allOf becomes nullable", "card: {", "card: {type: object, nullable: true, ", answer + ".card may be null"},
