@@ -35,6 +35,8 @@ type Options struct {
 	Rounds      int           `default:"3" help:"How often each contestant runs; medians are reported."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
 	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
+	Case        string        `placeholder:"NAME" help:"Run only this case of limits."`
+	NameLength  int           `default:"200" help:"Characters in each card's name, for limits."`
 }
 
 // Validate bounds the sizes.
@@ -43,7 +45,10 @@ func (o *Options) Validate() error {
 		o.Rounds < 1 || o.Rounds > 100 || o.Duration < time.Second || o.Duration > time.Hour {
 		return errors.New("the limits are 2 to 1,000,000 players, 1 to 150 connections, 1 to 100 rounds, and 1s to 1h a run")
 	}
-	return nil
+	if o.NameLength < 5 || o.NameLength > 200 {
+		return errors.New("a card's name has 5 to 200 characters")
+	}
+	return checkLimitCase(o.Case)
 }
 
 // Lab is a cluster and a server binary to measure with.
@@ -83,9 +88,10 @@ func (l *Lab) createDatabase(ctx context.Context) (url string, err error) {
 	return l.cluster.URL(name), execute(ctx, l.cluster.URL("postgres"), "CREATE DATABASE "+name)
 }
 
-func (l *Lab) serve(command []string, databaseURL string) (*instance.Instance, error) {
-	return instance.Start(l.dir, command, "DATABASE_URL="+databaseURL, "JWT_SECRET="+jwtSecret, "ADMIN_TOKEN="+adminToken,
+func (l *Lab) serve(command []string, databaseURL string, settings ...string) (*instance.Instance, error) {
+	settings = append(settings, "DATABASE_URL="+databaseURL, "JWT_SECRET="+jwtSecret, "ADMIN_TOKEN="+adminToken,
 		"RATE_LIMITS=off", "METRICS_ADDR=127.0.0.1:0", "PPROF=on")
+	return instance.Start(l.dir, command, settings...)
 }
 
 func execute(ctx context.Context, url string, statements ...string) error {

@@ -21,6 +21,7 @@ func main() {
 		Speed         struct{}         `cmd:"" help:"Compare Baule with the textbook transaction and with pgbench."`
 		Scale         struct{}         `cmd:"" help:"Compare a database with one ten times its size."`
 		Pressure      struct{}         `cmd:"" help:"Add a greedy player, a flood of logins and a crowd to a steady load."`
+		Limits        struct{}         `cmd:"" help:"Strain a server with stalled readers, large answers, an export and an upload."`
 		Once          struct{}         `cmd:"" help:"Measure Baule alone, as for --profile."`
 		ServeTextbook struct{}         `cmd:"" hidden:""`
 	}
@@ -33,7 +34,8 @@ func main() {
 		return
 	}
 	experiments := map[string]func(*load.Lab, context.Context) error{
-		"speed": (*load.Lab).Speed, "scale": (*load.Lab).Scale, "pressure": (*load.Lab).Pressure, "once": (*load.Lab).Once,
+		"speed": (*load.Lab).Speed, "scale": (*load.Lab).Scale, "pressure": (*load.Lab).Pressure,
+		"limits": (*load.Lab).Limits, "once": (*load.Lab).Once,
 	}
 	err := load.Run(ctx, flags.Options, os.Stdout, experiments[parsed.Command()])
 	if ctx.Err() != nil {
