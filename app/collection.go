@@ -1,17 +1,21 @@
 package app
 
 import (
-	"bytes"
 	"context"
+	"io"
 	"slices"
 
 	"github.com/baule-game/baule/app/internal/jsonstream"
 	"github.com/baule-game/baule/ports"
 )
 
-// collectionLines is how many collections are encoded at once. A store gives each
-// one whole, and the largest take tens of megabytes.
-const collectionLines = 2
+const (
+	// collectionLines is how many collections are read at once. A store gives each
+	// one whole, and the largest take tens of megabytes.
+	collectionLines = 2
+	// largeCollection is the number of cards from which compressing them is worth its cost.
+	largeCollection = 2000
+)
 
 // Collection lists the player's cards, oldest first. It is never nil.
 func (s *Service) Collection(ctx context.Context, userID int64) ([]ports.OwnedCard, error) {
@@ -22,26 +26,25 @@ func (s *Service) Collection(ctx context.Context, userID int64) ([]ports.OwnedCa
 	return cards, err
 }
 
-// CollectionJSON is [Service.Collection] as JSON. Callers wait in line, so that
-// any number of them take bounded memory.
-func (s *Service) CollectionJSON(ctx context.Context, userID int64) ([]byte, error) {
-	var encoded bytes.Buffer
+// WriteCollection writes [Service.Collection] as JSON. Callers wait in line for the
+// store, and have left the line before they write, so a slow w holds up nobody.
+func (s *Service) WriteCollection(ctx context.Context, userID int64, w io.Writer) error {
+	var encoded jsonstream.Part
 	err := s.collections.Do(ctx, userID%collectionLines, func() error {
 		cards, err := s.store.Collection(ctx, userID)
 		if err != nil {
 			return err
 		}
-		encoded.Grow(encodedSize(cards))
-		return jsonstream.List(jsonstream.InPages(slices.Values(cards)))(&encoded)
+		list := jsonstream.List(jsonstream.InPages(slices.Values(cards)))
+		if len(cards) < largeCollection {
+			encoded, err = list.Encoded()
+		} else {
+			encoded, err = list.Compressed()
+		}
+		return err
 	})
-	return encoded.Bytes(), err
-}
-
-// encodedSize is a close guess, which spares a large buffer from doubling.
-func encodedSize(cards []ports.OwnedCard) (size int) {
-	const frame = len(`{"card_id":"","name":"","rarity":"","obtained_at":"2030-01-15T12:00:00.000000Z"},`)
-	for _, card := range cards {
-		size += frame + len(card.CardID) + len(card.Name) + len(card.Rarity)
+	if err != nil {
+		return err
 	}
-	return size + len("[]")
+	return encoded(w)
 }

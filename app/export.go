@@ -23,14 +23,7 @@ func (s *Service) export(ctx context.Context, userID int64) (any, error) {
 	}
 	opens := paging.Below(step.Version+1, s.readOpens(ctx, userID))
 	seeds := paging.Below(step.Version+1, s.readSeeds(ctx, userID))
-	collection := func(w io.Writer) error {
-		encoded, err := s.CollectionJSON(ctx, userID)
-		if err != nil {
-			return err
-		}
-		_, err = w.Write(encoded)
-		return err
-	}
+	collection := func(w io.Writer) error { return s.WriteCollection(ctx, userID, w) }
 	export := map[string]any{
 		"wallet":             Wallet{step.Player.Wallet.Balance()},
 		"collection":         jsonstream.Part(collection),

@@ -36,7 +36,7 @@ func mountSystem(router *rest.Router) {
 				w.Write(body)
 			}
 			return err
-		})
+		}, rest.NeverShed) // or those who wait for the first assembly could take every slot
 	}
 	for _, route := range []string{"GET /health", "GET /healthz"} {
 		router.Public(route, func(w http.ResponseWriter, _ *http.Request) error {

@@ -29,9 +29,13 @@ type RarityOdds struct {
 // is due. The player's collection must belong to the chest's catalog.
 func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 	drops := chest.Drops()
-	missing := map[string]int{}
+	missing, rarity := make([]int, len(drops)), 0
 	for card := range player.Collection.Lacking(chest) {
-		missing[card.Rarity]++
+		// The cards come in the order of their rarities.
+		for drops[rarity].Rarity.ID != card.Rarity {
+			rarity++
+		}
+		missing[rarity]++
 	}
 	due := 0
 	for _, g := range chest.Guarantees(player.Counters) {
@@ -41,7 +45,7 @@ func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 	}
 	next := NextOpen{Rarities: make([]RarityOdds, len(drops))}
 	for r, drop := range drops {
-		odds := RarityOdds{Rarity: drop.Rarity.ID, Missing: missing[drop.Rarity.ID]}
+		odds := RarityOdds{Rarity: drop.Rarity.ID, Missing: missing[r]}
 		var cards, conversions float64
 		for slots, chance := range slotsOfRarity(drops, chest.Slots(), r, due) {
 			cards += chance * float64(min(slots, odds.Missing))

@@ -5,7 +5,6 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
-	"slices"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app"
@@ -62,11 +61,7 @@ func (a api) rotate(w http.ResponseWriter, r *http.Request, userID int64) error 
 
 func (a api) collection(w http.ResponseWriter, r *http.Request, userID int64) error {
 	rest.StepAside(r)
-	cards, err := a.chests.CollectionJSON(r.Context(), userID)
-	if err != nil {
-		return err
-	}
-	return rest.WriteRaw(w, http.StatusOK, cards)
+	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteCollection(r.Context(), userID, body) })
 }
 
 // writeWithCollection answers with an object of the player's collection and some other fields.
@@ -76,11 +71,18 @@ func (a api) writeWithCollection(w http.ResponseWriter, r *http.Request, userID 
 		return err
 	}
 	rest.StepAside(r)
-	cards, err := a.chests.CollectionJSON(r.Context(), userID)
-	if err != nil {
+	return rest.WriteStream(w, r, func(body io.Writer) error {
+		_, err := io.WriteString(body, `{"collection":`)
+		if err != nil {
+			return err
+		}
+		err = a.chests.WriteCollection(r.Context(), userID, body)
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(body, ","+string(others[1:]))
 		return err
-	}
-	return rest.WriteRaw(w, http.StatusOK, slices.Concat([]byte(`{"collection":`), cards, []byte(","), others[1:]))
+	})
 }
 
 func (a api) collectionOf(w http.ResponseWriter, r *http.Request, viewerID int64) error {

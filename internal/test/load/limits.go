@@ -32,14 +32,17 @@ func (l *Lab) Limits(ctx context.Context) error {
 		}
 		met, err := l.tryLimit(ctx, world, c)
 		if err != nil {
-			return fmt.Errorf("%s: %w", c.name, err)
+			l.printf("%-14s failed: %v\n", c.name, err)
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
 		if !met {
 			missed = append(missed, c.name)
 		}
 	}
 	if len(missed) > 0 {
-		return fmt.Errorf("over the limit of memory or of time: %s", strings.Join(missed, ", "))
+		return fmt.Errorf("these cases failed, or were over a limit: %s", strings.Join(missed, ", "))
 	}
 	return nil
 }

@@ -19,6 +19,8 @@ const (
 	uploadMiB = 512
 	// readersAtOnce is how many connections ask for a large answer, again and again.
 	readersAtOnce = 20
+
+	oldVersionsCase = "old-versions"
 )
 
 // limitCase is one way to strain a server.
@@ -42,6 +44,8 @@ var limitCases = []limitCase{
 			t.stall("/catalog", "")
 			t.stall("/me/chests/base/odds", token)
 			t.stall("/users/player2/collection", token)
+			// All in one instant they would be a crowd past MAX_IN_FLIGHT, which is another matter.
+			time.Sleep(20 * time.Millisecond)
 		}
 		return t.wait(ctx)
 	}},
@@ -57,7 +61,7 @@ var limitCases = []limitCase{
 	{"catalog", usualMiB, func(t *trial, ctx context.Context) error {
 		return t.repeat(ctx, readersAtOnce, "", "/catalog", "/catalog/cards")
 	}},
-	{"old-versions", usualMiB, func(t *trial, ctx context.Context) error {
+	{oldVersionsCase, usualMiB, func(t *trial, ctx context.Context) error {
 		var paths []string
 		for _, version := range t.retired {
 			paths = append(paths, "/catalog/versions/"+version)

@@ -49,7 +49,11 @@ func (l *Lab) populateLarge(ctx context.Context) (*largeWorld, error) {
 	}
 	defer db.Close()
 	store := postgres.NewChests(db)
-	for range oldVersions + 1 {
+	retired := oldVersions
+	if l.Case != "" && l.Case != oldVersionsCase {
+		retired = 0 // they take most of the time to set up
+	}
+	for range retired + 1 {
 		world.spec.GoldInitial++
 		catalog, err := domain.NewCatalog(world.spec)
 		if err != nil {
@@ -61,7 +65,7 @@ func (l *Lab) populateLarge(ctx context.Context) (*largeWorld, error) {
 		}
 		world.retired = append(world.retired, catalog.Version())
 	}
-	world.retired = world.retired[:oldVersions]
+	world.retired = world.retired[:retired]
 	return world, execute(ctx, players.url, limitsScript)
 }
 

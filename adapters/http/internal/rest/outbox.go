@@ -22,92 +22,95 @@ const (
 
 var errCutOff = errors.New("the client read too slowly, and others needed the memory")
 
-// outbox bounds the memory of the writes that are waiting for their clients. When
+// outbox bounds the memory of the answers that are waiting for their clients. When
 // it is full it cuts off the stalled, since refusing newcomers would let one client
 // that never reads keep everyone else from large answers.
 type outbox struct {
 	limit   int
 	mu      sync.Mutex
 	used    int
-	parcels []*parcel
+	parcels map[*parcel]int // the bytes of each
 }
 
-// parcel is one write under way.
+// parcel is one answer on its way to a client.
 type parcel struct {
-	to    *exchange
-	bytes int
-	// movedAt is when the client last took a piece.
-	movedAt atomic.Pointer[time.Time]
-}
-
-func (p *parcel) moved() { p.movedAt.Store(new(time.Now())) }
-
-// waste grows with a parcel's size and with the time that it has stood still.
-func (p *parcel) waste(now time.Time) float64 {
-	return float64(p.bytes) * now.Sub(*p.movedAt.Load()).Seconds()
-}
-
-func (o *outbox) send(e *exchange, data []byte) (sent int, err error) {
-	if e.cutOff.Load() {
-		return 0, errCutOff
-	}
-	if len(data)+e.holding <= smallBytes {
-		return e.ResponseWriter.Write(data)
-	}
-	p := &parcel{to: e, bytes: len(data) + e.holding + connectionBytes}
-	p.moved()
-	o.add(p)
-	defer o.done(p)
-	for piece := range slices.Chunk(data, pieceBytes) {
-		n, err := e.ResponseWriter.Write(piece)
-		sent += n
-		if err != nil {
-			return sent, err
-		}
-		p.moved()
-	}
-	return sent, nil
-}
-
-func (o *outbox) add(p *parcel) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for o.used+p.bytes > o.limit && len(o.parcels) > 0 {
-		o.cutOffWorst()
-	}
-	o.parcels = append(o.parcels, p)
-	o.used += p.bytes
-}
-
-// cutOffWorst runs under the lock, which keeps the parcel's handler from returning meanwhile.
-func (o *outbox) cutOffWorst() {
-	now := time.Now()
-	worst := o.parcels[0]
-	for _, p := range o.parcels {
-		if p.waste(now) > worst.waste(now) {
-			worst = p
-		}
-	}
-	o.remove(worst)
-	worst.to.cutOff.Store(true)
-	// A deadline that has passed ends the write. A writer without deadlines cannot be interrupted.
-	_ = http.NewResponseController(worst.to.ResponseWriter).SetWriteDeadline(now.Add(-time.Second))
-}
-
-func (o *outbox) done(p *parcel) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.remove(p)
-}
-
-func (o *outbox) remove(p *parcel) {
-	i := slices.Index(o.parcels, p)
-	if i >= 0 {
-		o.parcels = slices.Delete(o.parcels, i, i+1)
-		o.used -= p.bytes
-	}
+	outbox *outbox
+	client http.ResponseWriter
+	// held is the memory that the handler keeps between its writes.
+	held int
+	// movedAt is when the client last took a piece, in Unix nanoseconds.
+	movedAt atomic.Int64
+	// cutOff is set by another request, which needed this answer's memory.
+	cutOff atomic.Bool
 }
 
 // Holding declares memory that the handler keeps for as long as it writes, beyond
 // the bytes of each write. It counts against the memory for unread answers.
-func Holding(r *http.Request, bytes int) { exchangeOf(r).holding = bytes }
+func Holding(r *http.Request, bytes int) { exchangeOf(r).parcel.hold(bytes) }
+
+func (p *parcel) hold(bytes int) {
+	if bytes != p.held {
+		p.held = bytes
+		p.outbox.weigh(p, bytes)
+	}
+}
+
+func (p *parcel) send(data []byte) (sent int, err error) {
+	if p.cutOff.Load() {
+		return 0, errCutOff
+	}
+	if len(data) <= smallBytes {
+		return p.client.Write(data)
+	}
+	defer p.hold(p.held)
+	p.hold(p.held + len(data))
+	for piece := range slices.Chunk(data, pieceBytes) {
+		n, err := p.client.Write(piece)
+		sent += n
+		if err != nil {
+			return sent, err
+		}
+		p.movedAt.Store(time.Now().UnixNano())
+	}
+	return sent, nil
+}
+
+// weigh makes room for the parcel's new size. A size of 0 takes it out.
+func (o *outbox) weigh(p *parcel, bytes int) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.remove(p)
+	if bytes == 0 || p.cutOff.Load() {
+		return
+	}
+	bytes += connectionBytes
+	for o.used+bytes > o.limit && len(o.parcels) > 0 {
+		o.cutOffWorst()
+	}
+	p.movedAt.Store(time.Now().UnixNano())
+	o.parcels[p] = bytes
+	o.used += bytes
+}
+
+// cutOffWorst picks by size times the time stood still. It runs under the lock,
+// which keeps that parcel's handler from returning meanwhile.
+func (o *outbox) cutOffWorst() {
+	now := time.Now()
+	var worst *parcel
+	var most float64
+	for p, bytes := range o.parcels {
+		waste := float64(bytes) * float64(now.UnixNano()-p.movedAt.Load())
+		if worst == nil || waste > most {
+			worst, most = p, waste
+		}
+	}
+	o.remove(worst)
+	worst.cutOff.Store(true)
+	// A deadline that has passed ends the write. A writer without deadlines cannot be interrupted.
+	_ = http.NewResponseController(worst.client).SetWriteDeadline(now.Add(-time.Second))
+}
+
+func (o *outbox) remove(p *parcel) {
+	o.used -= o.parcels[p]
+	delete(o.parcels, p)
+}

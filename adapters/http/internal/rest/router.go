@@ -64,7 +64,7 @@ type PlayerHandler func(w http.ResponseWriter, r *http.Request, userID int64) er
 type Trait uint8
 
 const (
-	// NeverShed answers even past capacity, for health checks.
+	// NeverShed answers even past capacity, for health checks and answers that cost nothing.
 	NeverShed Trait = iota
 	// ReadsOwnBody lifts the limit of 64 KiB; the handler must set its own.
 	ReadsOwnBody
@@ -116,7 +116,7 @@ func NewRouter(options Options) *Router {
 		options: options, mux: mux.NewRouter().SkipClean(true).UseEncodedPath(),
 		resources: map[string]*resource{}, streams: map[string]http.Handler{}, styles: map[string]ErrorStyle{},
 		inFlight: make(chan struct{}, cmp.Or(options.MaxInFlight, 1024)),
-		outbox:   outbox{limit: outboxBytes},
+		outbox:   outbox{limit: outboxBytes, parcels: map[*parcel]int{}},
 	}
 }
 

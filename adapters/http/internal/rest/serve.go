@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"regexp"
 	"runtime/debug"
-	"sync/atomic"
 	"time"
 )
 
@@ -26,9 +25,7 @@ type exchange struct {
 	hasSlot   bool
 	endTurn   func()
 	producers chan struct{}
-	holding   int
-	// cutOff is set by another request, which needed this answer's memory.
-	cutOff atomic.Bool
+	parcel    parcel
 	// undelivered is set when a write fails, which is the client's doing.
 	undelivered bool
 }
@@ -50,7 +47,7 @@ func (e *exchange) Write(data []byte) (int, error) {
 		e.status = http.StatusOK
 	}
 	e.endWork()
-	n, err := e.router.outbox.send(e, data)
+	n, err := e.parcel.send(data)
 	e.undelivered = e.undelivered || err != nil
 	return n, err
 }
@@ -64,7 +61,7 @@ func Annotate(r *http.Request, attrs ...slog.Attr) {
 }
 
 func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	e := &exchange{ResponseWriter: w, router: rt}
+	e := &exchange{ResponseWriter: w, router: rt, parcel: parcel{outbox: &rt.outbox, client: w}}
 	r = r.WithContext(context.WithValue(r.Context(), exchangeKey{}, e))
 	if stream := rt.streams[r.URL.Path]; stream != nil {
 		stream.ServeHTTP(w, r)
@@ -93,6 +90,7 @@ func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (rt *Router) dispatch(e *exchange, r *http.Request) (err error) {
+	defer e.parcel.hold(0)
 	defer e.endWork()
 	defer func() {
 		cause := recover()
@@ -146,7 +144,7 @@ func (rt *Router) log(e *exchange, r *http.Request, id string, took time.Duratio
 	record.AddAttrs(slog.String("request_id", id), slog.String("route", e.route), slog.Int("status", e.status),
 		slog.Int64("duration_us", took.Microseconds()))
 	record.AddAttrs(e.attrs...)
-	if e.cutOff.Load() {
+	if e.parcel.cutOff.Load() {
 		record.AddAttrs(slog.Bool("cut_off", true))
 	}
 	if level > slog.LevelInfo && err != nil {

@@ -47,10 +47,10 @@ func (s *stream) Write(data []byte) (int, error) {
 	}
 	s.pause()
 	// data waits in memory too, while the piece before it is sent.
-	e := exchangeOf(s.r)
-	e.holding += len(data)
+	parcel := &exchangeOf(s.r).parcel
+	parcel.hold(parcel.held + len(data))
 	err := s.send(s.piece)
-	e.holding -= len(data)
+	parcel.hold(parcel.held - len(data))
 	if err != nil {
 		return 0, err
 	}
@@ -65,6 +65,9 @@ func (s *stream) Write(data []byte) (int, error) {
 	}
 	return len(data), s.resume()
 }
+
+// Holding lets a use case, which has no request, call [Holding].
+func (s *stream) Holding(bytes int) { Holding(s.r, bytes) }
 
 func (s *stream) send(data []byte) error {
 	s.w.Header().Set("Content-Type", "application/json")
