@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"context"
 	"io"
 
@@ -34,8 +35,39 @@ func (s *Service) export(ctx context.Context, userID int64) (any, error) {
 		"fairness":           fairnessOf(step.Seeds),
 		"revealed_seeds":     paging.Stream(seeds, seedNumber, revealedOf),
 	}
+	receipts, hasReceipts := s.store.(ports.ReceiptStore)
+	if hasReceipts {
+		export["other_orders"] = otherOrders(ctx, receipts, userID)
+	}
 	if !step.Player.NextDaily.IsZero() {
 		export["next_daily_at"] = step.Player.NextDaily
 	}
 	return jsonstream.Export(ctx, export)
+}
+
+type exportedOrder struct {
+	Key string `json:"key"`
+	ports.Order
+}
+
+// otherOrders lists the keys that opened no chest: voided ones, and those of changes to the account.
+func otherOrders(ctx context.Context, store ports.ReceiptStore, userID int64) jsonstream.Part {
+	const pageSize = 200
+	return jsonstream.List(func(yield func([]exportedOrder, error) bool) {
+		for after, more := "", true; more; {
+			receipts, err := store.Receipts(ctx, userID, after, pageSize)
+			more = len(receipts) == pageSize
+			var orders []exportedOrder
+			for _, receipt := range receipts {
+				after = receipt.Key
+				isOpen := bytes.HasPrefix(receipt.Body, []byte(`{"open_id":`))
+				if !isOpen {
+					orders = append(orders, exportedOrder{receipt.Key, ports.OrderOf(&receipt)})
+				}
+			}
+			if !yield(orders, err) {
+				return
+			}
+		}
+	})
 }

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
@@ -12,6 +13,24 @@ import (
 func (c *chestStore) Receipt(ctx context.Context, userID int64, key string) (*ports.Receipt, error) {
 	defer c.read(ctx)()
 	return findReceipt(c.history(userID).receipts, key), nil
+}
+
+// Receipts implements [ports.ReceiptStore].
+func (c *chestStore) Receipts(ctx context.Context, userID int64, after string, limit int) (page []ports.Receipt, _ error) {
+	defer c.read(ctx)()
+	receipts := c.history(userID).receipts
+	// Keeping only the lowest keys spares each page a sort of them all.
+	var keys []string
+	for key := range receipts {
+		place, _ := slices.BinarySearch(keys, key)
+		if key > after && place < limit {
+			keys = slices.Insert(keys[:min(len(keys), limit-1)], place, key)
+		}
+	}
+	for _, key := range keys {
+		page = append(page, cloneReceipt(receipts[key]))
+	}
+	return page, nil
 }
 
 // SaveReceipt implements [ports.ReceiptStore].

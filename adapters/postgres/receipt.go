@@ -19,6 +19,15 @@ func (c *chestStore) Receipt(ctx context.Context, userID int64, key string) (*po
 	return &ports.Receipt{Key: key, RequestHash: row.RequestHash, Body: []byte(row.ResponseBody)}, nil
 }
 
+// Receipts implements [ports.ReceiptStore].
+func (c *chestStore) Receipts(ctx context.Context, userID int64, after string, limit int) ([]ports.Receipt, error) {
+	type row struct{ Key, RequestHash, ResponseBody string }
+	return list(ctx, c.DB, func(r row) ports.Receipt {
+		return ports.Receipt{Key: r.Key, RequestHash: r.RequestHash, Body: []byte(r.ResponseBody)}
+	}, `SELECT key, request_hash, response_body FROM idempotency_keys
+		WHERE user_id = ? AND key > ? AND endpoint = ? ORDER BY key LIMIT ?`, userID, after, openEndpoint, limit)
+}
+
 // SaveReceipt implements [ports.ReceiptStore]. The row goes under the endpoint of
 // opens, since that is what makes a player's keys one namespace.
 func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt ports.Receipt, at time.Time) error {

@@ -44,7 +44,6 @@ type Service struct {
 	games   []ports.Game
 	stamps  stampCache
 	turns   turn.Queue
-	exports turn.Queue
 }
 
 // New returns a service that no game has joined yet.

@@ -18,7 +18,7 @@ func (a api) wholeCatalog(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return rest.Write(w, http.StatusOK, catalog.Spec())
+	return a.writeWhole(w, r, catalog)
 }
 
 func (a api) wholeVersion(w http.ResponseWriter, r *http.Request) error {
@@ -26,7 +26,7 @@ func (a api) wholeVersion(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return rest.Write(w, http.StatusOK, catalog.Spec())
+	return a.writeWhole(w, r, catalog)
 }
 
 func (a api) versions(w http.ResponseWriter, r *http.Request) error {

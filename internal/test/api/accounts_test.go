@@ -1,9 +1,7 @@
 package api
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"net/netip"
@@ -190,28 +188,6 @@ func TestTheSupportDeskDeletesAPlayer(t *testing.T) {
 		}
 		wantCleanAudit(t, s.Admin)
 	})
-}
-
-type writerFunc func([]byte) (int, error)
-
-func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
-
-// An export is in memory until it is written, so it must keep its turn that long.
-func TestAnExportWaitsUntilTheLastIsWritten(t *testing.T) {
-	s := apitest.Start(t, apitest.Memory())
-	first, second := s.Register(""), s.Register("")
-	err := s.Accounts().Export(t.Context(), first.UserID, writerFunc(func(p []byte) (int, error) {
-		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-		defer cancel()
-		if s.Accounts().Export(ctx, second.UserID, io.Discard) == nil {
-			t.Error("two exports were in memory at once")
-		}
-		return len(p), nil
-	}))
-	if err != nil {
-		t.Fatal(err)
-	}
-	second.Get("/me/export").Want(http.StatusOK)
 }
 
 func TestLoginLimits(t *testing.T) {

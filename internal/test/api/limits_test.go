@@ -125,6 +125,27 @@ func TestAnExportThatFailsMidwayBreaksItsDownload(t *testing.T) {
 	expect.Equal(t, json.Valid(answer.Body), false)
 }
 
+func TestAnExportListsTheOrdersThatOpenedNoChest(t *testing.T) {
+	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
+		s := apitest.Start(t, config)
+		p := s.Register("")
+		openBase(p)
+		profile := p.WithKey("a change").Do(http.MethodPatch, "/me/profile", object{"is_collection_public": false}).Want(http.StatusOK)
+		want := []object{{"key": "a change", "state": "done", "result": apitest.As[object](profile)}}
+		for i := range 201 { // more than a page
+			key := fmt.Sprint("void-", 1000+i)
+			p.WithKey(key).Post("/me/order/cancel", nil).Want(http.StatusOK)
+			want = append(want, object{"key": key, "state": "cancelled"})
+		}
+		export := apitest.As[struct {
+			Chests struct {
+				Orders []object `json:"other_orders"`
+			}
+		}](p.Get("/me/export"))
+		expect.Equal(t, export.Chests.Orders, want)
+	})
+}
+
 func TestOldCatalogsAreRebuiltOnceForThePublic(t *testing.T) {
 	const old = 6
 	clock, config := apitest.NewClock(), apitest.Memory()
