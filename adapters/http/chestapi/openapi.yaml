@@ -30,6 +30,9 @@ paths:
         "429":
           description: RATE_LIMITED, never for a replay
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "503":
+          description: CATALOG_UNREADABLE, never for a replay; or an outage
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
   /me/order:
     get:
@@ -268,6 +271,9 @@ paths:
         "304": {description: The ETag in If-None-Match still holds.}
         "404":
           description: CATALOG_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "429":
+          description: RATE_LIMITED, when this instance has rebuilt too many old catalogs
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
 components:

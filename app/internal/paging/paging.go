@@ -9,7 +9,6 @@ import (
 const (
 	defaultLimit = 50
 	maxLimit     = 200
-	exportLimit  = 2000
 )
 
 // List reads one page, whose Limit may be 0 for the default. number gives an
@@ -27,19 +26,6 @@ func List[T any](page ports.Page, read func(ports.Page) ([]T, error), number fun
 		return ports.Paged[T]{Items: items}, err
 	}
 	return ports.Paged[T]{Items: items[:page.Limit], Next: number(items[page.Limit-1])}, err
-}
-
-// All reads every page. The result is never nil.
-func All[T any](read func(ports.Page) ([]T, error), number func(T) int64) ([]T, error) {
-	all, page := []T{}, ports.Page{Limit: exportLimit}
-	for {
-		items, err := read(page)
-		all = append(all, items...)
-		if err != nil || len(items) < page.Limit {
-			return all, err
-		}
-		page.Before = number(items[len(items)-1])
-	}
 }
 
 // Map converts each item. The result is never nil.
