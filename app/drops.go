@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 	"time"
@@ -57,7 +58,7 @@ func (s *Service) Drops(ctx context.Context, days int, version string) ([]DropRe
 	if err != nil {
 		return nil, err
 	}
-	// An unknown version is refused, or it would pass for one that nobody opened.
+	// An unknown or unreadable version is refused, or it would pass for one that nobody opened.
 	if _, err := s.CatalogAt(ctx, version); err != nil {
 		return nil, err
 	}
@@ -65,8 +66,8 @@ func (s *Service) Drops(ctx context.Context, days int, version string) ([]DropRe
 	if err != nil {
 		return nil, err
 	}
-	chests := slices.DeleteFunc(opened.chests, func(key ports.TallyKey) bool { return key.CatalogVersion != version })
-	return s.dropReports(ctx, opened, chests)
+	reports, _, err := s.dropReports(ctx, opened, chestsOf(opened.chests, version))
+	return reports, err
 }
 
 // openedChests is a period's totals with their days added up.
@@ -121,26 +122,48 @@ func countByCatalog(chests []ports.TallyKey) []LeftOutDrops {
 	return counts
 }
 
-func (s *Service) dropReports(ctx context.Context, opened openedChests, chests []ports.TallyKey) ([]DropReport, error) {
-	reports := []DropReport{}
-	for _, key := range chests {
-		catalog, err := s.CatalogAt(ctx, key.CatalogVersion)
-		if err != nil {
-			return nil, err
-		}
-		chest, found := catalog.Chest(key.ChestID)
-		if !found {
+// dropReports reports on chests in their order. It also returns those whose
+// catalog this program cannot read, which must not hide the others.
+func (s *Service) dropReports(
+	ctx context.Context, opened openedChests, chests []ports.TallyKey,
+) (reports []DropReport, unreadable []ports.TallyKey, _ error) {
+	byChest := map[ports.TallyKey]DropReport{}
+	// One catalog at a time, since the cache may have room for only one.
+	for _, group := range countByCatalog(chests) {
+		ofCatalog := chestsOf(chests, group.CatalogVersion)
+		catalog, err := s.CatalogAt(ctx, group.CatalogVersion)
+		if errors.Is(err, ports.ErrCatalogUnreadable) {
+			unreadable = append(unreadable, ofCatalog...)
 			continue
 		}
-		report := dropReport(chest, key, opened.totals)
-		report.Current = key.CatalogVersion == opened.currentVersion
-		reports = append(reports, report)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, key := range ofCatalog {
+			if chest, found := catalog.Chest(key.ChestID); found {
+				byChest[key] = dropReport(chest, key, opened)
+			}
+		}
 	}
-	return reports, nil
+	reports = []DropReport{}
+	for _, key := range chests {
+		if report, found := byChest[key]; found {
+			reports = append(reports, report)
+		}
+	}
+	return reports, unreadable, nil
 }
 
-func dropReport(chest *domain.Chest, key ports.TallyKey, totals ports.Tallies) DropReport {
-	report := DropReport{CatalogVersion: key.CatalogVersion, ChestID: key.ChestID, ChestName: chest.Spec().Name, Opens: totals[key]}
+func chestsOf(chests []ports.TallyKey, version string) []ports.TallyKey {
+	return slices.DeleteFunc(slices.Clone(chests), func(key ports.TallyKey) bool { return key.CatalogVersion != version })
+}
+
+func dropReport(chest *domain.Chest, key ports.TallyKey, opened openedChests) DropReport {
+	totals := opened.totals
+	report := DropReport{
+		CatalogVersion: key.CatalogVersion, Current: key.CatalogVersion == opened.currentVersion,
+		ChestID: key.ChestID, ChestName: chest.Spec().Name, Opens: totals[key],
+	}
 	for _, drop := range chest.Drops() {
 		free, forced := key, key
 		free.Kind, free.Name = ports.TallyFreeSlots, drop.Rarity.ID

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/baule-game/baule/domain"
@@ -20,8 +21,8 @@ type Economy struct {
 	Days []EconomyDay `json:"days"`
 	// Drops has the 20 most opened chests, the current catalog's first.
 	Drops []DropReport `json:"drops"`
-	// DropsLeftOut names the catalogs with opened chests that Drops has no room for.
-	// [Service.Drops] reports on those.
+	// DropsLeftOut names the catalogs with opened chests that Drops has no room for,
+	// or that cannot be read. [Service.Drops] reports on those.
 	DropsLeftOut []LeftOutDrops `json:"drops_left_out"`
 }
 
@@ -59,8 +60,9 @@ func (s *Service) Economy(ctx context.Context, days int) (Economy, error) {
 		return Economy{}, err
 	}
 	shown := min(len(opened.chests), maxDropReports)
-	economy.DropsLeftOut = countByCatalog(opened.chests[shown:])
-	economy.Drops, err = s.dropReports(ctx, opened, opened.chests[:shown])
+	drops, unreadable, err := s.dropReports(ctx, opened, opened.chests[:shown])
+	economy.Drops = drops
+	economy.DropsLeftOut = countByCatalog(slices.Concat(opened.chests[shown:], unreadable))
 	return economy, err
 }
 

@@ -57,8 +57,7 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 	if err != nil {
 		return err
 	}
-	collection, err := a.chests.Collection(r.Context(), userID)
-	return rest.Reply(w, map[string]any{"profile": account.SupportProfileOf(user), "wallet": wallet, "collection": collection}, err)
+	return a.writeWithCollection(w, r, userID, map[string]any{"profile": account.SupportProfileOf(user), "wallet": wallet})
 }
 
 func (a api) checkOpen(w http.ResponseWriter, r *http.Request, userID int64) error {

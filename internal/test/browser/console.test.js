@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { browserTest, inspect, startServer } from './browser.js';
+import { click, enterConsole, file, fillDialog, goTo, look, rows, see, settled, tamper, tile } from './console-pages.js';
+import { spoil } from './mishaps.js';
 
 const markup = '<img src=x onerror=alert(1)><b>';
 
@@ -23,35 +25,9 @@ const cards = `id,name,rarity\n001,${markup},plain\n002,Café Sugar Cube,plain\n
 
 const server = await startServer({ CATALOG: 'catalog.yaml' }, { 'catalog.yaml': rules(), 'cards.csv': cards });
 
-async function enter(open, path, options) {
-  const page = await open(server, `/admin#${path}`, options);
-  await page.getByLabel('Admin token').fill(server.adminToken);
-  await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Sign out' }).waitFor();
-  return page;
-}
-
-const settled = (page) => page.waitForFunction(() => !document.querySelector('main[aria-busy], main .state.loading'));
-// Playwright ignores letter case in a string, and would find "Versions" in "conversions".
-const withCase = (text) => (typeof text === 'string' ? new RegExp(text.replace(/[^\w\s]/g, '\\$&')) : text);
-const see = (page, text) => page.getByText(withCase(text)).first().waitFor();
-const click = (page, name, role = 'button') => page.getByRole(role, { name, exact: true }).first().click();
-const rows = async (scope) => (await scope.locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
-const tile = (page, label) => page.locator('.tiles > div', { has: page.getByText(label, { exact: true }) }).locator('b').innerText();
-const file = (name, text) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+const enter = (open, path, options) => enterConsole(open, server, path, options);
 const balanceOf = async (player) => (await player.call('GET', '/me/wallet')).balance;
 const liveVersion = async () => (await server.call('GET', '/catalog')).version;
-
-async function look(page, name, options) {
-  await settled(page);
-  assert.equal(await page.locator('main img:not(.gate-mark)').count(), 0, 'markup stays text');
-  await inspect(page, `console-${name}`, options);
-}
-
-async function goTo(page, path) {
-  await page.goto(`/admin#${path}`);
-  await settled(page);
-}
 
 async function find(page, text) {
   await goTo(page, '/players');
@@ -59,19 +35,6 @@ async function find(page, text) {
   await page.keyboard.press('Enter');
   await settled(page);
 }
-
-async function fillDialog(page, button, fields) {
-  await click(page, button);
-  for (const [label, value] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label).fill(value);
-  return page.locator('dialog form button');
-}
-
-/** Lets a test change what the real server answered. */
-const tamper = (page, pattern, change) => page.route(pattern, async (route) => {
-  const json = await (await route.fetch()).json();
-  change(json);
-  await route.fulfill({ json });
-});
 
 browserTest('the token stays in its tab, out of addresses, and is dropped when refused', async ({ open, allow }) => {
   allow(401, 404, 503);
@@ -155,11 +118,28 @@ browserTest('a complaint leads to the player, their records and a replay', async
   await page.locator('tbody a').first().click();
   await see(page, opens.at(-1).open_id);
   await click(page, 'Replay the opens');
-  await see(page, 'This open cannot be replayed yet');
+  await see(page, 'This browser cannot replay this open yet');
+  await click(page, 'Check this open');
+  await see(page, 'The player’s 30 opens up to this one gave exactly');
+  assert.equal((await ada.call('GET', '/me/fairness')).nonce, 2, 'the seed is still in use');
+  await tamper(page, '**/check', (verdict) => Object.assign(verdict, { ok: false, difference: { open_id: opens[1].open_id, kind: 'ITEMS' } }));
+  await click(page, 'Check this open');
+  await see(page, 'An earlier open is wrong, so this one cannot be judged. It gave other cards');
+  await click(page, opens[1].open_id, 'link');
+  await settled(page);
+  await click(page, 'Check this open');
+  await see(page, 'This open is wrong. It gave other cards');
+  await page.unroute('**/check');
 
   await find(page, opens[1].open_id.toUpperCase());
   await see(page, opens[1].open_id);
-  await look(page, 'open', { prepare: async () => { await page.click('#replay'); await page.locator('.notice.good').waitFor(); } });
+  await look(page, 'open', {
+    async prepare() {
+      await page.click('#check');
+      await page.click('#replay');
+      await page.locator('.notice.good').nth(1).waitFor();
+    },
+  });
   await click(page, 'Replay the opens');
   await see(page, 'This open is right');
   await tamper(page, '**/opens?limit=200', ({ items }) => (items.at(-5).items[0].card_id = 'forged'));
@@ -176,7 +156,7 @@ browserTest('a complaint leads to the player, their records and a replay', async
   await inspect(page, 'console-loading', { translate: false });
 });
 
-browserTest('gold moves once, through a double click, lost answers and a reload', async ({ open, allow }) => {
+browserTest('gold moves once, through a double click and a lost answer', async ({ open, allow }) => {
   allow(409, /ERR_FAILED/);
   const bea = await server.register('bea');
   const page = await enter(open, `/players/${bea.user_id}/changes`);
@@ -192,15 +172,9 @@ browserTest('gold moves once, through a double click, lost answers and a reload'
   await (await fillDialog(page, 'Take gold', { Amount: '9999', Note: 'Chargeback' })).click();
   await see(page, 'The player does not have that much gold');
   await page.getByLabel('Amount').fill('100');
-  await page.route('**/gold', async (route) => { await route.fetch(); await route.abort(); });
-  await page.keyboard.press('Enter');
-  await see(page, 'The server has not confirmed −100 gold');
-  await page.unroute('**/gold');
-  await page.reload();
-  assert.ok(await page.getByRole('button', { name: 'Take gold' }).isDisabled());
-  await look(page, 'unconfirmed');
-  await click(page, 'Send again');
-  await page.locator('#take:enabled').waitFor();
+  await spoil(page, 'answer lost', '**/gold', () => page.keyboard.press('Enter'));
+  await see(page, 'Took 100 gold from bea');
+  await see(page, '5,200');
   assert.equal(await balanceOf(bea), 5200);
 
   await (await fillDialog(page, 'Take gold', { Amount: '100', Note: 'Chargeback' })).click();
@@ -303,7 +277,7 @@ browserTest('the charts show the server’s figures, and the audit its verdict',
   await see(page, 'Everything adds up');
   await tamper(page, '**/admin/audit', ({ problems }) =>
     problems.push({ game: 'chests', user_id: dora.user_id, code: 'BALANCE_MISMATCH', message: 'the balance is 900, but the ledger adds up to 800' }));
-  await look(page, 'audit', { prepare: async () => { await page.click('#audit'); await page.getByRole('table').waitFor(); } });
+  await look(page, 'audit', { prepare: async () => { await page.click('.audit button'); await page.getByRole('table').waitFor(); } });
   await click(page, 'Run the audit');
   await see(page, '1 problem found');
   await click(page, `Player ${dora.user_id}`, 'link');
@@ -361,4 +335,78 @@ browserTest('a catalog is mended, compared, published, downloaded and undone', a
   await publish('Too generous');
   await see(page, 'Versions');
   assert.equal(await liveVersion(), first);
+});
+
+browserTest('the audit counts what it does not list, and lists it for a range of players', async ({ open, allow }) => {
+  allow(400);
+  const page = await enter(open, '/audit');
+  const problemsOf = (code, from, count) =>
+    Array.from({ length: count }, (_, i) => ({ game: 'chests', user_id: from + i, code, message: 'it does not add up' }));
+  let answer = {
+    problems: [...problemsOf('BALANCE_MISMATCH', 1, 100), ...problemsOf('CARD_MISMATCH', 1, 2)],
+    truncated: [{ game: 'chests', code: 'BALANCE_MISMATCH', count: 150, at_least: false }],
+  };
+  await tamper(page, '**/admin/audit*', (report) => Object.assign(report, answer));
+  await look(page, 'audit-truncated', { prepare: async () => { await page.click('.audit button'); await page.getByRole('table').waitFor(); } });
+  await click(page, 'Run the audit');
+  await see(page, '152 problems found');
+  await see(page, 'Only 102 are listed. To see the rest, run the audit on smaller ranges of user ids');
+  await see(page, 'Chests, BALANCE_MISMATCH: 100 of 150');
+
+  Object.assign(answer.truncated[0], { count: 10_000, at_least: true });
+  await click(page, 'Run the audit');
+  await see(page, 'At least 10,002 problems found');
+
+  answer = { problems: problemsOf('BALANCE_MISMATCH', 101, 50) };
+  await page.getByLabel('From user id').fill('101');
+  await Promise.all([page.waitForRequest('**/admin/audit?from_user_id=101'), click(page, 'Run the audit')]);
+  await see(page, '50 problems found. Only user ids from 101 up');
+  assert.equal(await page.getByText('are listed').count(), 0);
+
+  await page.unroute('**/admin/audit*');
+  await page.getByLabel('To user id').fill('200');
+  await click(page, 'Run the audit');
+  await see(page, 'Everything adds up. Only user ids 101 to 200');
+  await page.getByLabel('To user id').fill('7');
+  await click(page, 'Run the audit');
+  await see(page, 'The range of user ids ends before it starts');
+});
+
+browserTest('opens and drop rates keep their chest’s name of the time, and every chest can be reached', async ({ open }) => {
+  const own = await startServer();
+  const player = await own.register();
+  async function publishAndOpen(name, count) {
+    const chests = Array.from({ length: count }, (_, i) => (
+      { id: `c${i}`, name: `${name} ${i}`, cost_gold: 1, cards_per_open: 1, weights: { plain: 1 } }));
+    await own.admin('PUT', '/admin/catalog', {
+      gold_initial: 0, chests, rarities: [{ id: 'plain', conversion_gold: 0 }], cards: [{ id: 'ant', name: 'Ant', rarity: 'plain' }],
+    });
+    for (const { id } of chests) await player.call('POST', `/chests/${id}/open`);
+    return chests.map((chest) => chest.name);
+  }
+  const names = [...await publishAndOpen('Winter', 2), ...await publishAndOpen('Spring', 22)];
+
+  const page = await enterConsole(open, own, `/players/${player.user_id}`);
+  await see(page, 'Spring 21');
+  assert.deepEqual(await page.locator('tbody a').allInnerTexts(), names.toReversed());
+
+  await click(page, 'Economy', 'link');
+  await see(page, '20 of 24 chests are shown');
+  await look(page, 'drops');
+  await click(page, 'Show more chests');
+  await see(page, 'All 24 chests are shown');
+  assert.deepEqual((await page.locator('.drops h3').allInnerTexts()).sort(), names.toSorted());
+  assert.ok(await page.locator('#more-drops').isHidden());
+});
+
+browserTest('a live catalog that the server cannot read leaves the ways to replace it', async ({ open, allow }) => {
+  allow(503);
+  const page = await enter(open, '/players');
+  const json = { code: 'CATALOG_UNREADABLE', message: 'it has the key "crafting", which this release does not know' };
+  await page.route('**/admin/catalog/versions/*', (route) => route.fulfill({ status: 503, json }));
+  await click(page, 'Catalog', 'link');
+  await see(page, json.message);
+  await page.getByRole('link', { name: 'Upload a catalog' }).waitFor();
+  await page.getByRole('row', { name: (await liveVersion()).slice(0, 12) }).waitFor();
+  await look(page, 'unreadable');
 });

@@ -1,21 +1,37 @@
 // Bans and password reset links.
-import { actionButton, dialog, form, formatDateTime, h, icon, redraw, t, toast } from '../shell/index.js';
-import { admin } from './admin.js';
+import { actionButton, ApiError, dialog, form, formatDateTime, h, icon, redraw, t, toast } from '../shell/index.js';
 import { noteField, noteOf } from './note.js';
-import { nameOf } from './parts.js';
+import { orders, resetOfferOf } from './orders.js';
+import { isOpen, linkBox, nameOf } from './parts.js';
 
 /** @import { Profile } from './types.js' */
 
+/** A ban and its lifting share a route, so an undecided one holds the other back. */
+const actions = {
+  ban: { method: 'PUT', route: 'ban', symbol: 'lock' },
+  unban: { method: 'DELETE', route: 'ban', symbol: 'check' },
+  reset: { method: 'POST', route: 'password-reset', symbol: 'refresh' },
+};
+
 /**
- * A button that asks for a note, and then acts.
- * @param {Profile} profile @param {string} action names the messages @param {string} symbol @param {(note: string) => Promise<unknown>} act
+ * A button that asks for a note, and then places the order.
+ * @param {Profile} profile @param {keyof typeof actions} action names the messages @param {(result: any) => unknown} done
  */
-function notedButton(profile, action, symbol, act) {
+function notedButton(profile, action, done) {
+  const { method, route, symbol } = actions[action];
+  const { user_id: userId, nickname } = profile;
+
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  async function submit(values, element) {
+    const note = noteOf(values);
+    const order = { method, path: `/admin/players/${userId}/${route}`, body: { note }, shown: { action, userId, nickname, note } };
+    await done(await orders.place(order, { watching: () => isOpen(element) }));
+  }
   const ask = () => dialog({
     title: t(`${action}.title`, { name: nameOf(profile) }),
     body: () => [
       h('p', { class: 'muted' }, t(`${action}.text`)),
-      form({ submit: t(`${action}.submit`), danger: action === 'ban', action: (values) => act(noteOf(values)) }, noteField({ autofocus: true })),
+      form({ submit: t(`${action}.submit`), danger: action === 'ban', action: submit }, noteField({ autofocus: true })),
     ],
   });
   return h('button', { class: ['button', action === 'ban' && 'bad'], type: 'button', id: action, onclick: ask }, icon(symbol), t(action));
@@ -23,24 +39,25 @@ function notedButton(profile, action, symbol, act) {
 
 /** @param {Profile} profile */
 export function banButton(profile) {
-  const [action, method, symbol] = profile.is_banned ? ['unban', 'DELETE', 'check'] : ['ban', 'PUT', 'lock'];
-  return notedButton(profile, action, symbol, async (note) => {
-    await admin(method, `/players/${profile.user_id}/ban`, { body: { note } });
+  const action = profile.is_banned ? 'unban' : 'ban';
+  return notedButton(profile, action, () => {
     toast(t(`${action}.done`, { name: nameOf(profile) }), 'good');
     redraw();
   });
 }
 
 /** @param {Profile} profile */
-export const resetButton = (profile) => notedButton(profile, 'reset', 'refresh', async (note) => {
-  const offer = await admin('POST', `/players/${profile.user_id}/password-reset`, { body: { note } });
+export const resetButton = (profile) => notedButton(profile, 'reset', async (result) => {
+  const offer = resetOfferOf(result);
+  // The form stays open, ready to make another.
+  if (!offer) throw new ApiError(409, 'RESET_LINK_LOST', 'the answer with the link was lost');
   await redraw();
-  showLink(profile, `${location.origin}/reset-password#${offer.reset_token}`, offer.expires_at);
+  showLink(profile, offer.link, offer.expiresAt);
 });
 
 /** @param {Profile} profile @param {string} link @param {string} expiresAt */
 function showLink(profile, link, expiresAt) {
-  const input = h('input', { class: 'link', value: link, readonly: true, autofocus: true, 'aria-label': t('reset'), onfocus: (event) => event.target.select() });
+  const input = linkBox(link, { autofocus: true });
   const copied = h('p', { class: 'notice good', role: 'status' });
   async function copy() {
     input.select();

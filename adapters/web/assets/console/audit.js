@@ -1,36 +1,62 @@
 // The check of every game's books.
-import { actionButton, errorText, fill, formatDateTime, h, icon, pageHead, t, table } from '../shell/index.js';
+import { errorText, field, fill, form, formatDateTime, h, icon, pageHead, t, table } from '../shell/index.js';
 import { admin, longWait } from './admin.js';
 import { named, playerLink, titled } from './parts.js';
 
-/** @import { AuditProblem } from './types.js' */
+/** @import { AuditReport, TruncatedKind } from './types.js' */
 
 /** @param {import('../shell/index.js').Page} page */
 export function auditPage({ signal }) {
   const result = h('div', { class: 'stack outcome', role: 'status' });
-  async function run() {
+
+  /** @param {Record<string, string>} range */
+  async function run(range) {
+    const query = new URLSearchParams(Object.entries(range).filter(([, id]) => id !== ''));
     fill(result, h('p', { class: 'notice' }, t('audit.running')));
     try {
-      fill(result, report((await admin('GET', '/audit', { signal, timeout: longWait })).problems));
+      const answer = await admin('GET', query.size ? `/audit?${query}` : '/audit', { signal, timeout: longWait });
+      fill(result, report(answer, describeRange(range)));
     } catch (error) {
       if (!signal.aborted) fill(result, h('p', { class: 'notice bad' }, t('audit.unfinished'), ' ', errorText(error)));
     }
   }
   return [
     pageHead(t('audit'), t('audit.lead')),
-    h('section', { class: 'panel row spread' },
+    h('section', { class: 'panel grid halves audit' },
       h('ul', { class: 'checks' }, ['balances', 'cards', 'opens', 'missions'].map((check) => h('li', null, t(`audit.checks.${check}`)))),
-      actionButton([icon('shield'), t('audit.run')], run, { class: 'button primary large', id: 'audit' })),
+      form({ submit: t('audit.run'), action: run },
+        h('div', { class: 'range' }, idField('from_user_id', 'audit.from'), idField('to_user_id', 'audit.to')))),
     result,
   ];
 }
 
-/** @param {AuditProblem[]} problems */
-function report(problems) {
-  const when = t('audit.when', { time: formatDateTime(Date.now()) });
-  if (!problems.length) return h('p', { class: 'notice good' }, icon('check'), ' ', h('b', null, t('audit.clean')), ' ', when);
+/** @param {string} name @param {string} label */
+const idField = (name, label) => field(t(label), {
+  name, required: false, inputmode: 'numeric', pattern: '[1-9][0-9]{0,14}', title: t('gold.amount.format'),
+  autocomplete: 'off', placeholder: t(`${label}.empty`),
+});
+
+/** A verdict on some players must not pass for one on all. @param {Record<string, string>} range */
+function describeRange({ from_user_id: from, to_user_id: to }) {
+  if (to) return t('audit.range', { from: from || '1', to });
+  return from ? t('audit.range.open', { from }) : '';
+}
+
+/** @param {AuditReport} answer @param {string} range */
+function report({ problems, truncated = [] }, range) {
+  const scope = [range, ' ', t('audit.when', { time: formatDateTime(Date.now()) })];
+  if (!problems.length) return h('p', { class: 'notice good' }, icon('check'), ' ', h('b', null, t('audit.clean')), ' ', scope);
+
+  const listed = (/** @type {TruncatedKind} */ kind) => problems.filter(({ game, code }) => game === kind.game && code === kind.code).length;
+  const count = truncated.reduce((sum, kind) => sum + kind.count - listed(kind), problems.length);
+  const headline = t(truncated.some((kind) => kind.at_least) ? 'audit.problems.atLeast' : 'audit.problems', { count });
   return [
-    h('p', { class: 'notice bad' }, icon('alert'), ' ', h('b', null, t('audit.problems', { count: problems.length })), ' ', when, ' ', t('audit.advice')),
+    h('p', { class: 'notice bad' }, icon('alert'), ' ', h('b', null, headline), ' ', scope, ' ', t('audit.advice')),
+    truncated.length > 0 && h('div', { class: 'notice warn warnings' },
+      h('p', null, h('b', null, t('audit.listed', { count: problems.length })), ' ', t('audit.rest')),
+      h('ul', null, truncated.map((kind) => h('li', null,
+        named('game', kind.game), ', ', h('code', null, kind.code), ': ',
+        t(kind.at_least ? 'audit.kind.atLeast' : 'audit.kind', { count: listed(kind), total: kind.count }))))),
     table(problems, [
       { label: t('audit.problem'), cell: ({ game, code, message }) => titled(message, h('span', null, named('game', game)), h('code', null, code)) },
       { label: t('player'), class: 'number', cell: (problem) => playerLink(problem.user_id) },

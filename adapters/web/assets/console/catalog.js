@@ -1,5 +1,7 @@
 // The live catalog, its past versions, and going back to one.
-import { actionButton, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t, table } from '../shell/index.js';
+import {
+  actionButton, ApiError, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t, table,
+} from '../shell/index.js';
 import { admin, longWait, read } from './admin.js';
 import { catalogAt, liveVersion, rarityTag, versionPath } from './catalogs.js';
 import { backLink, moment, section, tiles, titled, versionTag } from './parts.js';
@@ -12,23 +14,36 @@ import { review } from './publish.js';
 /** @param {Page} page */
 export async function catalogPage(page) {
   const live = await liveVersion(page);
-  const [catalog, versions] = await Promise.all([catalogAt(live.version, page), versionsTable(live, page)]);
+  const [summary, versions] = await Promise.all([catalogAt(live.version, page).then(summarize, explainUnreadable), versionsTable(live, page)]);
   return [
     pageHead(t('catalog'), [t('catalog.live', { time: formatDateTime(live.published_at) }), ' ', versionTag(live.version)],
       h('a', { class: 'button primary', href: '#/catalog/upload' }, icon('upload'), t('upload'))),
-    tiles([
-      [t('cards'), formatNumber(catalog.cards.length)],
-      [t('chests'), formatNumber(catalog.chests.length)],
-      [t('catalog.goldInitial'), formatNumber(catalog.gold_initial)],
-      [t('catalog.dailyGold'), formatNumber(catalog.daily_gold ?? 0)],
-    ]),
-    section(t('chests'), table(catalog.chests, [
-      { label: t('chest'), cell: (chest) => describeChest(catalog, chest) },
-      { label: t('chest.cost'), class: 'number', cell: (chest) => formatNumber(chest.cost_gold) },
-    ])),
+    summary,
     section(t('versions'), versions),
   ];
 }
+
+/** The rest of the page must stay, since publishing is the cure. @param {unknown} error */
+function explainUnreadable(error) {
+  if (!(error instanceof ApiError && error.code === 'CATALOG_UNREADABLE')) throw error;
+  return h('div', { class: 'notice bad' },
+    h('p', null, h('b', null, t('catalog.unreadable'))),
+    h('p', { lang: 'en' }, error.message));
+}
+
+/** @param {Catalog} catalog */
+const summarize = (catalog) => [
+  tiles([
+    [t('cards'), formatNumber(catalog.cards.length)],
+    [t('chests'), formatNumber(catalog.chests.length)],
+    [t('catalog.goldInitial'), formatNumber(catalog.gold_initial)],
+    [t('catalog.dailyGold'), formatNumber(catalog.daily_gold ?? 0)],
+  ]),
+  section(t('chests'), table(catalog.chests, [
+    { label: t('chest'), cell: (chest) => describeChest(catalog, chest) },
+    { label: t('chest.cost'), class: 'number', cell: (chest) => formatNumber(chest.cost_gold) },
+  ])),
+];
 
 /** @param {Catalog} catalog @param {WholeChest} chest */
 function describeChest(catalog, chest) {
@@ -72,11 +87,10 @@ const downloadButton = (version, { signal }) => actionButton([icon('download'), 
 /** @param {Page} page */
 export async function goBackPage(page) {
   const { version } = page.params;
-  const send = (/** @type {string} */ query, /** @type {AbortSignal | undefined} */ signal) =>
-    admin('POST', `${versionPath(version)}/publish${query}`, { signal, timeout: longWait });
+  const request = { method: 'POST', path: `${versionPath(version)}/publish` };
   return [
     backLink('/catalog', t('catalog')),
     pageHead(t('goBack'), [t('goBack.lead'), ' ', versionTag(version)], downloadButton(version, page)),
-    await review({ send, page, again: redraw }),
+    await review({ request, signal: page.signal, again: redraw }),
   ];
 }

@@ -25,6 +25,7 @@ export const changesTable = (page, userId) => pagedTable({
 
 /** @param {AdminChange} change */
 function headline({ action, detail }) {
+  if (action === 'NO_CHANGE') return named('unchanged', detail);
   if (action !== 'GOLD') return named('action', action);
   return t(Number(detail) > 0 ? 'action.granted' : 'action.taken', { count: Math.abs(Number(detail)) });
 }

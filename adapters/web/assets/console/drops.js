@@ -1,35 +1,81 @@
 // Observed drop rates against the published ones.
-import { formatPercent, h, icon, svg, t } from '../shell/index.js';
-import { chestName, rarityTag } from './catalogs.js';
+import { actionButton, fill, formatPercent, h, icon, svg, t } from '../shell/index.js';
+import { read } from './admin.js';
+import { rarityTag } from './catalogs.js';
 import { section, versionTag } from './parts.js';
 
-/** @import { Catalog, Drop, DropReport } from './types.js' */
+/** @import { Drop, DropReport, Economy } from './types.js' */
+
+/** One press of the button adds whole catalogs, until it has added this many chests. */
+const chestsPerPress = 20;
 
 /** @param {Drop} drop */
 const strays = ({ published, low, high }) => published < low || published > high;
 
-/** @param {DropReport[]} reports @param {Catalog} catalog */
-export function dropReports(reports, catalog) {
-  const panels = (/** @type {boolean} */ current) =>
-    h('div', { class: 'grid drops' }, reports.filter((report) => report.current === current).map((report) => chestPanel(report, catalog)));
-  const earlier = reports.filter((report) => !report.current);
+/** @param {Economy} economy @param {number} days @param {import('../shell/index.js').Page} page */
+export function dropReports(economy, days, page) {
+  let reports = economy.drops;
+  const leftOut = [...economy.drops_left_out];
+  const panels = h('div', { class: 'stack' });
+  const count = h('p', { class: 'muted', role: 'status' });
+  const more = actionButton(t('drops.more'), showMore, { id: 'more-drops' });
+
+  /** @param {boolean} unfolded whether the earlier catalogs show even if all is well */
+  function draw(unfolded) {
+    const missing = leftOut.reduce((sum, { chests }) => sum + chests, 0);
+    count.textContent = t(missing ? 'drops.some' : 'drops.all', { count: reports.length, total: reports.length + missing });
+    more.hidden = missing === 0;
+    fill(panels, groups(reports, unfolded));
+  }
+
+  async function showMore() {
+    const enough = reports.length + chestsPerPress;
+    while (leftOut.length > 0 && reports.length < enough) {
+      const version = leftOut[0].catalog_version;
+      /** @type {{drops: DropReport[]}} */
+      const { drops } = await read(`/economy/drops/${version}?days=${days}`, page).catch((error) => {
+        // A catalog that cannot be read goes last, or it would keep the others from being reached.
+        leftOut.push(...leftOut.splice(0, 1));
+        throw error;
+      });
+      const shown = new Set(reports.filter((report) => report.catalog_version === version).map((report) => report.chest_id));
+      reports = [...reports, ...drops.filter((report) => !shown.has(report.chest_id))];
+      leftOut.shift();
+      draw(true);
+    }
+  }
+
+  draw(false);
   return section(t('drops'),
     h('p', { class: 'muted prose' }, t('drops.text')),
     h('div', { class: 'row key' }, ['published', 'observed', 'band'].map((mark) => h('span', { class: mark }, t(`drops.${mark}`)))),
-    earlier.length < reports.length && panels(true),
-    earlier.length > 0 && h('details', { open: earlier.length === reports.length || earlier.some((report) => report.rarities.some(strays)) },
-      h('summary', null, t('drops.earlier')), panels(false)));
+    panels,
+    leftOut.length > 0 && h('div', { class: 'row spread' }, count, more));
 }
 
-/** @param {DropReport} report @param {Catalog} catalog */
-function chestPanel(report, catalog) {
+/** @param {DropReport[]} reports @param {boolean} unfolded */
+function groups(reports, unfolded) {
+  const grid = (/** @type {DropReport[]} */ some) => h('div', { class: 'grid drops' }, some.map(chestPanel));
+  const current = reports.filter((report) => report.current);
+  const earlier = reports.filter((report) => !report.current);
+  const open = unfolded || current.length === 0 || earlier.some((report) => report.rarities.some(strays));
+  return [
+    current.length > 0 && grid(current),
+    earlier.length > 0 && h('details', { open }, h('summary', null, t('drops.earlier')), grid(earlier)),
+  ];
+}
+
+/** @param {DropReport} report */
+function chestPanel(report) {
+  // A report has every rarity of its own catalog, in that catalog's order.
+  const catalog = { rarities: report.rarities.map(({ rarity }) => ({ id: rarity })) };
   const forced = report.rarities.reduce((sum, drop) => sum + drop.forced, 0);
   const verdict = report.rarities.some(strays)
     ? h('span', { class: 'chip warn' }, icon('alert'), t('drops.outside'))
     : h('span', { class: 'chip good' }, icon('check'), t('drops.inside'));
   return h('article', { class: 'panel stack' },
     h('div', null,
-      h('div', { class: 'row spread' }, h('h3', null, chestName(catalog, report.chest_id)), report.free_slots > 0 && verdict),
+      h('div', { class: 'row spread' }, h('h3', null, report.chest_name), report.free_slots > 0 && verdict),
       h('small', { class: 'muted details' },
         !report.current && versionTag(report.catalog_version),
         h('span', null, t('drops.opens', { count: report.opens })),

@@ -1,13 +1,13 @@
 // The chest game's economy at a glance.
 import { emptyState, formatNumber, pageHead, t } from '../shell/index.js';
 import { read } from './admin.js';
-import { chestName, liveCatalog } from './catalogs.js';
+import { liveCatalog } from './catalogs.js';
 import { dayChart } from './daychart.js';
 import { dropReports } from './drops.js';
 import { named, signed, tabs, tiles } from './parts.js';
 
 /** @import { Series } from './daychart.js' */
-/** @import { Catalog, DropReport, EconomyDay } from './types.js' */
+/** @import { Catalog, Economy, EconomyDay } from './types.js' */
 
 const periods = [7, 30, 90, 365];
 
@@ -23,12 +23,13 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 /** @param {import('../shell/index.js').Page} page */
 export async function economyPage(page) {
   const period = periods.find((days) => String(days) === page.query.get('days')) ?? 30;
-  /** @type {[{days: EconomyDay[], drops: DropReport[]}, Catalog]} */
-  const [{ days, drops }, catalog] = await Promise.all([read(`/economy?days=${period}`, page), liveCatalog(page)]);
+  /** @type {[Economy, Catalog]} */
+  const [economy, catalog] = await Promise.all([read(`/economy?days=${period}`, page), liveCatalog(page)]);
+  const { days, drops } = economy;
   const head = pageHead(t('economy'), t('economy.lead'), tabs(t('economy.period'),
     periods.map((count) => ({ path: `/economy?days=${count}`, label: t('economy.days', { count }), current: count === period })), 'segments'));
 
-  const opens = opensByChest(days, catalog);
+  const opens = opensByChest(economy, catalog);
   const gold = goldByReason(days);
   if (!opens.length && !gold.length) return [head, emptyState({ title: t('economy.none'), text: t('economy.none.text'), icon: 'chart' })];
 
@@ -44,7 +45,7 @@ export async function economyPage(page) {
     ]),
     opens.length > 0 && dayChart(t('economy.opens'), dates, opens),
     gold.length > 0 && dayChart(t('economy.gold'), dates, gold),
-    drops.length > 0 && dropReports(drops, catalog),
+    drops.length + economy.drops_left_out.length > 0 && dropReports(economy, period, page),
   ];
 }
 
@@ -54,10 +55,13 @@ function byKey(days) {
   return new Map([...new Set(days.flatMap(Object.keys))].map((key) => [key, maps.map((day) => day.get(key) ?? 0)]));
 }
 
-/** @param {EconomyDay[]} days @param {Catalog} catalog @returns {Series[]} */
-function opensByChest(days, catalog) {
+/** @param {Economy} economy @param {Catalog} catalog @returns {Series[]} */
+function opensByChest({ days, drops }, catalog) {
+  // A series spans catalogs. It takes the live name, or a past one if the chest has left.
+  const names = new Map(drops.map((report) => [report.chest_id, report.chest_name]));
+  for (const chest of catalog.chests) names.set(chest.id, chest.name);
   const all = [...byKey(days.map((day) => day.opens))]
-    .map(([id, values]) => ({ label: chestName(catalog, id), values }))
+    .map(([id, values]) => ({ label: names.get(id) ?? id, values }))
     .sort((a, b) => sum(b.values) - sum(a.values));
   if (all.length > maxSeries) {
     const rest = all.splice(maxSeries - 1);

@@ -7,6 +7,7 @@ import { changesPage } from './changes.js';
 import { economyPage } from './economy.js';
 import en from './en.js';
 import it from './it.js';
+import { orders } from './orders.js';
 import { playerPage } from './player.js';
 import { searchPage } from './search.js';
 import { uploadPage } from './upload.js';
@@ -34,6 +35,7 @@ startApp({
   hash: true,
   messages: { en, it },
   auth,
+  orders,
   nav: () => (auth.user() ? Object.entries(sections).map(([name, icon]) => ({ path: `/${name}`, label: t(name), icon })) : []),
   routes: [{ path: '/sign-in', title: 'shell.signIn', view: signInPage }, ...pages.map((page) => ({ ...page, signedIn: true }))],
 });

@@ -1,36 +1,47 @@
 // A player's opens, as a list and one by one.
 import { emptyState, formatNumber, h, pagedTable, t, table } from '../shell/index.js';
 import { read, readAll } from './admin.js';
-import { catalogAt, chestName, liveCatalog, rarityTag } from './catalogs.js';
+import { chestName, outlineAt, rarityTag } from './catalogs.js';
+import { checkPanel } from './check.js';
 import { backLink, facts, moment, movement, titled, versionTag } from './parts.js';
 import { replayPanel } from './replay.js';
 
 /** @import { Page } from '../shell/index.js' */
 /** @import { Item, Open } from '../play/types.js' */
-/** @import { Player } from './types.js' */
+/** @import { Outline, Player } from './types.js' */
+/** @typedef {Open & {catalog: Outline}} PastOpen */
 
 /** @param {Player} player @param {Page} page */
 export async function opensTab({ profile }, page) {
   const path = `/players/${profile.user_id}/opens`;
   if (profile.is_deleted) return emptyState({ title: t('opens.erased'), text: t('opens.erased.text'), icon: 'chest' });
   if (page.params.item) return oneOpen(profile.user_id, page.params.item, page);
-  const catalog = await liveCatalog(page);
   const empty = emptyState({ title: t('opens.none'), icon: 'chest' });
   const list = await pagedTable({
-    load: (query) => read(path + query, page),
+    load: async (query) => withCatalogs(await read(path + query, page), page),
     empty,
     columns: [
       {
         label: t('open'),
-        cell: (/** @type {Open} */ open) => h('div', { class: 'open-row' },
-          h('div', null, titled(h('a', { href: `#${path}/${open.open_id}` }, chestName(catalog, open.chest_id)), moment(open.created_at))),
-          h('div', { class: 'row' }, open.items.map((item) => rarityTag(catalog, item.rarity, outcomeOf(item))))),
+        cell: (/** @type {PastOpen} */ open) => h('div', { class: 'open-row' },
+          h('div', null, titled(h('a', { href: `#${path}/${open.open_id}` }, chestName(open.catalog, open.chest_id)), moment(open.created_at))),
+          h('div', { class: 'row' }, open.items.map((item) => rarityTag(open.catalog, item.rarity, outcomeOf(item))))),
       },
       { label: t('open.net'), class: 'number', cell: (open) => movement(open.converted_gold - open.spent_gold) },
       { label: t('balance'), class: 'number roomy', cell: (open) => formatNumber(open.balance) },
     ],
   });
   return list === empty ? empty : [replayPanel(profile.user_id, page), list];
+}
+
+/**
+ * Gives each open of a page the catalog that it was opened under.
+ * @param {{items: Open[], next_cursor: string | null}} opens @param {Page} page
+ */
+async function withCatalogs(opens, page) {
+  const items = [];
+  for (const open of opens.items) items.push({ ...open, catalog: await outlineAt(open.roll.catalog_version, page) });
+  return { ...opens, items };
 }
 
 /** @param {Item} item */
@@ -40,14 +51,15 @@ const outcomeOf = (item) => item.name ?? h('i', { class: 'muted' }, t('open.conv
 async function oneOpen(userId, id, page) {
   const path = `/players/${userId}/opens`;
   for await (const open of readAll(path, page)) {
-    if (open.open_id === id) return [backLink(path, t('opens.all')), await describe(open, page), replayPanel(userId, page, open)];
+    if (open.open_id !== id) continue;
+    return [backLink(path, t('opens.all')), await describe(open, page), checkPanel(userId, id, page), replayPanel(userId, page, open)];
   }
   return emptyState({ title: t('open.unknown'), icon: 'search', action: backLink(path, t('opens.all')) });
 }
 
 /** @param {Open} open @param {Page} page */
 async function describe(open, page) {
-  const catalog = await catalogAt(open.roll.catalog_version, page);
+  const catalog = await outlineAt(open.roll.catalog_version, page);
   return h('section', { class: 'panel stack' },
     h('div', null, h('h2', null, chestName(catalog, open.chest_id)), h('p', { class: 'muted' }, moment(open.created_at))),
     h('div', { class: 'grid halves' },

@@ -38,6 +38,13 @@ export const standing = (profile) => [
   profile.is_deleted && h('span', { class: 'chip' }, t('player.deleted')),
 ];
 
+/** Whether the dialog that holds an element is still open. @param {Element} element */
+export const isOpen = (element) => element.closest('dialog[open]') !== null;
+
+/** A reset link, ready to copy. @param {string} link @param {import('../shell/dom.js').Attributes} [attributes] */
+export const linkBox = (link, attributes) =>
+  h('input', { class: 'link', value: link, readonly: true, 'aria-label': t('reset'), onfocus: (event) => event.target.select(), ...attributes });
+
 /** @param {string} path @param {string} label */
 export const backLink = (path, label) => h('a', { class: 'back', href: `#${path}` }, icon('back'), label);
 

@@ -4,7 +4,7 @@ import { banButton, resetButton } from './account.js';
 import { read } from './admin.js';
 import { changesTable } from './changes.js';
 import { collectionTab } from './collection.js';
-import { goldButtons, unconfirmedGold } from './gold.js';
+import { goldButtons } from './gold.js';
 import { ledgerTab } from './ledger.js';
 import { opensTab } from './opens.js';
 import { backLink, nameOf, standing, tabs, tiles } from './parts.js';
@@ -40,7 +40,6 @@ export async function playerPage(page) {
         h('div', { class: 'row' }, h('h1', null, nameOf(profile)), standing(profile)),
         h('p', { class: 'muted' }, profile.is_deleted ? t('player.deleted.text') : profile.email)),
       !profile.is_deleted && h('div', { class: 'player-actions' }, goldButtons(player), resetButton(profile), banButton(profile))),
-    unconfirmedGold(player),
     tiles([
       [t('gold'), formatNumber(player.wallet.balance)],
       [t('cards'), formatNumber(player.collection.length), t(profile.is_collection_public ? 'player.public' : 'player.private')],

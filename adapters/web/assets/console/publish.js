@@ -1,38 +1,54 @@
 // A dry run, shown, and then the publication of that same catalog.
-import { form, h, icon, navigate, t, toast } from '../shell/index.js';
-import { liveVersion } from './catalogs.js';
+import { ApiError, form, h, icon, navigate, t, toast } from '../shell/index.js';
+import { admin, longWait } from './admin.js';
 import { noteField, noteOf } from './note.js';
+import { orders } from './orders.js';
 import { describePreview } from './preview.js';
 
 /**
  * @param {object} options
- * @param {(query: string, signal?: AbortSignal) => Promise<import('./types.js').Preview>} options.send sends the catalog with that query
- * @param {{signal: AbortSignal}} options.page
+ * @param {{method: string, path: string, body?: FormData}} options.request sends the catalog; its path is under `/admin`
+ * @param {AbortSignal} options.signal aborted when this review is no longer shown
  * @param {() => unknown} options.again makes a fresh review
  * @param {() => void} [options.published]
  */
-export async function review({ send, page, again, published }) {
-  const preview = await send('?dry_run=true', page.signal);
-  if (preview.version === preview.previous_version) return h('p', { class: 'notice good' }, icon('check'), ' ', t('publish.same'));
+export async function review({ request: { method, path, body }, signal, again, published }) {
+  /** @type {import('./types.js').Preview} */
+  const preview = await admin(method, `${path}?dry_run=true`, { body, signal, timeout: longWait });
+  const warnings = preview.warnings.length > 0 && warningList(preview.warnings);
+  if (preview.version === preview.previous_version) {
+    // A warning may be the very reason that an edit changed nothing.
+    return h('div', { class: 'stack loose' }, warnings, h('p', { class: 'notice good' }, icon('check'), ' ', t('publish.same')));
+  }
 
   async function publish(/** @type {Record<string, string>} */ values) {
-    // The new version is already live after a publication whose answer was lost.
-    if (![preview.previous_version, preview.version].includes((await liveVersion(page)).version)) {
-      toast(t('publish.stale'), 'bad');
+    const note = noteOf(values);
+    const order = {
+      method,
+      path: `/admin${path}?${new URLSearchParams({ note })}`,
+      body,
+      timeout: longWait,
+      subject: 'catalog',
+      shown: { action: 'publish', note, version: preview.version, replaces: preview.previous_version },
+    };
+    try {
+      await orders.place(order, { watching: () => !signal.aborted });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'CATALOG_MOVED')) throw error;
+      toast(t('error.CATALOG_MOVED'), 'bad');
       return again();
     }
-    await send(`?${new URLSearchParams({ note: noteOf(values) })}`);
     published?.();
     toast(t('publish.done'), 'good');
-    if (!page.signal.aborted) navigate('/catalog');
+    navigate('/catalog');
   }
   return h('div', { class: 'stack loose' },
-    preview.warnings.length > 0 && warningList(preview.warnings),
+    warnings,
     await describePreview(preview),
     h('section', { class: 'panel stack publish' },
       h('h2', null, t('publish')),
       h('p', { class: 'muted' }, t('publish.text')),
-      preview.warnings.length > 0 && h('p', { class: 'warn' }, t('publish.warned', { count: preview.warnings.length })),
+      warnings && h('p', { class: 'warn' }, t('publish.warned', { count: preview.warnings.length })),
       form({ submit: t('publish'), action: publish }, noteField({ hint: t('publish.note') }))));
 }
 

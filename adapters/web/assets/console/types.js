@@ -7,10 +7,14 @@
 /** @typedef {{type: 'CREDIT' | 'DEBIT', amount: number, reason: string, reference_id: string | null, created_at: string}} Entry */
 /** @typedef {{action: string, user_id?: number, detail: string, note: string, created_at: string}} AdminChange */
 /** @typedef {{game: string, user_id: number, code: string, message: string}} AuditProblem */
+/** @typedef {{game: string, code: string, count: number, at_least: boolean}} TruncatedKind */
+/** @typedef {{problems: AuditProblem[], truncated?: TruncatedKind[]}} AuditReport */
+/** @typedef {{ok: boolean, verified: number, difference: {open_id: string, kind: string} | null}} OpenCheck */
 
 /** @typedef {{id: string, conversion_gold: number}} Rarity */
 /** @typedef {Chest & {available_from?: string, allow_profit?: boolean}} WholeChest */
 /** @typedef {{version: string, gold_initial: number, daily_gold?: number, rarities: Rarity[], cards: Card[], chests: WholeChest[]}} Catalog */
+/** @typedef {Pick<Catalog, 'chests' | 'rarities'>} Outline */
 /** @typedef {{version: string, published_at: string, retired_at?: string}} Version */
 /** @typedef {{file: string, line: number, message: string}} CatalogProblem */
 /** @template T @typedef {{before: T, after: T}} Change */
@@ -32,7 +36,8 @@
 
 /** @typedef {{day: string, opens: Record<string, number>, gold: Record<string, number>}} EconomyDay */
 /** @typedef {{rarity: string, published: number, observed: number, low: number, high: number, count: number, forced: number}} Drop */
-/** @typedef {{catalog_version: string, current: boolean, chest_id: string, opens: number, free_slots: number, rarities: Drop[]}} DropReport */
+/** @typedef {{catalog_version: string, current: boolean, chest_id: string, chest_name: string, opens: number, free_slots: number, rarities: Drop[]}} DropReport */
+/** @typedef {{days: EconomyDay[], drops: DropReport[], drops_left_out: {catalog_version: string, chests: number}[]}} Economy */
 
 /** @typedef {{id: string, title: string, city_id: string, success_chance: number, reward_money: number, status: string, money: number, started_at: string, completes_at: string}} Mission */
 /** @typedef {Entry & {quantity: number, balance: number, city_id: string}} SmugglerEntry */

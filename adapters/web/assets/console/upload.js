@@ -1,6 +1,5 @@
 // Choosing a catalog and its card table, and reading what is wrong with them.
 import { ApiError, deferred, fill, formatNumber, h, icon, pageHead, t, table, toast } from '../shell/index.js';
-import { admin, longWait } from './admin.js';
 import { backLink } from './parts.js';
 import { review } from './publish.js';
 
@@ -82,8 +81,8 @@ async function check(signal, again) {
   for (const [part, file] of chosen) body.append(part, file);
   try {
     return await review({
-      send: (query, signal) => admin('PUT', `/catalog${query}`, { body, signal, timeout: longWait }),
-      page: { signal },
+      request: { method: 'PUT', path: '/catalog', body },
+      signal,
       again,
       published: () => chosen.clear(),
     });

@@ -1,0 +1,96 @@
+// Every change that the console makes is an order: stored before it is sent, and followed to its outcome.
+import { ApiError, formatDateTime, h, orderDesk, refresh, t } from '../shell/index.js';
+import { admin, auth } from './admin.js';
+import { linkBox, versionTag } from './parts.js';
+import { recall, remember, rememberedKeys } from './tab.js';
+
+/** @import { Order } from '../shell/index.js' */
+/** @import { Call, Draft } from '../sdk/orders.js' */
+/**
+ * What the tray tells of an order.
+ * @typedef {object} Shown
+ * @property {'grant' | 'take' | 'ban' | 'unban' | 'reset' | 'publish'} action
+ * @property {string} note
+ * @property {number} [userId]
+ * @property {string} [nickname]
+ * @property {number} [gold]
+ * @property {string} [version] The catalog to publish.
+ * @property {string} [replaces] The live catalog that it was compared with.
+ */
+
+/** @type {Map<string, any>} Answers with a reset token, by key. The orders' storage outlives the tab, so they stay out of it. */
+const resetOffers = new Map();
+
+export const orders = orderDesk({ lookup: '/admin/order', owner: () => auth.user() && 'admin', call, describe, outcome, settled, inherit });
+
+/** @type {Call} */
+async function call(method, path, options) {
+  /** @type {Shown | undefined} Undefined for a lookup or a cancellation. */
+  const shown = orders.list().find((order) => order.key === options.key && order.path === path)?.shown;
+  if (shown?.action === 'publish') await refuseIfStale(shown);
+  const answer = await admin(method, path.replace(/^\/admin/, ''), options);
+  if (shown?.action !== 'reset') return answer;
+  resetOffers.set(options.key, answer);
+  return { offerKey: options.key };
+}
+
+/** An order may be sent long after its comparison was read, and must not undo a colleague's catalog. @param {Shown} shown */
+async function refuseIfStale({ version, replaces }) {
+  const { items: [live] } = await admin('GET', '/catalog/versions?limit=1');
+  if (live.version !== replaces && live.version !== version) throw new ApiError(409, 'CATALOG_MOVED', 'another catalog is live');
+}
+
+/**
+ * The link of a reset order that is done. Only the page that got the answer has it.
+ * @param {{offerKey: string} | null} result @returns {{link: string, expiresAt: string} | null}
+ */
+export function resetOfferOf(result) {
+  const offer = result && resetOffers.get(result.offerKey);
+  return offer ? { link: `${location.origin}/reset-password#${offer.reset_token}`, expiresAt: offer.expires_at } : null;
+}
+
+/** @param {Order} order */
+function describe(order) {
+  /** @type {Shown} */
+  const { action, note, userId, nickname, gold = 0, version } = order.shown;
+  const name = nickname || t('player.numbered', { id: String(userId) });
+  return [
+    t(`ordered.${action}`, { name, count: gold }),
+    version && [' ', versionTag(version)],
+    h('small', { class: 'muted order-note' }, h('bdi', null, note)),
+  ];
+}
+
+/** @param {Order} order */
+function outcome({ shown, result }) {
+  if (shown.gold) return h('p', null, t('ordered.balance', { count: result.balance }));
+  if (shown.action !== 'reset') return null;
+  const offer = resetOfferOf(result);
+  if (!offer) return h('p', null, t('error.RESET_LINK_LOST'));
+  return [h('p', null, t('ordered.link', { time: formatDateTime(offer.expiresAt) })), linkBox(offer.link)];
+}
+
+/** Draws the page again if it shows what the order changed. @param {Order} order */
+function settled({ shown, state, failure }) {
+  const changed = state === 'done' || failure?.code === 'CATALOG_MOVED';
+  const about = shown.action === 'publish' ? '#/catalog' : `#/players/${shown.userId}`;
+  const isShown = [about, '#/changes'].some((path) => `${location.hash}/`.startsWith(`${path}/`));
+  if (changed && isShown) refresh();
+}
+
+/** @param {number} userId @param {string | undefined} nickname @param {number} amount negative to take @param {string} note @returns {Draft} */
+export const goldOrder = (userId, nickname, amount, note) => ({
+  method: 'POST',
+  path: `/admin/players/${userId}/gold`,
+  body: { amount, note },
+  shown: { action: amount > 0 ? 'grant' : 'take', userId, nickname, gold: Math.abs(amount), note },
+});
+
+/** Version 1.0.0 kept an unanswered grant in the tab, under `gold.<user id>`. @param {(draft: Draft, key: string) => void} adopt */
+function inherit(adopt) {
+  for (const name of rememberedKeys().filter((name) => name.startsWith('gold.'))) {
+    const { amount, note, key } = recall(name);
+    adopt(goldOrder(Number(name.split('.')[1]), undefined, amount, note), key);
+    remember(name, null);
+  }
+}
