@@ -57,8 +57,8 @@ func (c *Client) Verify(ctx context.Context, reveal bool) (Verdict, error) {
 	}
 	v := verifier{client: c, opens: opens, verdict: Verdict{PartialCatalogs: []string{}}}
 	err = v.run(ctx, seeds, current)
-	if differs, ok := errors.AsType[mismatch](err); ok {
-		v.verdict.Difference = &Difference{Number: v.next + 1, Reason: string(differs)}
+	if differs, ok := errors.AsType[*app.Mismatch](err); ok {
+		v.verdict.Difference = &Difference{Number: v.next + 1, Reason: differs.Reason}
 		if v.next < len(opens) {
 			v.verdict.Difference.OpenID = opens[v.next].OpenID
 		}
@@ -91,19 +91,19 @@ func history[T any](ctx context.Context, c *Client, path string) (all []T, err e
 	}
 }
 
-// mismatch is an error that proves the history wrong, unlike a failure to read it.
-type mismatch string
-
-func (m mismatch) Error() string { return string(m) }
-
-func mismatchf(format string, args ...any) error { return mismatch(fmt.Sprintf(format, args...)) }
+func mismatchf(kind app.MismatchKind, format string, args ...any) error {
+	return &app.Mismatch{Kind: kind, Reason: fmt.Sprintf(format, args...)}
+}
 
 type verifier struct {
 	client  *Client
 	opens   []app.Open
 	next    int
 	verdict Verdict
-	replay  replay
+	replay  app.Replay
+	// catalog is the last open's, as published under version.
+	version string
+	catalog *domain.Catalog
 }
 
 // run walks the seeds in order: each must account for exactly its opens.
@@ -115,7 +115,7 @@ func (v *verifier) run(ctx context.Context, seeds []app.RevealedSeed, current ap
 			return err
 		}
 		if used[revealed.Commitment] {
-			return mismatchf("the seed of commitment %s was used again after it was revealed", revealed.Commitment)
+			return mismatchf(app.MismatchRoll, "the seed of commitment %s was used again after it was revealed", revealed.Commitment)
 		}
 		used[revealed.Commitment] = true
 		for nonce := range revealed.Opens {
@@ -145,42 +145,24 @@ func (v *verifier) run(ctx context.Context, seeds []app.RevealedSeed, current ap
 func (v *verifier) checkSeed(revealed app.RevealedSeed) (seed domain.ServerSeed, err error) {
 	raw, _ := hex.DecodeString(revealed.ServerSeed)
 	if copy(seed[:], raw); len(raw) != len(seed) || seed.Commitment() != revealed.Commitment {
-		return seed, mismatchf("the revealed seed does not hash to its commitment %s", revealed.Commitment)
+		return seed, mismatchf(app.MismatchRoll, "the revealed seed does not hash to its commitment %s", revealed.Commitment)
 	}
 	if chosen, ours := v.client.Memory.player().ClientSeeds[revealed.Commitment]; ours && chosen != revealed.ClientSeed {
-		return seed, mismatchf("the client seed is %q, but this client chose %q", revealed.ClientSeed, chosen)
+		return seed, mismatchf(app.MismatchRoll, "the client seed is %q, but this client chose %q", revealed.ClientSeed, chosen)
 	}
 	return seed, nil
 }
 
 func (v *verifier) checkRoll(commitment, clientSeed string, nonce int64) error {
 	if v.next == len(v.opens) {
-		return mismatchf("the open with nonce %d under commitment %s is missing", nonce, commitment)
+		return mismatchf(app.MismatchRoll, "the open with nonce %d under commitment %s is missing", nonce, commitment)
 	}
 	switch roll := v.opens[v.next].Roll; {
 	case roll.Commitment != commitment || roll.Nonce != nonce:
-		return mismatchf("it has nonce %d under commitment %s, where nonce %d under %s is due", roll.Nonce, roll.Commitment, nonce, commitment)
+		return mismatchf(app.MismatchRoll, "it has nonce %d under commitment %s, where nonce %d under %s is due",
+			roll.Nonce, roll.Commitment, nonce, commitment)
 	case roll.ClientSeed != clientSeed:
-		return mismatchf("it names the client seed %q, but its commitment goes with %q", roll.ClientSeed, clientSeed)
+		return mismatchf(app.MismatchRoll, "it names the client seed %q, but its commitment goes with %q", roll.ClientSeed, clientSeed)
 	}
 	return nil
-}
-
-func (v *verifier) checkOpen(ctx context.Context, open app.Open, source domain.Source) error {
-	if version := open.Roll.CatalogVersion; v.replay.catalog == nil || version != v.replay.version {
-		var spec domain.CatalogSpec
-		err := v.client.Server.send(ctx, request{method: http.MethodGet, path: "/catalog/versions/" + url.PathEscape(version)}, &spec)
-		if refusedWith(err, http.StatusNotFound) {
-			return mismatchf("its catalog %q was never published", version)
-		} else if err != nil {
-			return err
-		}
-		if err := v.replay.useCatalog(version, spec); err != nil {
-			return err
-		}
-		if v.replay.catalog.Version() != version && !slices.Contains(v.verdict.PartialCatalogs, version) {
-			v.verdict.PartialCatalogs = append(v.verdict.PartialCatalogs, version)
-		}
-	}
-	return v.replay.check(open, source)
 }
