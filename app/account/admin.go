@@ -17,6 +17,8 @@ import (
 
 const searchLimit = 20
 
+var errResetMade = fault.New(fault.Conflict, "RESET_ALREADY_MADE", "this key has made its reset token, which is not kept: use a new key")
+
 // SupportProfile is what the support desk sees of an account. A deleted one has
 // no email and no nickname.
 type SupportProfile struct {
@@ -130,16 +132,46 @@ func (s *Service) SetBan(ctx context.Context, ban BanChange) (ports.Answer, erro
 // OfferReset returns a token that is good once at [Service.ResetPassword]. It
 // replaces any earlier one.
 func (s *Service) OfferReset(ctx context.Context, userID int64, note string) (token string, expiresAt time.Time, err error) {
+	return s.OfferResetOnce(ctx, userID, note, "")
+}
+
+// OfferResetOnce is [Service.OfferReset], at most once for a key, which may be empty. The
+// token is not stored, so a key that comes again is refused, and its order's result is null.
+func (s *Service) OfferResetOnce(ctx context.Context, userID int64, note, key string) (token string, expiresAt time.Time, err error) {
+	note, err = account.ParseNote("note", note)
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	change := ports.AdminChange{Action: "PASSWORD_RESET", UserID: userID, Note: note, CreatedAt: s.options.Clock.Now()}
+	receipt, err := once.Receipt(key, change.Action, userID, note)
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	if receipt != nil {
+		receipt.Body = noContent
+	}
 	token = strconv.FormatInt(userID, 10) + "." + rand.Text()
-	err = s.recorded(ctx, userID, "PASSWORD_RESET", note, func(ctx context.Context, now time.Time) error {
+	offerAndRecord := func(ctx context.Context) error {
 		user, err := s.update(ctx, userID, func(user *account.User) error {
-			user.OfferReset(token, now)
+			user.OfferReset(token, change.CreatedAt)
 			return nil
 		})
+		if err != nil {
+			return err
+		}
 		expiresAt = user.ResetExpiresAt
-		return err
+		return s.store.RecordChange(ctx, change, receipt)
+	}
+	answer, err := once.Do(ctx, s.store.AdminReceipt, receipt, func() ([]byte, error) {
+		return noContent, s.store.Do(ctx, offerAndRecord)
 	})
-	return token, expiresAt, err
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	if answer.Replayed {
+		return "", time.Time{}, errResetMade
+	}
+	return token, expiresAt, nil
 }
 
 // recorded runs work, and in the same unit adds it to the record of admin changes.

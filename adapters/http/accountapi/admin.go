@@ -61,7 +61,11 @@ func (a api) offerReset(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	token, expiresAt, err := a.accounts.OfferReset(r.Context(), userID, note)
+	key, err := rest.IdempotencyKey(r)
+	if err != nil {
+		return err
+	}
+	token, expiresAt, err := a.accounts.OfferResetOnce(r.Context(), userID, note, key)
 	return rest.Reply(w, map[string]any{"reset_token": token, "expires_at": expiresAt}, err)
 }
 

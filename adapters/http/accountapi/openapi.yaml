@@ -233,6 +233,7 @@ paths:
       summary: Make a reset token, good once and for an hour
       security: [{admin: []}]
       parameters:
+        - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
@@ -240,6 +241,9 @@ paths:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/ResetOffer"}}}
+        "409":
+          description: ORDER_CANCELLED, or RESET_ALREADY_MADE for a key that has made its token, which is not kept
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: USER_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
@@ -248,7 +252,7 @@ paths:
     get:
       operationId: adminOrder
       tags: [Support]
-      summary: Tell what became of a grant, a ban or a publication, without carrying it out
+      summary: Tell what became of a grant, a ban, a reset token or a publication, without carrying it out
       security: [{admin: []}]
       parameters:
         - {$ref: "#/components/parameters/IdempotencyKey"}

@@ -82,3 +82,20 @@ func TestEveryOpenedChestsDropRatesCanBeReached(t *testing.T) {
 		s.Admin.Get("/admin/economy/drops/"+current+"?days=367").WantError(http.StatusBadRequest, "INVALID_FIELD")
 	})
 }
+
+func TestAResetLinkThatArrivesLateOrTwiceReplacesNoOther(t *testing.T) {
+	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
+		s := apitest.Start(t, config)
+		path := adminPath(s.Register(""), "/password-reset")
+		late, sent := s.Admin.WithKey("late"), s.Admin.WithKey("sent")
+
+		wantBody(t, late.Post("/admin/order/cancel", nil), cancelledOrder)
+		offer := apitest.As[object](sent.Post(path, nil))
+		late.Post(path, nil).WantError(http.StatusConflict, "ORDER_CANCELLED")
+		sent.Post(path, nil).WantError(http.StatusConflict, "RESET_ALREADY_MADE")
+		wantBody(t, sent.Get("/admin/order"), `{"state":"done","result":null}`)
+
+		reset := object{"reset_token": offer["reset_token"], "new_password": "another good password"}
+		s.Post("/auth/reset-password", reset).Want(http.StatusNoContent)
+	})
+}

@@ -113,11 +113,12 @@ for (const [name, { url, action, title, outcome = /It went through/, fill }] of 
   });
 }
 
-/** Holds back the next change sent to `url`, until the function that this gives is called. */
+/** Holds back the request that `press` sends to `url`, until the function that this gives is called. */
 async function holdBack(page, url, press) {
   let hold;
   const held = new Promise((resolve) => (hold = resolve));
-  await page.route(url, hold, { times: 1 });
+  // Playwright would let the request go if this route ended first.
+  await page.route(url, hold);
   await press();
   const route = await held;
   return (answer) => (answer ? route.fulfill(answer) : route.continue());
