@@ -37,7 +37,7 @@ threeWays('a purchase that is ordered again is made only as often as the page sa
   const price = await quote(player, 'salt', 3);
   await fillOrder(page, 'Buy Salt', '3');
   const first = await spoil(page, '**/market/buy', () => confirm(page, price).click(), { offline: true });
-  await card(page, 'unknown', `Buy 3 × Salt for at most ${price}`);
+  await card(page, 'unknown', `Buy 3 × Salt for at most ${price} coins`);
 
   // Until the first is settled, the same order is neither sent nor called bought.
   await fillOrder(page, 'Buy Salt', '3');
