@@ -113,7 +113,8 @@ browserTest('a complaint leads to the player, their records and a replay', async
 
   await click(page, 'Ledger', 'link');
   await see(page, 'Chest opened');
-  assert.match((await rows(page)).find((row) => row.startsWith('Chest opened')), /−50$/);
+  assert.match((await rows(page)).find((row) => row.startsWith('Chest opened')), /−50 [\d,]+$/);
+  assert.ok((await rows(page))[0].endsWith(` ${opens.at(-1).balance.toLocaleString('en')}`), 'the newest row has the balance');
   await look(page, 'ledger');
   await page.locator('tbody a').first().click();
   await see(page, opens.at(-1).open_id);
