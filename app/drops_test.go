@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"context"
 	"testing"
 
 	"github.com/baule-game/baule/app"
@@ -10,26 +9,14 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// misreader cannot read one stored catalog.
-type misreader struct {
-	ports.ChestStore
-	version string
-}
-
-func (m misreader) CatalogSpec(ctx context.Context, version string) (domain.CatalogSpec, error) {
-	if version == m.version {
-		return domain.CatalogSpec{}, ports.ErrCatalogUnreadable
-	}
-	return m.ChestStore.CatalogSpec(ctx, version)
-}
-
 func TestAnUnreadableOldCatalogHidesOnlyItsOwnDropRates(t *testing.T) {
 	c := newCollector(t)
 	c.play(t, 2)
 	expect.NoError(t, c.Publish(ctx, withGuarantee(1), ""))
 	c.play(t, 1)
 	old := c.opens[0].Roll.CatalogVersion
-	service := app.New(app.Options{Store: misreader{c.store, old}})
+	unreadable := func(*domain.CatalogSpec) error { return ports.ErrCatalogUnreadable }
+	service := app.New(app.Options{Store: &misreader{c.store, old, unreadable}})
 
 	economy := expect.Value(service.Economy(ctx, 2))(t)
 	expect.Equal(t, len(economy.Drops), 1)
