@@ -411,3 +411,29 @@ browserTest('a live catalog that the server cannot read leaves the ways to repla
   await page.getByRole('row', { name: (await liveVersion()).slice(0, 12) }).waitFor();
   await look(page, 'unreadable');
 });
+
+browserTest('what was assumed or ignored in a card table is said, and an unused table is refused', async ({ open, allow }) => {
+  allow(400);
+  const page = await enter(open, '/catalog/upload');
+  const choose = (...files) => page.getByLabel('Choose files').setInputFiles(files);
+  const asExcelSavesIt = (table) => file('cards.csv', Buffer.from(table.replace('rarity\n', 'rarity,artist\n').replace(/(plain|shiny)\n/g, '$1,Bo\n'), 'latin1'));
+  async function seeWarnings() {
+    await see(page, /cards\.csv.*read as Windows-1252.*Café.*UTF-8/);
+    await see(page, /cards\.csv.*columns are ignored: "artist"/);
+  }
+
+  await choose(file('catalog.yaml', rules()), asExcelSavesIt(cards.replace('Button', 'Bead')));
+  await see(page, 'Name: Button → Bead');
+  await seeWarnings();
+  await look(page, 'warnings');
+
+  await choose(asExcelSavesIt(cards));
+  await see(page, 'This catalog is the live one');
+  await seeWarnings();
+
+  await choose(file('inline.json', JSON.stringify(await server.admin('GET', '/admin/catalog'))));
+  await see(page, 'the table "cards.csv" came with the catalog, which takes no cards from it');
+  assert.equal(await page.getByText('This catalog is the live one').count(), 0);
+  await click(page, 'Remove cards.csv');
+  await see(page, 'This catalog is the live one');
+});
