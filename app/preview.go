@@ -67,16 +67,17 @@ type Completion struct {
 
 // Preview compares next with the current catalog, and changes nothing.
 func (s *Service) Preview(ctx context.Context, next *domain.Catalog) (Preview, error) {
-	current, err := s.storedCatalog(ctx)
+	baseline, err := s.baselineFor(ctx, next)
 	if err != nil {
 		return Preview{}, err
 	}
+	current := baseline.catalog
 	preview := Preview{
-		Version: next.Version(), PreviousVersion: current.Version(),
+		Version: next.Version(), PreviousVersion: baseline.version,
 		GoldInitial: Change[int64]{current.GoldInitial(), next.GoldInitial()},
 		DailyGold:   Change[int64]{current.DailyGold(), next.DailyGold()},
 		Rarities:    Change[[]domain.Rarity]{current.Rarities(), next.Rarities()},
-		Warnings:    next.Warnings(s.options.Clock.Now()),
+		Warnings:    append(next.Warnings(s.options.Clock.Now()), baseline.warnings...),
 		Cards:       []Change[*domain.Card]{},
 		Chests:      []Change[*ChestFigures]{},
 	}

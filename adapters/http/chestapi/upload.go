@@ -22,6 +22,7 @@ var errBadForm = fault.New(fault.Invalid, "INVALID_FORM", `the form must have on
 
 func (a api) upload(w http.ResponseWriter, r *http.Request) error {
 	rest.AllowTime(w)
+	rest.StepAside(r)
 	endTurn, err := uploads.takeTurn(r.Context())
 	if err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// maxUploads counts the one at work and those that wait, which keep other requests from their places.
+	// maxUploads counts the one at work and those that wait.
 	maxUploads = 8
 	// uploadMemory is what the process aims to stay under during an upload.
 	uploadMemory = 440 << 20
