@@ -41,6 +41,8 @@ type checker struct {
 	// raritiesInSet has one bit for each rarity with a card in the set.
 	raritiesInSet map[string]uint64
 	raritiesInAny uint64
+	// tables has the chests' drop tables, so that equal ones are solved once.
+	tables []*dropTable
 }
 
 func check(spec CatalogSpec) error {
@@ -138,26 +140,52 @@ func (c *checker) checkRarities() {
 	}
 }
 
+// checkCards gives a mistake that many cards share as one problem, which leaves room for the others.
 func (c *checker) checkCards() {
 	seen := make(map[string]bool, len(c.spec.Cards))
+	cardsWith := map[string][]string{}
+	first := len(c.problems)
 	for i, card := range c.spec.Cards {
-		at := path{"cards", i}
-		c.id(at, card.ID, seen)
-		c.text(at.to("name"), card.Name, maxNameLength)
-		if card.Set != "" {
-			c.text(at.to("set"), card.Set, maxIDLength)
+		before := len(c.problems)
+		c.checkCard(path{"cards", i}, card, seen)
+		kept := slices.DeleteFunc(c.problems[before:], func(p fault.Problem) bool {
+			cardsWith[p.Message] = append(cardsWith[p.Message], card.ID)
+			return len(cardsWith[p.Message]) > maxExamples
+		})
+		c.problems = c.problems[:before+len(kept)]
+	}
+	found, summed := slices.Clone(c.problems[first:]), map[string]bool{}
+	c.problems = c.problems[:first]
+	for _, p := range found {
+		if summed[p.Message] {
+			continue
 		}
-		if card.Image != "" {
-			c.text(at.to("image"), card.Image, maxImageLength)
+		if ids := cardsWith[p.Message]; len(ids) > maxExamples {
+			summed[p.Message] = true
+			p.Message += fmt.Sprintf(" (%d cards, such as %s)", len(ids), examples(ids))
 		}
-		var bit uint64
-		if r, known := c.rarity(at.to("rarity"), card.Rarity); known {
-			bit = 1 << r
-		}
-		c.raritiesInAny |= bit
-		if card.Set != "" {
-			c.raritiesInSet[card.Set] |= bit
-		}
+		c.problems = append(c.problems, p)
+	}
+}
+
+func (c *checker) checkCard(at path, card Card, seen map[string]bool) {
+	c.id(at, card.ID, seen)
+	c.text(at.to("name"), card.Name, maxNameLength)
+	if card.Set != "" {
+		c.text(at.to("set"), card.Set, maxIDLength)
+	}
+	if card.Image != "" {
+		c.text(at.to("image"), card.Image, maxImageLength)
+	}
+	var bit uint64
+	if card.Rarity == "" {
+		c.report(at.to("rarity"), "rarity is missing")
+	} else if r, known := c.rarity(at.to("rarity"), card.Rarity); known {
+		bit = 1 << r
+	}
+	c.raritiesInAny |= bit
+	if card.Set != "" {
+		c.raritiesInSet[card.Set] |= bit
 	}
 }
 
@@ -247,13 +275,25 @@ func (c *checker) checkGuarantees(at path, chest ChestSpec, weighted uint64) {
 }
 
 func (c *checker) checkProfit(at path, chest ChestSpec) {
-	var refund float64
-	for r, share := range newDropTable(chest, c.spec.Rarities).longRun() {
-		refund += share * float64(chest.CardsPerOpen) * float64(c.spec.Rarities[r].ConversionGold)
+	table := newDropTable(chest, c.spec.Rarities)
+	// Most chests are far from the line, and a bound is much cheaper than the long run.
+	if c.refund(chest, table.longRunBounds()) < float64(chest.CostGold)*(1-1e-9) {
+		return
 	}
+	table = table.orEqual(c.tables)
+	c.tables = append(c.tables, table)
+	refund := c.refund(chest, table.longRun())
 	// The margin makes an exact tie an error, whichever way the floats rounded.
 	if refund >= float64(chest.CostGold)*(1-1e-12) {
 		c.report(at.to("cost_gold"), "chest %.70q prints money: it costs %d and pays a finished collector %.2f on average; "+
 			"raise the cost, or say allow_profit: true", chest.ID, chest.CostGold, refund)
 	}
+}
+
+// refund is what an open pays a finished collector, if its slots have these shares of each rarity.
+func (c *checker) refund(chest ChestSpec, shares []float64) (gold float64) {
+	for r, share := range shares {
+		gold += share * float64(chest.CardsPerOpen) * float64(c.spec.Rarities[r].ConversionGold)
+	}
+	return gold
 }

@@ -1,9 +1,7 @@
 package domain
 
 import (
-	"math/bits"
 	"slices"
-	"sync"
 	"time"
 )
 
@@ -13,9 +11,8 @@ type Chest struct {
 	spec    ChestSpec
 	table   *dropTable
 	// held has the cards that can drop, and pools splits them by rarity.
-	held    bitset
-	pools   []pool
-	longRun func() []float64
+	held  bitset
+	pools []pool
 }
 
 func newChest(catalog *Catalog, spec ChestSpec, sets map[string][]int) *Chest {
@@ -26,7 +23,11 @@ func newChest(catalog *Catalog, spec ChestSpec, sets map[string][]int) *Chest {
 		held:    newBitset(len(catalog.cards)),
 		pools:   make([]pool, len(catalog.spec.Rarities)),
 	}
-	c.longRun = sync.OnceValue(c.table.longRun)
+	var earlier []*dropTable
+	for _, chest := range catalog.chests {
+		earlier = append(earlier, chest.table)
+	}
+	c.table = c.table.orEqual(earlier)
 
 	inSets := newBitset(len(catalog.cards))
 	if len(spec.Sets) == 0 {
@@ -81,7 +82,7 @@ type Drop struct {
 // Drops has one element for each of the catalog's rarities, in their order.
 func (c *Chest) Drops() []Drop {
 	drops := make([]Drop, len(c.pools))
-	effective := c.longRun()
+	effective := c.table.longRun()
 	for r, base := range c.table.chances(0) {
 		drops[r] = Drop{c.catalog.spec.Rarities[r], c.pools[r].size, base, effective[r]}
 	}
@@ -91,13 +92,7 @@ func (c *Chest) Drops() []Drop {
 // Missing lists the cards that the chest can still give to the owner of a
 // collection, by rarity and then by id.
 func (c *Chest) Missing(collection Collection) []Card {
-	var cards []Card
-	for i, word := range c.held {
-		for word &^= collection.owned[i]; word != 0; word &= word - 1 {
-			cards = append(cards, *c.catalog.cards[i*64+bits.TrailingZeros64(word)].Card)
-		}
-	}
-	return cards
+	return slices.Collect(collection.Lacking(c))
 }
 
 func (c *Chest) countMissing(collection *Collection, r int) int {

@@ -34,7 +34,7 @@ func LoadWithWarnings(path string) (rules *smuggling.Rules, warnings []string, e
 	}
 	var problems datafile.Problems
 	rules, err = read(path, data, &problems)
-	return rules, problems.Warnings(), err
+	return rules, problems.Warnings, err
 }
 
 // Parse reads a file's contents. The name is for the messages.

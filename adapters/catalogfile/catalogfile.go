@@ -42,7 +42,7 @@ type Error struct {
 func (e *Error) Error() string {
 	lines := make([]string, len(e.Problems))
 	for i, p := range e.Problems {
-		lines[i] = datafile.Problem(p).String()
+		lines[i] = datafile.Problem(p).Error()
 	}
 	return strings.Join(lines, "\n")
 }
@@ -68,7 +68,7 @@ func LoadWithWarnings(path string) (catalog *domain.Catalog, warnings []string, 
 		return readFile(table)
 	}}
 	catalog, err = r.read(file)
-	return catalog, r.problems.Warnings(), err
+	return catalog, r.problems.Warnings, err
 }
 
 // Parse reads a catalog from memory, and never touches the disk. If the catalog
@@ -84,7 +84,7 @@ func Parse(name string, data []byte, tables ...File) (*domain.Catalog, error) {
 func ParseUpload(file File, tables ...File) (catalog *domain.Catalog, warnings []string, err error) {
 	r := reading{openTable: among(tables), mustUse: tables}
 	catalog, err = r.read(file)
-	return catalog, r.problems.Warnings(), err
+	return catalog, r.problems.Warnings, err
 }
 
 // among finds a table by its base name.

@@ -178,8 +178,8 @@ func manyCards(format string, count int) string {
 func TestLimits(t *testing.T) {
 	_, err := catalogfile.Parse("c", []byte(withTable), table("id,name,rarity\n"+manyCards("%d,a,%s\n", domain.MaxCards+1)))
 	wantProblems(t, err, "cards.csv:100002: the table is over the limit of 100000 cards")
-	_, err = catalogfile.Parse("c", []byte(sample+manyCards("  - {id: %d, name: a, rarity: %s}\n", domain.MaxCards-1)))
-	wantProblems(t, err, "c:100016: this list is over the limit of 100000 items")
+	_, err = catalogfile.Parse("c", []byte(sample+strings.Repeat("  - a\n", domain.MaxCards-1)))
+	wantProblems(t, err, "c:16: the catalog has 100001 cards, over the limit of 100000")
 	_, err = catalogfile.Parse("c", []byte(strings.Replace(sample, "chests:\n", "chests:\n"+strings.Repeat("  - {}\n", 1000), 1)))
 	wantProblems(t, err, "c:6: the catalog has 1001 chests, over the limit of 1000")
 	_, err = catalogfile.Parse("c", make([]byte, catalogfile.MaxBytes+1))

@@ -3,7 +3,6 @@ package catalogfile
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -36,18 +35,6 @@ type chestEntry struct {
 	AllowProfit    bool               `json:"allow_profit,omitempty"`
 }
 
-var cardTable = datafile.Table{
-	Of:      "cards",
-	MaxRows: domain.MaxCards,
-	Columns: []datafile.Column{
-		{Name: "id", Aliases: []string{"card id"}},
-		{Name: "name", Aliases: []string{"card name"}},
-		{Name: "rarity", Aliases: []string{"card rarity"}},
-		{Name: "set", Aliases: []string{"card set", "sets", "set id", "set name"}, Optional: true},
-		{Name: "image", Aliases: []string{"card image", "images", "image url"}, Optional: true},
-	},
-}
-
 // reading is one catalog on its way from files to the domain.
 type reading struct {
 	// openTable finds the card table that the catalog names.
@@ -55,13 +42,15 @@ type reading struct {
 	// mustUse has the tables that came with the catalog, if it is a mistake to leave one unread.
 	mustUse []File
 
-	doc      *datafile.Document
+	doc      *datafile.Value
 	problems datafile.Problems
 	spec     domain.CatalogSpec
 
 	// table names the card table, if there is one, and rows has each card's line in it.
 	table string
 	rows  []int
+	// setHeader is the table's header over the sets, if it has one.
+	setHeader string
 	// cardsLost says that some cards could not be read.
 	cardsLost bool
 }
@@ -121,7 +110,9 @@ func (r *reading) decodeCards(cards datafile.Value) {
 	name, isName := cards.Text()
 	switch {
 	case !isName:
-		r.cardsLost = !cards.Decode(&r.spec.Cards)
+		before := r.problems.Len()
+		r.spec.Cards = decodeList[domain.Card](cards, "cards", domain.MaxCards)
+		r.cardsLost = r.spec.Cards == nil || r.problems.Len() > before
 	case !datafile.IsTable(name):
 		cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
 		r.cardsLost = true
@@ -145,38 +136,14 @@ func (r *reading) refuseUnusedTables() {
 	}
 }
 
-func (r *reading) readTable(table File) {
-	rows, complete := cardTable.Read(table.Name, table.Data, &r.problems)
-	r.table, r.cardsLost = table.Name, !complete
-	r.spec.Cards, r.rows = make([]domain.Card, len(rows)), make([]int, len(rows))
-	for i, row := range rows {
-		cells := row.Cells
-		r.spec.Cards[i] = domain.Card{ID: cells[0], Name: cells[1], Rarity: cells[2], Set: cells[3], Image: cells[4]}
-		r.rows[i] = row.Line
-	}
-	r.checkSetSpellings()
-}
-
-// checkSetSpellings catches the capital that a spreadsheet adds by itself, which
-// would keep a card out of its set's chests.
-func (r *reading) checkSetSpellings() {
-	firstCard := map[string]int{}
-	for i, card := range r.spec.Cards {
-		key := strings.ToLower(card.Set)
-		if first, seen := firstCard[key]; !seen {
-			firstCard[key] = i
-		} else if other := r.spec.Cards[first].Set; other != card.Set {
-			r.problems.Add(r.table, r.rows[i], "the set %.70q is spelled %.70q on line %d", card.Set, other, r.rows[first])
-		}
-	}
-}
-
 // place puts the domain's problems on their lines.
 func (r *reading) place(problems []fault.Problem) {
 	causes := r.causes(problems)
 	for _, p := range problems {
 		switch {
 		case causes.explain(p):
+		case r.table != "" && strings.HasPrefix(p.Message, "unknown set"):
+			r.doc.Report(p.Path, p.Message+r.whereSetsAre())
 		case p.Path[0] != "cards" || r.table == "":
 			r.doc.Report(p.Path, p.Message)
 		case len(p.Path) == 1:
@@ -188,6 +155,7 @@ func (r *reading) place(problems []fault.Problem) {
 	}
 }
 
-func (r *reading) failed(list string, index int, keys ...string) bool {
-	return slices.ContainsFunc(keys, func(key string) bool { return r.doc.Failed(list, strconv.Itoa(index), key) })
+func (r *reading) failed(list string, index int, key string) bool {
+	_, failed := r.doc.Find(list, strconv.Itoa(index), key)
+	return failed
 }

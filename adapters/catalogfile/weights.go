@@ -24,7 +24,6 @@ func (w *weightEntry) UnmarshalText(text []byte) (err error) {
 func decodeWeights(value datafile.Value) map[string]domain.Weight {
 	var entries map[string]weightEntry
 	if !value.Decode(&entries) {
-		value.Discard()
 		return nil
 	}
 	if len(entries) > domain.MaxRarities {

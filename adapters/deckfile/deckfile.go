@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/baule-game/baule/content"
 	"github.com/baule-game/baule/domain/misfortune"
@@ -42,7 +43,7 @@ func LoadWithWarnings(path string) (deck *misfortune.Deck, warnings []string, er
 		}
 		return data, err
 	})
-	return deck, problems.Warnings(), err
+	return deck, problems.Warnings, err
 }
 
 // Default returns the deck that is built in.
@@ -73,6 +74,10 @@ var table = datafile.Table{
 		{Name: "name_it", Aliases: []string{"italian name", "italian"}, Optional: true},
 		{Name: "badluck", Aliases: []string{"misfortune index"}, Number: true},
 		{Name: "image", Aliases: []string{"card image", "images", "picture"}, Optional: true},
+	},
+	IsRow: func(cells []string) bool {
+		_, err := datafile.ParseDecimal(cells[2])
+		return err == nil && strings.ContainsFunc(cells[0], unicode.IsLetter)
 	},
 }
 
@@ -147,7 +152,7 @@ func readDocument(name string, data []byte, problems *datafile.Problems) listing
 }
 
 func readTable(name string, data []byte, problems *datafile.Problems) listing {
-	rows, complete := table.Read(name, data, problems)
+	_, rows, complete := table.Read(name, data, problems)
 	unread := make([]bool, len(rows))
 	list := listing{entries: make([]entry, len(rows)), complete: complete, report: func(card int, field, message string) {
 		if field != "badluck" || !unread[card] {

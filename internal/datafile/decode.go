@@ -4,18 +4,19 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
-	"time"
+
+	"github.com/agnivade/levenshtein"
 )
 
-// Value is a part of a [Document]. As a struct field or map value it defers
+// Value is a part of a document. As a struct field or map value it defers
 // decoding, for a value that may have several shapes. It is zero if absent.
 type Value struct {
-	doc  *Document
+	source
 	node *node
-	// label names the value in messages, by its key.
+	// label names the value in messages.
 	label string
-	item  bool
 }
 
 // Text returns a single value as it was written, and false for any other shape.
@@ -23,7 +24,7 @@ func (v Value) Text() (string, bool) {
 	if v.node == nil || v.node.kind != scalarKind {
 		return "", false
 	}
-	return strings.Clone(v.node.text), true
+	return v.node.text, true
 }
 
 // Len counts the items of a list. It is 0 for any other shape.
@@ -37,179 +38,134 @@ func (v Value) Len() int {
 // Fail adds a problem on the value's line, and marks it as not decoded.
 func (v Value) Fail(format string, args ...any) {
 	v.node.failed = true
-	v.doc.problems.Add(v.doc.name, int(v.node.line), format, args...)
-}
-
-// Discard marks the value as not decoded, when a part of it has been reported.
-func (v Value) Discard() {
-	if v.node != nil {
-		v.node.failed = true
-	}
+	v.report(int(v.node.line), format, args...)
 }
 
 // Decode fills what target points to, and says whether it found no problem.
 //
-// Struct fields are named by their json tags, and are required unless the tag
-// says omitempty or omitzero. A field that is absent keeps its value. Strings take
-// any single value as written, so 007 and no stay text. Numbers, bools, slices,
-// maps with string keys, pointers, embedded structs, [time.Time], [time.Duration]
-// ("90s"), [encoding.TextUnmarshaler] and [Value] work too.
+// Struct fields are named by their json tags, and are required unless the tag says omitempty or omitzero.
+// Strings take any single value as written, so 007 and no stay text. Numbers, bools, slices, maps with
+// string keys, [time.Time], [encoding.TextUnmarshaler] and [Value] work too.
 func (v Value) Decode(target any) bool {
-	return v.node != nil && v.decode(reflect.ValueOf(target).Elem())
-}
-
-func (v Value) name() string {
-	if v.item {
-		return "an item of " + v.label
-	}
-	return v.label
-}
-
-func (v Value) decode(target reflect.Value) bool {
-	if v.node.kind == nullKind {
-		if v.node.text == "" {
-			v.Fail("%s has no value", v.name())
-		} else {
-			v.Fail("%s has no value: put %s in quotes if it is text", v.name(), v.node.text)
-		}
+	if v.node == nil {
 		return false
 	}
-	switch typed := target.Addr().Interface().(type) {
-	case *Value:
-		*typed = v
-		return true
-	case *time.Time, *time.Duration, encoding.TextUnmarshaler:
-		return v.decodeScalar(target)
-	}
-	switch target.Kind() {
-	case reflect.Pointer:
-		target.Set(reflect.New(target.Type().Elem()))
-		return v.decode(target.Elem())
-	case reflect.Struct:
-		return v.is(mappingKind) && v.decodeStruct(target)
-	case reflect.Map:
-		return v.is(mappingKind) && v.decodeMap(target)
-	case reflect.Slice, reflect.Array:
-		return v.is(listKind) && v.decodeList(target)
-	}
-	return v.decodeScalar(target)
+	before := v.problems.Len()
+	v.decode(reflect.ValueOf(target).Elem())
+	return v.problems.Len() == before
 }
 
-var shapes = map[kind]string{scalarKind: "a single value", listKind: "a list", mappingKind: "a mapping (key: value)"}
+var (
+	shapes      = map[kind]string{scalarKind: "a single value", listKind: "a list", mappingKind: "a mapping (key: value)"}
+	kindsByType = map[reflect.Kind]kind{reflect.Struct: mappingKind, reflect.Map: mappingKind, reflect.Slice: listKind}
+)
 
-func (v Value) is(want kind) bool {
-	switch v.node.kind {
-	case want:
-		return true
-	case scalarKind:
-		v.Fail("%s must be %s, not %.40q", v.name(), shapes[want], v.node.text)
+func (v Value) decode(target reflect.Value) {
+	want, nested := kindsByType[target.Kind()]
+	if _, isText := target.Addr().Interface().(encoding.TextUnmarshaler); isText || !nested {
+		want = scalarKind
+	}
+	switch {
+	case v.node.kind == nullKind && v.node.text == "":
+		v.Fail("%s has no value", v.label)
+	case v.node.kind == nullKind:
+		v.Fail("%s has no value: put %s in quotes if it is text", v.label, v.node.text)
+	case target.Type() == reflect.TypeFor[Value]():
+		target.Set(reflect.ValueOf(v))
+	case v.node.kind != want:
+		v.Fail("%s must be %s, not %s", v.label, shapes[want], shapes[v.node.kind])
+	case want == scalarKind:
+		if err := setScalar(target, v.node.text); err != nil {
+			v.Fail("%s: %v", v.label, err)
+		}
+	case want == listKind:
+		target.Set(reflect.MakeSlice(target.Type(), v.Len(), v.Len()))
+		for i := range v.node.children {
+			Value{v.source, &v.node.children[i], "an item of " + v.label}.decode(target.Index(i))
+		}
+	case target.Kind() == reflect.Map:
+		v.decodeMap(target)
 	default:
-		v.Fail("%s must be %s, not %s", v.name(), shapes[want], shapes[v.node.kind])
+		v.decodeStruct(target)
 	}
-	return false
 }
 
-func (v Value) decodeScalar(target reflect.Value) bool {
-	if !v.is(scalarKind) {
-		return false
-	}
-	if err := setScalar(target, v.node.text); err != nil {
-		v.Fail("%s: %v", v.name(), err)
-		return false
-	}
-	return true
-}
-
-func (v Value) decodeList(target reflect.Value) bool {
-	items := v.node.children
-	if target.Kind() == reflect.Slice {
-		target.Set(reflect.MakeSlice(target.Type(), len(items), len(items)))
-	} else if len(items) != target.Len() {
-		v.Fail("%s must have %d items, not %d", v.name(), target.Len(), len(items))
-		return false
-	}
-	ok := true
-	for i := range items {
-		ok = Value{v.doc, &items[i], v.label, true}.decode(target.Index(i)) && ok
-	}
-	return ok
-}
-
-// entries visits a mapping's keys, once each, and says whether all went well.
-func (v Value) entries(visit func(key *node, value Value) bool) bool {
-	ok := true
+// entries visits a mapping's keys, once each.
+func (v Value) entries(visit func(key *node, value Value)) {
 	firstLines := map[string]int32{}
-	for i := 0; i < len(v.node.children); i += 2 {
-		key := &v.node.children[i]
-		if key.kind > scalarKind {
-			v.doc.problems.Add(v.doc.name, int(key.line), "a key must be text, not %s", shapes[key.kind])
-			ok = false
-		} else if first, repeated := firstLines[key.text]; repeated {
-			v.doc.problems.Add(v.doc.name, int(key.line), "the key %.70q is repeated: it is also on line %d", key.text, first)
-			ok = false
-		} else {
+	for pair := range slices.Chunk(v.node.children, 2) {
+		key := &pair[0]
+		switch first, repeated := firstLines[key.text]; {
+		case key.kind > scalarKind:
+			v.report(int(key.line), "a key must be text, not %s", shapes[key.kind])
+		case repeated:
+			v.report(int(key.line), "the key %.70q is repeated: it is also on line %d", key.text, first)
+		default:
 			firstLines[key.text] = key.line
-			ok = visit(key, Value{doc: v.doc, node: &v.node.children[i+1], label: key.text}) && ok
+			visit(key, Value{v.source, &pair[1], key.text})
 		}
 	}
-	return ok
 }
 
-func (v Value) decodeMap(target reflect.Value) bool {
+// decodeMap marks the whole map as not decoded if a part of it is not.
+func (v Value) decodeMap(target reflect.Value) {
+	before := v.problems.Len()
 	target.Set(reflect.MakeMap(target.Type()))
-	return v.entries(func(key *node, value Value) bool {
+	v.entries(func(key *node, value Value) {
 		value.label = fmt.Sprintf("%.70q in %s", key.text, v.label)
 		element := reflect.New(target.Type().Elem()).Elem()
-		ok := value.decode(element)
-		target.SetMapIndex(reflect.ValueOf(strings.Clone(key.text)).Convert(target.Type().Key()), element)
-		return ok
+		value.decode(element)
+		target.SetMapIndex(reflect.ValueOf(key.text).Convert(target.Type().Key()), element)
 	})
+	v.node.failed = v.problems.Len() > before
 }
 
-func (v Value) decodeStruct(target reflect.Value) bool {
-	fields := fieldsOf(target.Type())
-	given := make([]bool, len(fields))
-	ok := v.entries(func(key *node, value Value) bool {
-		i := fields.named(key.text)
+func (v Value) decodeStruct(target reflect.Value) {
+	keys, required := make([]string, target.NumField()), make([]bool, target.NumField())
+	for i := range keys {
+		key, options, _ := strings.Cut(target.Type().Field(i).Tag.Get("json"), ",")
+		keys[i], required[i] = key, !strings.Contains(options, "omit")
+	}
+	given := map[int]bool{}
+	v.entries(func(key *node, value Value) {
+		i := slices.Index(keys, key.text)
 		if i < 0 {
 			v.node.incomplete = true
-			if meant := v.reportUnknown(key, value, fields); meant >= 0 {
-				given[meant] = true
-			}
-			return false
+			i = v.reportUnknown(key, value, keys)
+		} else if value.node.kind != nullKind || required[i] {
+			value.decode(target.Field(i))
 		}
 		given[i] = true
-		return (value.node.kind == nullKind && fields[i].optional) || value.decode(target.FieldByIndex(fields[i].index))
 	})
-	for i, field := range fields {
-		if !given[i] && !field.optional {
-			v.doc.problems.Add(v.doc.name, int(v.node.line), "%s is missing from %s", field.key, v.name())
-			v.node.incomplete, ok = true, false
+	for i, key := range keys {
+		if required[i] && !given[i] {
+			v.report(int(v.node.line), "%s is missing from %s", key, v.label)
+			v.node.incomplete = true
 		}
 	}
-	return ok
 }
 
-// reportUnknown returns the field that the key was probably meant for, or -1.
-func (v Value) reportUnknown(key *node, value Value, fields fieldList) int {
-	problems, line := v.doc.problems, int(key.line)
-	if problems.Len() >= MaxProblems {
-		problems.dropped++
+// reportUnknown returns which of keys was probably meant, or -1.
+func (v Value) reportUnknown(key *node, value Value, keys []string) int {
+	if len(v.problems.listed) > MaxProblems { // spares a million keys the search
 		return -1
 	}
-	keys := fields.keys()
-	meant, near := nearest(key.text, keys)
+	line, word := int(key.line), strings.ToLower(key.text[:min(len(key.text), 100)])
+	distance := func(known string) int {
+		if len(word) > 3 && strings.Contains(known, word) {
+			return min(2, len(known)-len(word))
+		}
+		return levenshtein.ComputeDistance(word, known)
+	}
+	nearest := slices.MinFunc(keys, func(a, b string) int { return distance(a) - distance(b) })
 	switch {
-	case near:
-		problems.Add(v.doc.name, line, "unknown key %.70q: did you mean %q?", key.text, keys[meant])
-		return meant
+	case distance(nearest) <= max(2, len(word)/3) && distance(nearest) < len(nearest):
+		v.report(line, "unknown key %.70q: did you mean %q?", key.text, nearest)
+		return slices.Index(keys, nearest)
 	case value.node.kind == nullKind && value.node.text == "":
-		problems.Add(v.doc.name, line, "unknown key %.70q: inside { }, put text that has a comma in quotes, "+
-			"and a space after each colon", key.text)
-	case meant >= 0:
-		problems.Add(v.doc.name, line, "unknown key %.70q: the nearest is %q, of %s", key.text, keys[meant], strings.Join(keys, ", "))
+		v.report(line, "unknown key %.70q: inside { }, put text that has a comma in quotes, and a space after each colon", key.text)
 	default:
-		problems.Add(v.doc.name, line, "unknown key %.70q", key.text)
+		v.report(line, "unknown key %.70q: the nearest is %q, of %s", key.text, nearest, strings.Join(keys, ", "))
 	}
 	return -1
 }

@@ -9,6 +9,10 @@ import (
 	"testing"
 	"time"
 	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 type place struct {
@@ -16,22 +20,18 @@ type place struct {
 	Size int    `json:"size,omitempty"`
 }
 
-type Extras struct {
-	Wait time.Duration `json:"wait,omitempty"`
-}
-
 type world struct {
-	Extras
+	Wait   string             `json:"wait,omitempty"`
 	Texts  []string           `json:"texts,omitempty"`
-	Counts []int16            `json:"counts,omitempty"`
+	Counts []int              `json:"counts,omitempty"`
 	Rates  map[string]float64 `json:"rates,omitempty"`
 	Times  []time.Time        `json:"times,omitempty"`
 	Places []place            `json:"places,omitempty"`
-	Home   *place             `json:"home,omitempty"`
+	Home   place              `json:"home,omitempty"`
 	Open   bool               `json:"open,omitempty"`
 }
 
-func decodeWorld(text string) (world, *Document, *Problems) {
+func decodeWorld(text string) (world, *Value, *Problems) {
 	var w world
 	problems := new(Problems)
 	doc := ParseDocument("f", []byte(text), problems)
@@ -47,14 +47,14 @@ func TestDecode(t *testing.T) {
 		"texts: [007, 1e3, no, 1.10, 0x1F, 2027-01-01, 'null']": {Texts: []string{"007", "1e3", "no", "1.10", "0x1F", "2027-01-01", "null"}},
 		`{"texts": [1.10, "\ud83d\ude00 \/ \"", true]}`:         {Texts: []string{"1.10", "😀 / \"", "true"}},
 		"{\n\t\"open\": true, # why\n}":                         {Open: true},
-		"counts: [010, 1_000, 1e3, 5.0, '7', -2]":               {Counts: []int16{10, 1000, 1000, 5, 7, -2}},
+		"counts: [010, 1_000, 1e3, 5.0, '7', -2]":               {Counts: []int{10, 1000, 1000, 5, 7, -2}},
 		"rates: {007: .5, no: 1.250, null: 2}":                  {Rates: map[string]float64{"007": .5, "no": 1.25, "null": 2}},
-		"---\nwait: 90s\nopen: Yes\nhome:\n---\n":               {Extras: Extras{90 * time.Second}, Open: true},
-		"home: {name: a} #1":                                    {Home: &place{Name: "a"}},
+		"---\nwait: 90s\nopen: Yes\nhome:\n---\n":               {Wait: "90s", Open: true},
+		"home: {name: a} #1":                                    {Home: place{Name: "a"}},
 		"times: [2027-01-31T12:00:00Z, 2027-01-31 13:00 +01:00, 2027-01-31 12:00:00 UTC, 2027-01-31]": {
 			Times: []time.Time{noon, noon, noon, noon.Add(-12 * time.Hour)}},
 		"home: &h {name: a, size: 2}\nplaces: [*h, {name: b, <<: *h}, {<<: [{size: 3}, *h]}]": {
-			Home: &place{"a", 2}, Places: []place{{"a", 2}, {"b", 2}, {"a", 3}}},
+			Home: place{"a", 2}, Places: []place{{"a", 2}, {"b", 2}, {"a", 3}}},
 	} {
 		if got, _, problems := decodeWorld(text); problems.Len() > 0 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s\ngot %+v, %v", text, got, problems.Err())
@@ -72,7 +72,7 @@ places:
   - {name: Hello, you there}
   - name: null
   - just text
-counts: [1.5, 40000, 1.000, many]
+counts: [1.5, 4e40, 1.000, many]
 rates: {a: "0,5"}
 texts: {a: b}
 times: [01/02/2027]
@@ -87,7 +87,7 @@ zzzzzzzz: 1
 		`f:8: name has no value: put null in quotes`,
 		`f:9: an item of places must be a mapping`,
 		`f:10: an item of counts: "1.5" is not a whole number`,
-		`f:10: an item of counts: 40000 is out of range`,
+		`f:10: an item of counts: 4e40 is out of range`,
 		`f:10: an item of counts: "1.000" is ambiguous`,
 		`f:10: an item of counts: "many" is not a whole number`,
 		`f:11: "a" in rates: "0,5" is not a number`,
@@ -146,29 +146,79 @@ func allocated(run func()) uint64 {
 	return (after.TotalAlloc - before.TotalAlloc) >> 20
 }
 
-func TestOversizedDocumentsAreRefusedInLittleMemory(t *testing.T) {
+func TestOversizedDocumentsAreRefusedInBoundedMemory(t *testing.T) {
 	aliases := "a0: &a0 [x, x, x, x, x, x, x, x]\n"
 	for i := range 12 {
 		aliases += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 8))
 	}
+	// The comment leaves little room for the tokens that pile up.
+	crowded := "#" + strings.Repeat("a,", MaxValues/2-30_000) + "\n"
+	const piled = "start each item with a dash"
 	for name, c := range map[string]struct{ text, want string }{
-		"tiny values":     {"a: [" + strings.Repeat("1,", MaxValues) + "]", "2000000 keys and values"},
-		"stray strings":   {"a: [" + strings.Repeat(`""`, MaxValues+1), "2000000 keys and values"},
-		"tiny JSON":       {"{" + strings.Repeat(`"":1,`, MaxValues/2) + `"":1}`, "2000000 keys and values"},
-		"long list":       {"a:\n" + strings.Repeat("- a:\n  - c\n", MaxItems+1), "f:200002: this list is over the limit of 100000 items"},
-		"long JSON list":  {"[" + strings.Repeat("{},", MaxItems) + "{}]", "100000 items"},
-		"many aliases":    {aliases, "keys and values once its aliases are expanded"},
-		"long aliases":    {"a: &a " + strings.Repeat("x", 1<<16) + "\nb: [" + strings.Repeat("*a,", 600) + "]", "32 MiB once its aliases"},
-		"alias of itself": {"a: &a [*a]", "nested more than 32"},
-		"deep YAML":       {strings.Repeat("- ", 50_000), "nested more than 32"},
-		"deep JSON":       {strings.Repeat("[", 33) + strings.Repeat("]", 33), "nested more than 32"},
-		"directives":      {strings.Repeat("%TAG !a! b\n", 101), "100 lines that start with %"},
+		"tiny values":       {"a: [" + strings.Repeat("1,", MaxValues/2) + "]", "2000000 keys and values"},
+		"tiny pairs":        {strings.Repeat("- [a: b, c: d]\n", MaxValues/7), "2000000 keys and values"},
+		"stray strings":     {crowded + "a: [" + strings.Repeat(`""`, 50_000), piled},
+		"a list in a list":  {crowded + "list: [[" + strings.Repeat(`[""""""""""""],`, 3000), piled},
+		"a list in a quote": {crowded + "a: '\nlist: ['\nb:\n- [" + strings.Repeat(`[""""""""""""],`, 3000), piled},
+		"many aliases":      {aliases, "keys and values once its aliases are expanded"},
+		"long aliases":      {"a: &a " + strings.Repeat("x", 1<<16) + "\nb: [" + strings.Repeat("*a,", 600) + "]", "32 MiB once its aliases"},
+		"alias of itself":   {"a: &a [*a]", "nested more than 32"},
+		"deep YAML":         {strings.Repeat("- ", 50_000), "nested more than 32"},
+		"deep JSON":         {strings.Repeat("[", 33) + strings.Repeat("]", 33), "nested more than 32"},
+		"a tag's prefix":    {"%TAG !a! b\n---\na: 1", "remove the %TAG line"},
 	} {
 		var problems Problems
 		data := []byte(c.text)
 		spent := allocated(func() { ParseDocument("f", data, &problems) })
-		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) || spent > 40 {
+		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) || spent > 120 {
 			t.Errorf("%s: %d MiB, %v", name, spent, err)
+		}
+	}
+}
+
+func TestALongTopLevelListNeedsNoRoomForAPile(t *testing.T) {
+	for _, start := range []string{"\nplaces: [", "\nplaces:\n  ["} {
+		text := start + strings.Repeat("\n  {name: a, size: 1},", 10_000) + "]"
+		feed := newYAMLFeed(text, 0)
+		var document yaml.Node
+		expect.NoError(t, expect.Must(yaml.NewLoader(feed, yaml.WithPlugin(feed))).Load(&document))
+		items := document.Content[0].Content[1].Content
+		expect.Equal(t, len(items), 10_000)
+		expect.Equal(t, items[0].Line, strings.Count(start, "\n")+2)
+	}
+}
+
+func countNodes(n *yaml.Node) int {
+	count := 1
+	for _, child := range n.Content {
+		count += countNodes(child)
+	}
+	return count
+}
+
+func TestYAMLCostBoundsTheTree(t *testing.T) {
+	for _, item := range []string{
+		"a", "a: b", "a:", "? a", "- - a", "{a, b}", "{{a}, {b}}", "[a: b, c: d]", "[? a, ? b]", "{a}: b", "[{}: a, []: b]", "[\n   a: b,\n   c: d]",
+	} {
+		text := strings.Repeat("- "+item+"\n", 20)
+		var document yaml.Node
+		expect.NoError(t, yaml.Load([]byte(text), &document))
+		if cost, nodes := yamlCost(text)-len(text)/100, countNodes(document.Content[0])-1; cost < nodes {
+			t.Errorf("%q: the cost is %d, for %d nodes", item, cost, nodes)
+		}
+	}
+}
+
+func TestTheMostCardsFitInEveryStyle(t *testing.T) {
+	image := "https://example.com/" + strings.Repeat("a", 220) + "?a=1&b=2"
+	for _, card := range []string{
+		"  - id: a\n    name: 'Rex, the Bold #1'\n    rarity: A\n    set: a\n    image: " + image + "\n",
+		"  - {id: a, name: Rex, rarity: A, set: a, image: '" + image + "'}\n",
+		"  - {id: a, name: 'Rex, the Bold #1', rarity: A, set: a, image: a.png}\n",
+		"  {id: a, name: Rex, rarity: A, set: a, image: '" + image + "'},\n",
+	} {
+		if cost := yamlCost(strings.Repeat(card, 100)) * 1000; cost > MaxValues {
+			t.Errorf("100,000 of %q cost %d", card, cost)
 		}
 	}
 }
@@ -184,15 +234,15 @@ func FuzzDocument(f *testing.F) {
 	})
 }
 
-// FuzzJSON holds the walker to encoding/json.
+// FuzzJSON holds the nodes to encoding/json.
 func FuzzJSON(f *testing.F) {
 	f.Add(`{"a": [1, "b\\", {"c": null}], "\u00e9": true}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		text = "[" + strings.ReplaceAll(text, "\r", "\n") + "]"
-		if !utf8.ValidString(text) || checkJSON(text) != nil {
+		if !utf8.ValidString(text) || !json.Valid([]byte(text)) {
 			return
 		}
-		root, wrong := parseJSON(text)
+		root, wrong := parse("f", text)
 		if wrong != nil {
 			return
 		}

@@ -17,75 +17,48 @@ var (
 	groupedPattern = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
 
+var bools = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
 func setScalar(target reflect.Value, text string) (err error) {
 	switch typed := target.Addr().Interface().(type) {
 	case *time.Time:
 		*typed, err = parseTime(text)
-		return err
-	case *time.Duration:
-		if *typed, err = time.ParseDuration(text); err != nil {
-			return fmt.Errorf("%.40q is not a duration such as 90s, 15m or 2h", text)
-		}
-		return nil
 	case encoding.TextUnmarshaler:
-		return typed.UnmarshalText([]byte(text))
+		err = typed.UnmarshalText([]byte(text))
+	case *bool:
+		var known bool
+		*typed, known = bools[strings.ToLower(text)]
+		if !known {
+			err = fmt.Errorf("%.40q is neither true nor false", text)
+		}
+	case *float64, *int, *int64:
+		err = setNumber(target, strings.TrimSpace(text))
+	default:
+		target.SetString(text)
+	}
+	return err
+}
+
+// setNumber reads decimals only, so 010 is ten.
+func setNumber(target reflect.Value, text string) error {
+	var number *big.Rat
+	if numberPattern.MatchString(text) {
+		number, _ = new(big.Rat).SetString(strings.ReplaceAll(text, "_", ""))
 	}
 	switch {
-	case target.Kind() == reflect.String:
-		target.SetString(strings.Clone(text)) // a slice would keep the whole file in memory
-	case target.Kind() == reflect.Bool:
-		return setBool(target, text)
-	case target.CanInt(), target.CanUint():
-		return setInteger(target, strings.TrimSpace(text))
+	case target.CanFloat() && number == nil:
+		return fmt.Errorf("%.40q is not a number: write plain digits, such as 1500 or 0.5", text)
 	case target.CanFloat():
-		number, err := parseNumber(strings.TrimSpace(text))
-		if err != nil {
-			return err
-		}
 		value, _ := number.Float64()
 		target.SetFloat(value)
-	default:
-		panic("datafile: cannot decode into " + target.Type().String())
-	}
-	return nil
-}
-
-func setBool(target reflect.Value, text string) error {
-	switch strings.ToLower(text) {
-	case "true", "yes", "on":
-		target.SetBool(true)
-	case "false", "no", "off":
-		target.SetBool(false)
-	default:
-		return fmt.Errorf("%.40q is neither true nor false", text)
-	}
-	return nil
-}
-
-// parseNumber reads decimals only, so 010 is ten.
-func parseNumber(text string) (*big.Rat, error) {
-	if numberPattern.MatchString(text) {
-		if number, ok := new(big.Rat).SetString(strings.ReplaceAll(text, "_", "")); ok {
-			return number, nil
-		}
-	}
-	return nil, fmt.Errorf("%.40q is not a number: write plain digits, such as 1500 or 0.5", text)
-}
-
-func setInteger(target reflect.Value, text string) error {
-	if groupedPattern.MatchString(text) {
+	case groupedPattern.MatchString(text):
 		return fmt.Errorf("%q is ambiguous: write a whole number without separators", text)
-	}
-	number, err := parseNumber(text)
-	switch {
-	case err != nil || !number.IsInt():
+	case number == nil || !number.IsInt():
 		return fmt.Errorf("%.40q is not a whole number", text)
-	case target.CanInt() && number.Num().IsInt64() && !target.OverflowInt(number.Num().Int64()):
-		target.SetInt(number.Num().Int64())
-	case target.CanUint() && number.Num().IsUint64() && !target.OverflowUint(number.Num().Uint64()):
-		target.SetUint(number.Num().Uint64())
-	default:
+	case !number.Num().IsInt64() || target.OverflowInt(number.Num().Int64()):
 		return fmt.Errorf("%.40s is out of range", text)
+	default:
+		target.SetInt(number.Num().Int64())
 	}
 	return nil
 }

@@ -1,135 +1,100 @@
 package datafile
 
 import (
+	"encoding/csv"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 )
 
-const unclosedQuote = `a cell opens a quote (") and does not close it`
+// maxRowBytes bounds a row, for each of whose cells encoding/csv takes 40 bytes.
+const maxRowBytes = 2 << 20
 
 // readSeparated takes as separator the one that gives a header.
-func (r tableReader) readSeparated(text string) []Row {
-	var best header
-	for _, separator := range []byte{',', ';', '\t', '|'} {
-		records := splitRecords(text, separator)
-		h := r.findHeader(records)
-		if h.complete() {
-			return r.readRows(h, withinHeader(h, separator, records))
-		}
-		if h.found > best.found {
-			best = h
+func (r *tableReader) readSeparated(text string) {
+	for _, separator := range []string{",", ";", "\t", "|"} {
+		if r.findHeader(splitRecords(mendQuotes(text[:min(len(text), maxRowBytes/4)], separator), separator, nil)) {
+			r.readRows(splitRecords(mendQuotes(text, separator), separator, r.misplaced))
+			return
 		}
 	}
-	r.reportNoHeader(best)
-	return nil
 }
 
-// withinHeader marks the rows whose cells cannot be where the header says.
-func withinHeader(h header, separator byte, records iter.Seq[record]) iter.Seq[record] {
-	width := len(h.cells)
-	// A stray quote runs on to the next one. Unlike prose, the rows in between have
-	// separators with no space after them.
-	holdsRows := func(cell string) bool {
-		return strings.Contains(cell, "\n") &&
-			strings.Count(cell, string(separator))-strings.Count(cell, string(separator)+" ") >= max(width-1, 1)
+// misplaced says why a row's cells are not where the header says, if so.
+func (r *tableReader) misplaced(row record, separator string) string {
+	width := len(r.header.cells)
+	wrapped := slices.IndexFunc(row.cells, func(cell string) bool { return strings.Contains(cell, "\n") })
+	switch {
+	case row.line > r.header.line && len(row.cells) > width && len(filled(row.cells[width:])) > 0:
+		return fmt.Sprintf("the row has %d cells and the header %d: put text that has %q in double quotes", len(row.cells), width, separator)
+	case row.line <= r.header.line || wrapped < 0:
+		return ""
 	}
+	// Two stray quotes are valid CSV, and join the rows between them. Read as text, those are rows again.
+	lines := strings.Split(strings.Join(row.cells[wrapped:], separator), "\n")
+	startsAsRow := r.IsRow(r.pick(record{cells: slices.Concat(row.cells[:wrapped], strings.Split(lines[0], separator))}))
+	for _, line := range lines[1:] {
+		cells := r.pick(record{cells: strings.Split(line, separator)})
+		if startsAsRow && r.IsRow(cells) {
+			return `a cell opens a quote (") that takes in the rows below: remove it, or put the cell in quotes and double its own`
+		}
+		if len(filled(cells)) > 1 && !strings.Contains(line, separator+" ") { // prose has a space after its commas
+			r.warn(row.line, `a cell in quotes (") takes in the line %.40q: if that is a row, remove the quote`, line)
+		}
+	}
+	return ""
+}
+
+// splitRecords reads RFC 4180. check, if given, says what else is wrong with a row.
+func splitRecords(text, separator string, check func(row record, separator string) string) iter.Seq[record] {
 	return func(yield func(record) bool) {
-		for row := range records {
-			switch {
-			case row.line <= h.line:
-			case slices.ContainsFunc(row.cells, holdsRows):
-				row.broken = unclosedQuote
-			case len(row.cells) > width && slices.ContainsFunc(row.cells[width:], isFilled):
-				row.broken = fmt.Sprintf("the row has %d cells and the header %d: put text that has %q in double quotes",
-					len(row.cells), width, separator)
+		limited := &io.LimitedReader{R: strings.NewReader(text)}
+		reader := csv.NewReader(limited)
+		reader.Comma, reader.FieldsPerRecord = rune(separator[0]), -1
+		for more := true; more; {
+			limited.N = maxRowBytes
+			cells, err := reader.Read()
+			if wrong, broken := errors.AsType[*csv.ParseError](err); broken {
+				yield(record{line: wrong.StartLine, broken: `a cell opens a quote (") and does not close it`})
 			}
-			if !yield(row) {
+			if err != nil {
 				return
 			}
-		}
-	}
-}
-
-// splitRecords reads RFC 4180, and stray quotes as text. encoding/csv either
-// refuses those or lets one swallow the rows below, and has no bound on a row's cells.
-func splitRecords(text string, separator byte) iter.Seq[record] {
-	return func(yield func(record) bool) {
-		s := splitter{rest: text, line: 1, separator: separator, ends: string(separator) + "\n"}
-		var cells []string
-		for s.rest != "" {
-			row := s.record(cells[:0])
-			if cells = row.cells; !yield(row) || row.broken != "" {
-				return
+			row := record{cells: cells}
+			row.line, _ = reader.FieldPos(0)
+			if limited.N == 0 {
+				row = record{line: row.line, broken: "the row is over the limit of 2 MiB"}
+			} else if check != nil {
+				row.broken = check(row, separator)
 			}
+			more = yield(row) && limited.N > 0
 		}
 	}
 }
 
-type splitter struct {
-	rest      string
-	line      int
-	separator byte
-	ends      string
-}
-
-func (s *splitter) record(cells []string) record {
-	row := record{line: s.line, cells: cells}
-	for len(row.cells) < maxColumns {
-		cell, closed := s.cell()
-		if !closed {
-			return record{line: s.line, broken: unclosedQuote}
-		}
-		row.cells = append(row.cells, cell)
-		if s.rest == "" {
-			return row
-		}
-		end := s.rest[0]
-		if s.rest = s.rest[1:]; end == '\n' {
-			s.line++
-			return row
-		}
+// mendQuotes rewrites what people type and encoding/csv refuses: spaces around quotes,
+// ="007" for text, and quotes that are text, as in 12" or "Big" Tom. With LazyQuotes
+// it would take the last of those for the start of a cell, and lose the rows below.
+func mendQuotes(text, separator string) string {
+	sound := true
+	for row := range splitRecords(text, separator, nil) {
+		sound = row.broken == ""
 	}
-	return record{line: row.line, broken: fmt.Sprintf("the row is over the limit of %d cells", maxColumns)}
-}
-
-// cell reads up to the next separator or line end.
-func (s *splitter) cell() (cell string, closed bool) {
-	start := strings.TrimLeft(s.rest, " ")
-	if strings.HasPrefix(start, `="`) { // how exports keep Excel from turning 007 into 7
-		start = start[1:]
+	if sound {
+		return text
 	}
-	if strings.HasPrefix(start, `"`) {
-		inside, after, closed := cutQuoted(start[1:])
-		after = strings.TrimLeft(after, " ")
-		if closed && (after == "" || after[0] == s.separator || after[0] == '\n') {
-			s.rest = after
-			s.line += strings.Count(inside, "\n")
-			return strings.ReplaceAll(inside, `""`, `"`), true
+	withQuote := regexp.MustCompile(fmt.Sprintf(` *=?"(?:[^"]|"")*"[^%s\n]*|[^%[1]s\n"]*"[^%[1]s\n]*`, separator))
+	return withQuote.ReplaceAllStringFunc(text, func(cell string) string {
+		bare := strings.TrimPrefix(strings.Trim(cell, " "), "=")
+		inside, opens := strings.CutPrefix(bare, `"`)
+		_, after, closes := strings.Cut(strings.ReplaceAll(inside, `""`, ""), `"`)
+		if opens && (!closes || after == "" || strings.ContainsAny(inside, separator+"\n")) {
+			return bare
 		}
-		if !closed || strings.ContainsAny(inside, s.ends) {
-			return "", false
-		}
-	}
-	end := strings.IndexAny(s.rest, s.ends)
-	if end < 0 {
-		end = len(s.rest)
-	}
-	cell, s.rest = s.rest[:end], s.rest[end:]
-	return cell, true
-}
-
-// cutQuoted cuts text at its first quote that is not doubled.
-func cutQuoted(text string) (inside, after string, closed bool) {
-	for i := 0; i < len(text); i++ {
-		if text[i] != '"' {
-			continue
-		}
-		if !strings.HasPrefix(text[i+1:], `"`) {
-			return text[:i], text[i+1:], true
-		}
-		i++
-	}
-	return "", "", false
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	})
 }

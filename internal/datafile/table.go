@@ -5,20 +5,16 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
 
-const (
-	// maxHeaderRow is how far down the header may stand.
-	maxHeaderRow = 100
-	// maxColumns is as many as a spreadsheet has.
-	maxColumns = 16_384
-)
+// maxHeaderRow is how far down the header may stand.
+const maxHeaderRow = 100
 
-// Column is a column that a [Table] wants. Headers match whatever their letter
-// case, spaces and punctuation.
+// Column is a column that a [Table] wants. Headers match whatever their letter case, spaces and punctuation.
 type Column struct {
 	Name string
 	// Aliases are other headers for it, used when none is Name.
@@ -30,27 +26,43 @@ type Column struct {
 
 // Table describes the table to look for in a file.
 type Table struct {
-	// Of says what the rows are, such as "cards". If several sheets of a workbook
-	// have the columns, the one of this name is read.
+	// Of says what the rows are, such as "cards". Of several sheets with the columns, the one of this name is read.
 	Of      string
 	Columns []Column
 	MaxRows int
+	// IsRow tells the rows that a stray quote took in from a text of several lines.
+	IsRow func(cells []string) bool
 }
 
-// Row is a row below the header. Cells are trimmed and on one line, one for each of [Table.Columns].
+// Row is a row of a table. Cells are trimmed and on one line, one for each of [Table.Columns].
 type Row struct {
 	Line  int
 	Cells []string
 }
 
-// record is a row as the file has it. Its slices are reused for the next one.
+// record is a row as the file has it.
 type record struct {
-	line  int
-	cells []string
+	line int
 	// stored has a workbook's cells without their formats, if they were asked for.
-	stored []string
+	cells, stored []string
 	// broken says why the row cannot be read.
 	broken string
+}
+
+// header is a record read as the table's header. positions has the cell of each wanted column, or -1.
+type header struct {
+	record
+	positions                []int
+	found, missing, repeated []string
+}
+
+type tableReader struct {
+	Table
+	source
+	// header is the best one so far.
+	header    header
+	rows      []Row
+	cellBytes int
 }
 
 // IsTable says whether a file's name is that of a table, not of a document.
@@ -58,179 +70,147 @@ func IsTable(name string) bool {
 	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"}, strings.ToLower(filepath.Ext(name)))
 }
 
-// Read reads a workbook or separated text, whatever the file is called. It leaves
-// out empty rows, and rows that it reports; complete is false if it reported any.
-func (t Table) Read(name string, data []byte, problems *Problems) (rows []Row, complete bool) {
+// Read reads a workbook or separated text, whatever the file is called. Headers are the
+// file's own words for the columns, or "". complete is false if it reported a problem.
+func (t Table) Read(name string, data []byte, problems *Problems) (headers []string, rows []Row, complete bool) {
 	before := problems.Len()
-	r := tableReader{t, name, problems}
+	r := &tableReader{Table: t, source: source{name, problems}, header: t.asHeader(record{})}
 	switch {
-	case len(data) > MaxBytes:
-		r.report(0, "%v", errTooLarge)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		rows = r.readWorkbook(data)
-	case bytes.HasPrefix(data, []byte(compoundFileMagic)):
+		if err := r.readWorkbook(data); err != nil {
+			r.report(0, "the workbook cannot be read: %.200s", err.Error())
+		}
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		r.report(0, "this is an old .xls workbook, or one with a password: save it as .xlsx without a password, or as CSV")
 	default:
-		if text, ok := Text(name, data, false, problems); ok {
-			rows = r.readSeparated(text)
-		}
+		r.readSeparated(Text(name, data, false, problems))
 	}
-	return rows, problems.Len() == before
+	switch missing := strings.Join(r.header.missing, ", "); {
+	case missing == "" || problems.Len() > before:
+	case r.header.found == nil:
+		r.report(0, "none of the first %d rows is a header with the columns %s", maxHeaderRow, missing)
+	default:
+		r.report(r.header.line, "the header has no column %s: it has %s", missing, quoteAll(r.header.cells))
+	}
+	return r.pick(r.header.record), r.rows, problems.Len() == before
 }
 
-type tableReader struct {
-	Table
-	name     string
-	problems *Problems
-}
+func quoteAll(texts []string) string { return fmt.Sprintf("%.2000s", fmt.Sprintf("%.40q", texts)) }
 
-func (r tableReader) report(line int, format string, args ...any) {
-	r.problems.Add(r.name, line, format, args...)
-}
+var notInKeys = regexp.MustCompile(`[^\pL\p{Nd}]+`)
 
-// header is a row read as the table's header.
-type header struct {
-	line  int
-	cells []string
-	// positions has the cell of each wanted column, or -1.
-	positions []int
-	found     int
-	missing   []string
-	repeated  string
-}
-
-func headerKey(cell string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, cell)
-}
+func headerKey(cell string) string { return strings.ToLower(notInKeys.ReplaceAllString(cell, "")) }
 
 func (t Table) asHeader(row record) header {
-	h := header{line: row.line, cells: slices.Clone(row.cells)}
-	keys := make([]string, len(row.cells))
+	h, keys := header{record: row}, make([]string, len(row.cells))
 	for i, cell := range row.cells {
 		keys[i] = headerKey(cell)
 	}
 	for _, column := range t.Columns {
-		position := -1
-		for _, name := range append([]string{column.Name}, column.Aliases...) {
-			if position = slices.Index(keys, headerKey(name)); position >= 0 {
-				if slices.Contains(keys[position+1:], keys[position]) {
-					h.repeated = name
-				}
-				break
-			}
-		}
+		names := append([]string{column.Name}, column.Aliases...)
+		name := names[max(0, slices.IndexFunc(names, func(name string) bool { return slices.Contains(keys, headerKey(name)) }))]
+		position := slices.Index(keys, headerKey(name))
 		h.positions = append(h.positions, position)
-		if position >= 0 {
-			h.found++
-		} else if !column.Optional {
-			h.missing = append(h.missing, column.Name)
+		switch {
+		case slices.Contains(keys[position+1:], headerKey(name)):
+			h.repeated = append(h.repeated, name)
+		case position >= 0:
+			h.found = append(h.found, name)
+		case !column.Optional:
+			h.missing = append(h.missing, name)
 		}
 	}
 	return h
 }
 
-func (h header) complete() bool { return h.found > 0 && len(h.missing) == 0 }
-
-// findHeader returns the first row with every required column, or else the nearest miss.
-func (t Table) findHeader(records iter.Seq[record]) (best header) {
+// findHeader takes the first row with every required column, or else keeps the nearest miss.
+func (r *tableReader) findHeader(records iter.Seq[record]) bool {
 	for row := range records {
 		if row.line > maxHeaderRow {
 			break
 		}
-		h := t.asHeader(row)
-		if h.complete() {
-			return h
+		h := r.asHeader(row)
+		if h.missing == nil || (r.header.missing != nil && len(h.found) > len(r.header.found)) {
+			r.header = h
 		}
-		if h.found > best.found {
-			best = h
+		if h.missing == nil {
+			return true
 		}
 	}
-	return best
-}
-
-func (r tableReader) reportNoHeader(best header) {
-	if best.found == 0 {
-		r.report(0, "none of the first %d rows is a header with the columns %s", maxHeaderRow, strings.Join(r.asHeader(record{}).missing, ", "))
-		return
-	}
-	r.report(best.line, "the header has no column %s: it has %.200s", strings.Join(best.missing, ", "), fmt.Sprintf("%.40q", best.cells))
+	return false
 }
 
 // spreadsheetErrors are what a cell shows when its formula fails.
 var spreadsheetErrors = []string{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 
-func (r tableReader) readRows(h header, records iter.Seq[record]) (rows []Row) {
-	if h.repeated != "" {
-		r.report(h.line, "the header has two columns called %s", h.repeated)
-		return nil
+func (r *tableReader) readRows(records iter.Seq[record]) {
+	if r.header.repeated != nil {
+		r.report(r.header.line, "the header has two columns called %s", r.header.repeated[0])
+		return
 	}
-	titles := r.pick(h, record{cells: h.cells})
-	count := 0
+	headers := r.pick(r.header.record)
+	ignored := slices.DeleteFunc(filled(r.header.cells), func(cell string) bool { return slices.Contains(headers, cleanCell(cell)) })
+	if len(ignored) > 0 {
+		r.warn(r.header.line, "these columns are ignored: %s", quoteAll(ignored))
+	}
 	for row := range records {
-		if row.broken != "" {
+		cells := r.pick(row)
+		failed := slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(spreadsheetErrors, cell) })
+		switch {
+		case row.broken != "":
 			r.report(row.line, "%s", row.broken)
-			continue
-		}
-		if row.line <= h.line || isNote(row.cells) {
-			continue
-		}
-		cells := r.pick(h, row)
-		if !slices.ContainsFunc(cells, isFilled) || slices.Equal(cells, titles) {
-			continue
-		}
-		if count++; count > r.MaxRows {
+		case row.line <= r.header.line, len(filled(cells)) == 0, slices.Equal(cells, headers), r.isComment(row):
+		case len(r.rows) == r.MaxRows:
 			r.report(row.line, "the table is over the limit of %d %s", r.MaxRows, r.Of)
-			return nil
+			r.rows = nil
+			return
+		case failed >= 0:
+			r.report(row.line, "%s is %s: its formula failed", r.Columns[failed].Name, cells[failed])
+		default:
+			r.rows = append(r.rows, Row{Line: row.line, Cells: cells})
 		}
-		if i := slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(spreadsheetErrors, cell) }); i >= 0 {
-			r.report(row.line, "%s is %s: its formula failed", r.Columns[i].Name, cells[i])
-			continue
-		}
-		rows = append(rows, Row{Line: row.line, Cells: cells})
 	}
-	return rows
 }
 
-func (t Table) pick(h header, row record) []string {
-	cells := make([]string, len(t.Columns))
-	for i, position := range h.positions {
-		source := row.cells
-		if t.Columns[i].Number && row.stored != nil {
-			source = row.stored
+func (r *tableReader) pick(row record) []string {
+	cells := make([]string, len(r.Columns))
+	for i, position := range r.header.positions {
+		from := row.cells
+		if r.Columns[i].Number && row.stored != nil {
+			from = row.stored
 		}
-		if position >= 0 && position < len(source) {
-			cells[i] = strings.Clone(unwrap(trimCell(source[position])))
+		if position >= 0 && position < len(from) {
+			cells[i] = strings.Clone(cleanCell(from[position])) // a slice would keep the whole row in memory
 		}
 	}
 	return cells
 }
 
-// trimCell also drops the invisible characters that come with pasted text.
-func trimCell(cell string) string {
-	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
-}
-
-// unwrap puts on one line a cell that was wrapped by hand.
-func unwrap(cell string) string {
+// cleanCell trims a cell, also of the invisible characters that come with pasted text, and puts it on one line.
+func cleanCell(cell string) string {
+	cell = strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
 	if !strings.ContainsAny(cell, "\t\r\n") {
 		return cell
 	}
 	return strings.Join(strings.Fields(cell), " ")
 }
 
-func isFilled(cell string) bool { return trimCell(cell) != "" }
+func filled(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cleanCell(cell) == "" })
+}
 
-// isNote finds an empty row, or one with nothing but a # comment or a Markdown fence.
-func isNote(cells []string) bool {
-	first := slices.IndexFunc(cells, isFilled)
-	if first < 0 {
+// isComment finds a "# comment" or a Markdown fence. A row such as "#1" may be one too, so it gets a warning.
+func (r *tableReader) isComment(row record) bool {
+	cells := append(filled(row.cells), "")
+	rest, spaced := strings.CutPrefix(cleanCell(cells[0]), "# ")
+	switch {
+	case len(cells) == 2 && (spaced || strings.HasPrefix(rest, "```")):
 		return true
+	case spaced && !unicode.IsDigit(rune(rest[0])):
+		r.warn(row.line, "the row that starts with %.40q is left out as a comment", cells[0])
+		return true
+	case spaced, strings.HasPrefix(rest, "#"), strings.HasPrefix(rest, "//"):
+		r.warn(row.line, "the row that starts with %.40q is read as one of the %s: if it is a comment, delete it", cells[0], r.Of)
 	}
-	note := strings.HasPrefix(cells[first], "# ") || strings.HasPrefix(cells[first], "```")
-	return note && !slices.ContainsFunc(cells[first+1:], isFilled)
+	return false
 }

@@ -2,7 +2,11 @@ package datafile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -12,17 +16,36 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
+// MaxBytes bounds a file, also once it is unpacked or its aliases are expanded.
+const MaxBytes = 32 << 20
+
 const (
 	byteOrderMark = "\ufeff"
 	saveAsUTF8    = `save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")`
 )
 
+var errTooLarge = errors.New("the file is over the limit of 32 MiB")
+
+// ReadFile reads a file of up to [MaxBytes]. Its error is an [*fs.PathError].
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if len(data) > MaxBytes {
+		return nil, &fs.PathError{Op: "read", Path: path, Err: errTooLarge}
+	}
+	return data, err
+}
+
 // lineEnds turns every line end into "\n". A Windows program that converts twice writes "\r\r\n".
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // Text decodes UTF-8, UTF-16 or UTF-32. It reads anything else as Windows-1252, with
-// a warning that quotes some of the text unless that is secret. After a problem, ok is false.
-func Text(name string, data []byte, secret bool, problems *Problems) (text string, ok bool) {
+// a warning that quotes some of the text unless that is secret. After a problem, it returns "".
+func Text(name string, data []byte, secret bool, problems *Problems) string {
 	assumed := encodingOf(data)
 	text, err := assumed.NewDecoder().String(string(data))
 	if strings.Contains(text, "\r") {
@@ -43,9 +66,9 @@ func Text(name string, data []byte, secret bool, problems *Problems) (text strin
 		if assumed == charmap.Windows1252 {
 			warnOfWindows1252(name, text, secret, problems)
 		}
-		return strings.TrimSuffix(text, "\x1a"), true // DOS tools end a file with Ctrl-Z
+		return strings.TrimSuffix(text, "\x1a") // DOS tools end a file with Ctrl-Z
 	}
-	return "", false
+	return ""
 }
 
 // encodingOf goes by the byte order mark. UTF-16 without one shows by the zero in its first character.

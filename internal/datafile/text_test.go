@@ -32,7 +32,7 @@ func wantProblems(t *testing.T, problems *Problems, want ...string) {
 	got := problems.List()
 	ok := len(got) == len(want)
 	for i := 0; ok && i < len(got); i++ {
-		ok = strings.HasPrefix(got[i].String(), want[i])
+		ok = strings.HasPrefix(got[i].Error(), want[i])
 	}
 	if !ok {
 		t.Errorf("problems:\n%v\nwant:\n%s", problems.Err(), strings.Join(want, "\n"))
@@ -54,10 +54,10 @@ func TestTextReadsCommonEncodings(t *testing.T) {
 	} {
 		for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
 			var problems Problems
-			if got, _ := Text("f", encode(t, e, strings.ReplaceAll(text, "\n", end)), false, &problems); got != text {
+			if got := Text("f", encode(t, e, strings.ReplaceAll(text, "\n", end)), false, &problems); got != text {
 				t.Errorf("%s with %q: got %q, %v", name, end, got, problems.Err())
 			}
-			expect.Equal(t, len(problems.Warnings()) > 0, e == charmap.Windows1252, name)
+			expect.Equal(t, len(problems.Warnings) > 0, e == charmap.Windows1252, name)
 		}
 	}
 }
@@ -91,9 +91,9 @@ func TestWindows1252IsAssumedAloud(t *testing.T) {
 		"a secret":    {[]byte("A=1\nB=caf\xe9"), true, ""},
 	} {
 		var problems Problems
-		_, ok := Text("folder/f", c.data, c.secret, &problems)
-		expect.Equal(t, ok, true, name)
-		expect.Equal(t, problems.Warnings(), []string{"f:2: this is not UTF-8, so it was read as Windows-1252" + c.sample + advice}, name)
+		Text("folder/f", c.data, c.secret, &problems)
+		expect.NoError(t, problems.Err())
+		expect.Equal(t, problems.Warnings, []string{"f:2: this is not UTF-8, so it was read as Windows-1252" + c.sample + advice}, name)
 	}
 }
 
@@ -118,9 +118,9 @@ func FuzzText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var problems Problems
-		text, ok := Text("f", data, false, &problems)
-		if ok != (problems.Len() == 0) || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
-			t.Errorf("got %q, %v, %v", text, ok, problems.Err())
+		text := Text("f", data, false, &problems)
+		if (text != "" && problems.Len() > 0) || !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00") {
+			t.Errorf("got %q, %v", text, problems.Err())
 		}
 	})
 }

@@ -2,6 +2,7 @@ package datafile
 
 import (
 	"bytes"
+	"encoding/xml"
 	"iter"
 	"slices"
 	"strings"
@@ -9,107 +10,136 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// compoundFileMagic starts an .xls file, and an .xlsx that has a password.
-const compoundFileMagic = "\xd0\xcf\x11\xe0"
+// maxCellBytes bounds the cells read from a workbook. Each counts as its text and 4 bytes, empty or not.
+const maxCellBytes = 3 * MaxBytes
 
-func (r tableReader) readWorkbook(data []byte) []Row {
-	survey, err := surveyWorkbook(data)
+// sheetXML is what excelize tells only by loading a whole sheet, at many times the memory.
+type sheetXML struct {
+	Cells []struct {
+		Reference string    `xml:"r,attr"`
+		Type      string    `xml:"t,attr"`
+		Formula   *struct{} `xml:"f"`
+		Result    *string   `xml:"v"`
+	} `xml:"sheetData>row>c"`
+	Merged []struct {
+		Area string `xml:"ref,attr"`
+	} `xml:"mergeCells>mergeCell"`
+}
+
+func (r *tableReader) readWorkbook(data []byte) error {
+	parts, err := unpack(data)
 	if err != nil {
-		r.report(0, "%v", err)
-		return nil
+		return err
 	}
-	// With both limits equal, excelize writes no temporary file.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
+	book, err := excelize.OpenReader(bytes.NewReader(data), unzipLimits)
 	if err != nil {
-		r.report(0, "%v", damaged(err))
-		return nil
+		return err
 	}
 	defer book.Close()
-	sheet, h, ok := r.chooseSheet(book)
-	if !ok {
+	name := r.chooseSheet(book)
+	if name == "" {
 		return nil
 	}
-	withStored := slices.ContainsFunc(r.Columns, func(c Column) bool { return c.Number })
-	rows := r.readRows(h, sheetRecords(book, sheet, withStored))
-	for _, area := range survey.sheet(sheet).merged {
-		fillMerged(rows, h, area)
+	// This also refuses broken XML, which excelize takes for the end of the sheet.
+	var sheet sheetXML
+	if err := xml.Unmarshal(parts[sheetPart(book, name, parts["workbook.xml.rels"])], &sheet); err != nil {
+		return err
 	}
-	return r.dropUncalculated(rows, h, survey.sheet(sheet).uncalculated)
-}
-
-// fillMerged gives a cell that is merged down over several rows to each of them.
-func fillMerged(rows []Row, h header, area string) {
-	from, to, _ := strings.Cut(area, ":")
-	left, top, _ := excelize.CellNameToCoordinates(from)
-	_, bottom, _ := excelize.CellNameToCoordinates(to)
-	column := slices.Index(h.positions, left-1)
-	first, found := slices.BinarySearchFunc(rows, top, func(row Row, line int) int { return row.Line - line })
-	if left == 0 || column < 0 || !found || rows[first].Cells[column] == "" {
-		return
-	}
-	for i := first + 1; i < len(rows) && rows[i].Line <= bottom && rows[i].Cells[column] == ""; i++ {
-		rows[i].Cells[column] = rows[first].Cells[column]
-	}
-}
-
-// dropUncalculated reports the wanted cells whose formula has no stored result,
-// as in a workbook that a script wrote.
-func (r tableReader) dropUncalculated(rows []Row, h header, references []string) []Row {
-	dropped := map[int]bool{}
-	for _, reference := range references {
-		position, line, _ := excelize.CellNameToCoordinates(reference)
-		if column := slices.Index(h.positions, position-1); column >= 0 && line > h.line {
+	r.readRows(r.sheetRecords(book, name))
+	r.showMerged(sheet)
+	reported := map[int]bool{}
+	for _, cell := range sheet.Cells {
+		position, line, _ := excelize.CellNameToCoordinates(cell.Reference)
+		column := slices.Index(r.header.positions, position-1)
+		calculated := cell.Formula == nil || cell.Type == "inlineStr" || (cell.Result != nil && (*cell.Result != "" || cell.Type == "str"))
+		if !calculated && column >= 0 && line > r.header.line {
 			r.report(line, "%s is a formula without a result: open the workbook in a spreadsheet and save it", r.Columns[column].Name)
-			dropped[line] = true
+			reported[line] = true
 		}
 	}
-	return slices.DeleteFunc(rows, func(row Row) bool { return dropped[row.Line] })
+	r.rows = slices.DeleteFunc(r.rows, func(row Row) bool { return reported[row.Line] })
+	return nil
 }
 
-// chooseSheet finds the one visible sheet that has the columns.
-func (r tableReader) chooseSheet(book *excelize.File) (sheet string, best header, ok bool) {
-	var sheets []string
-	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			continue
-		}
-		h := r.findHeader(sheetRecords(book, name, false))
-		switch {
-		case h.complete() && strings.EqualFold(strings.TrimSpace(name), r.Of):
-			return name, h, true
-		case h.complete():
-			sheets, best = append(sheets, name), h
-		case len(sheets) == 0 && h.found > best.found:
-			best = h
+// sheetPart follows a sheet's relationship to the part that holds it.
+func sheetPart(book *excelize.File, name string, relationships []byte) string {
+	var list struct {
+		Relationship []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:"Target,attr"`
 		}
 	}
-	switch len(sheets) {
-	case 0:
-		r.reportNoHeader(best)
-	case 1:
-		return sheets[0], best, true
-	default:
-		r.report(0, "the sheets %.40q and %.40q both hold %s: call the one to read %q", sheets[0], sheets[1], r.Of, r.Of)
+	_ = xml.Unmarshal(relationships, &list) // excelize has read the sheet through them
+	sheet := book.WorkBook.Sheets.Sheet[slices.Index(book.GetSheetList(), name)]
+	for _, relationship := range list.Relationship {
+		if relationship.ID == sheet.ID {
+			return partName(relationship.Target)
+		}
 	}
-	return "", best, false
+	return ""
 }
 
-func sheetRecords(book *excelize.File, sheet string, withStored bool) iter.Seq[record] {
+// showMerged replaces what merged cells hide. Below their first cell they repeat it, and to its right they are empty.
+func (r *tableReader) showMerged(sheet sheetXML) {
+	repeated := map[int]int{}
+	for _, merged := range sheet.Merged {
+		from, to, _ := strings.Cut(merged.Area, ":")
+		left, top, _ := excelize.CellNameToCoordinates(from)
+		right, bottom, _ := excelize.CellNameToCoordinates(to)
+		first, hasTop := slices.BinarySearchFunc(r.rows, top, func(row Row, line int) int { return row.Line - line })
+		for _, row := range r.rows[first:] {
+			if row.Line > bottom || !r.spend(row.Cells) {
+				break
+			}
+			for column, position := range r.header.positions {
+				switch {
+				case position+1 < left || position+1 > right || (position+1 == left && row.Line == top):
+				case position+1 == left && hasTop && r.rows[first].Cells[column] != "":
+					row.Cells[column] = r.rows[first].Cells[column]
+					repeated[row.Line]++
+				default:
+					row.Cells[column] = ""
+				}
+			}
+		}
+	}
+	// A row that shows nothing of its own is the lower part of the one above.
+	r.rows = slices.DeleteFunc(r.rows, func(row Row) bool { return len(filled(row.Cells)) == repeated[row.Line] })
+}
+
+// chooseSheet finds the one visible sheet that has the columns, and its header.
+func (r *tableReader) chooseSheet(book *excelize.File) string {
+	sheets := slices.DeleteFunc(book.GetSheetList(), func(name string) bool {
+		visible, _ := book.GetSheetVisible(name)
+		return !visible || !r.findHeader(r.sheetRecords(book, name))
+	})
+	named := slices.IndexFunc(sheets, func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), r.Of) })
+	switch {
+	case len(sheets) == 0:
+		return ""
+	case len(sheets) > 1 && named < 0:
+		r.report(0, "the sheets %s all hold %s: call the one to read %q", quoteAll(sheets), r.Of, r.Of)
+		return ""
+	case len(sheets) > 1:
+		r.warn(0, "the sheets %s all hold %s, and only %q is read", quoteAll(sheets), r.Of, sheets[named])
+	}
+	r.findHeader(r.sheetRecords(book, sheets[max(named, 0)]))
+	return sheets[max(named, 0)]
+}
+
+func (r *tableReader) sheetRecords(book *excelize.File, sheet string) iter.Seq[record] {
+	withStored := slices.ContainsFunc(r.Columns, func(c Column) bool { return c.Number })
 	return func(yield func(record) bool) {
 		shown, err := book.Rows(sheet)
-		var stored *excelize.Rows
-		if err == nil && withStored {
-			stored, err = book.Rows(sheet)
-		}
-		line := 0
+		stored, _ := book.Rows(sheet)
+		var row record
 		for err == nil && shown.Next() {
-			line++
-			row := record{line: line}
+			row.line++
 			row.cells, err = shown.Columns()
-			if err == nil && withStored && stored.Next() {
-				row.stored, err = stored.Columns(excelize.Options{RawCellValue: true})
+			if withStored && stored.Next() {
+				row.stored, _ = stored.Columns(excelize.Options{RawCellValue: true})
 			}
-			if err == nil && !yield(row) {
+			if err == nil && (!r.spend(row.cells) || !yield(row)) {
 				return
 			}
 		}
@@ -117,7 +147,18 @@ func sheetRecords(book *excelize.File, sheet string, withStored bool) iter.Seq[r
 			err = shown.Error()
 		}
 		if err != nil {
-			yield(record{line: line, broken: "the sheet is damaged: " + err.Error()})
+			r.report(row.line, "the sheet is damaged: %.200s", err.Error())
 		}
 	}
+}
+
+// spend counts cells, and says whether the workbook is still within its limit.
+func (r *tableReader) spend(cells []string) bool {
+	for _, cell := range cells {
+		r.cellBytes += 4 + len(cell)
+	}
+	if r.cellBytes > maxCellBytes {
+		r.report(0, "the workbook cannot be read: %v", errTooManyCells)
+	}
+	return r.cellBytes <= maxCellBytes
 }

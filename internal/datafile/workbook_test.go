@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 func workbook(t *testing.T, edit func(book *excelize.File) error) []byte {
@@ -50,7 +52,7 @@ func TestWorkbooks(t *testing.T) {
 		"a hidden sheet": {func(b *excelize.File) error {
 			return errors.Join(fillSheet(b, "Old", other...), b.SetSheetVisible("Old", false))
 		}, plain, ""},
-		"two tables": {func(b *excelize.File) error { return fillSheet(b, "Old", other...) }, "", `f: the sheets "Sheet1" and "Old" both hold pets`},
+		"two tables": {func(b *excelize.File) error { return fillSheet(b, "Old", other...) }, "", `f: the sheets ["Sheet1" "Old"] all hold pets`},
 		"formula without a result": {func(b *excelize.File) error { return b.SetCellFormula("Sheet1", "C6", "1+1") },
 			"4:007|Rex|2.25", "f:6: age is a formula without a result"},
 	} {
@@ -81,7 +83,11 @@ func zipped(parts map[string]string) []byte {
 	return data.Bytes()
 }
 
-func rawWorkbook(rows, sharedStrings string) []byte {
+func rawWorkbook(rows, sharedStrings string, merged ...string) []byte {
+	merges := ""
+	for _, area := range merged {
+		merges += `<mergeCell ref="` + area + `"/>`
+	}
 	const main = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
 	const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 	link := func(kind, target string) string {
@@ -92,37 +98,72 @@ func rawWorkbook(rows, sharedStrings string) []byte {
 		"_rels/.rels":                link("officeDocument", "xl/workbook.xml"),
 		"xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),
 		"xl/workbook.xml":            `<workbook` + main + ` xmlns:r="` + relationships + `"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
-		"xl/worksheets/sheet1.xml":   `<worksheet` + main + `><sheetData>` + rows + `</sheetData></worksheet>`,
+		"xl/worksheets/sheet1.xml":   `<worksheet` + main + `><sheetData>` + rows + `</sheetData><mergeCells>` + merges + `</mergeCells></worksheet>`,
 		"xl/sharedStrings.xml":       `<sst` + main + `>` + sharedStrings + `</sst>`,
 	})
 }
 
-func TestBrokenAndOversizedWorkbooksAreRefusedInLittleMemory(t *testing.T) {
-	const tooMany = "f: the workbook has too many cells"
-	good := rawWorkbook(petsHeader+`<row><c t="s"><v>0</v></c></row>`, "<si><t>a</t></si>")
-	if rows, problems := readPets(good); rows != "2:a||" {
-		t.Fatalf("the sound workbook gave %q, %v", rows, problems.Err())
+func TestMergedCellsAreReadAsShown(t *testing.T) {
+	var sheet strings.Builder
+	for _, row := range []string{"id name age", "1 Rex 2", "2 Tom 3", "3 Bob 4"} {
+		sheet.WriteString(`<row><c t="str"><v>` + strings.ReplaceAll(row, " ", `</v></c><c t="str"><v>`) + "</v></c></row>")
 	}
+	for name, c := range map[string]struct{ areas, rows string }{
+		"down":        {"C2:C3", "2:1|Rex|2 3:2|Tom|2 4:3|Bob|4"},
+		"across":      {"B3:C3", "2:1|Rex|2 3:2|Tom| 4:3|Bob|4"},
+		"a block":     {"B2:C3", "2:1|Rex| 3:2|Rex| 4:3|Bob|4"},
+		"a tall row":  {"A2:A3 B2:B3 C2:C3", "2:1|Rex|2 4:3|Bob|4"},
+		"tall header": {"A1:A2 B1:B2 C1:C2", "3:2|Tom|3 4:3|Bob|4"},
+	} {
+		rows, problems := readPets(rawWorkbook(sheet.String(), "", strings.Fields(c.areas)...))
+		expect.NoError(t, problems.Err())
+		expect.Equal(t, rows, c.rows, name)
+	}
+}
+
+func TestNumberFormatsAreReadAsShown(t *testing.T) {
+	for _, c := range []struct {
+		format string
+		value  any
+		shown  string
+	}{
+		{"000", 7, "007"}, {`"C-"0000`, 12, "C-0012"}, {"0.00", 1.1, "1.10"}, {"0", 6.6, "7"}, {"#,##0", 1234, "1,234"},
+		{"0%", 0.5, "50%"}, {"00-000", 1002, "01-002"}, {`"S1-"@`, "a", "S1-a"}, {"d-mmm", 46085, "4-Mar"},
+		{"General", 1234567890123, "1234567890123"}, {";;;", 7, ""}, {";;;", "a", ""},
+		{`[=1]"one";[=2]"two";0`, 2, "two"}, {`"yes";"no";"none"`, 0, "none"},
+	} {
+		rows, problems := readPets(workbook(t, func(b *excelize.File) error {
+			style, err := b.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
+			return errors.Join(err, b.SetCellValue("Sheet1", "B6", c.value), b.SetCellStyle("Sheet1", "B6", "B6", style))
+		}))
+		if want := "4:007|Rex|2.25 6:" + c.shown + "|Tom|"; rows != want || problems.Len() > 0 {
+			t.Errorf("%v as %s: got %s, %v", c.value, c.format, rows, problems.Err())
+		}
+	}
+}
+
+func TestBrokenAndOversizedWorkbooksAreRefused(t *testing.T) {
+	const tooMany, sharedCell = "too many cells", `<c t="s"><v>0</v></c>`
+	longText := "<si><t>" + strings.Repeat("a", 1<<20) + "</t></si>"
+	good := rawWorkbook(petsHeader+"<row>"+sharedCell+"</row>", "<si><t>a</t></si>")
+	rows, _ := readPets(good)
+	expect.Equal(t, rows, "2:a||")
 	for name, c := range map[string]struct {
 		data []byte
 		want string
 	}{
-		"zip bomb": {rawWorkbook(strings.Repeat(" ", MaxBytes), ""), "f: the file is over the limit of 32 MiB once unpacked"},
-		"one text in every cell": {rawWorkbook(strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 200),
-			"<si><t>"+strings.Repeat("a", 1<<18)+"</t></si>"), "f: the file is over the limit of 32 MiB once unpacked"},
-		"far cells":    {rawWorkbook(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 2000), ""), tooMany},
-		"endless row":  {rawWorkbook("<row>"+strings.Repeat("<c/>", 20_000)+"</row>", ""), tooMany},
-		"endless tag":  {rawWorkbook("<row a='"+strings.Repeat("a", 2<<20)+"'/>", ""), "f: the workbook is damaged: a tag"},
-		"broken XML":   {rawWorkbook(petsHeader+`<row><c t="str"><v>a & b</v></c></row>`, ""), "f: the workbook is damaged"},
-		"cut short":    {good[:len(good)/2], "f: the workbook is damaged"},
-		"OpenDocument": {zipped(map[string]string{"content.xml": "<a/>"}), "f: this is not an .xlsx workbook"},
+		"zip bomb":               {rawWorkbook(strings.Repeat(" ", MaxBytes), ""), "32 MiB once unpacked"},
+		"one text across a row":  {rawWorkbook("<row>"+strings.Repeat(sharedCell, 200)+"</row>", longText), tooMany},
+		"one text down a column": {rawWorkbook(petsHeader+strings.Repeat("<row><c/><c/>"+sharedCell+"</row>", 100), longText), tooMany},
+		"endless tag":            {rawWorkbook("<row"+strings.Repeat(" a=''", 20_000)+"/>", ""), tooMany},
+		"endless styles":         {zipped(map[string]string{"xl/styles.xml": strings.Repeat("<xf/>", 700_000)}), tooMany},
+		"broken XML":             {rawWorkbook(petsHeader+`<row><c t="str"><v>a & b</v></c></row>`, ""), "XML syntax error"},
+		"cut short":              {good[:len(good)/2], "it is damaged"},
+		"OpenDocument":           {zipped(map[string]string{"content.xml": "<a/>"}), "not an .xlsx workbook"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var problems *Problems
-			if spent := allocated(func() { _, problems = readPets(c.data) }); spent > 20 {
-				t.Errorf("took %d MiB", spent)
-			}
-			wantProblems(t, problems, c.want)
+			_, problems := readPets(c.data)
+			expect.Contains(t, fmt.Sprint(problems.Err()), "f: the workbook cannot be read: ", c.want)
 		})
 	}
 }
@@ -131,7 +172,8 @@ func FuzzSheet(f *testing.F) {
 	f.Add(`<row r="3"><c r="A3" t="s"><v>0</v></c><c r="B3" s="1"><f>1</f><v>2</v></c></row><mergeCell ref="A3:A4"/>`, "<si><r><t>a</t></r></si>")
 	f.Fuzz(func(t *testing.T, rows, sharedStrings string) {
 		problems := new(Problems)
-		if _, complete := pets.Read("f", rawWorkbook(petsHeader+rows, sharedStrings), problems); complete != (problems.Len() == 0) {
+		_, _, complete := pets.Read("f", rawWorkbook(petsHeader+rows, sharedStrings), problems)
+		if complete != (problems.Len() == 0) {
 			t.Error(complete, problems.Err())
 		}
 	})

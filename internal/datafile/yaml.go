@@ -4,136 +4,124 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
 
-func parseYAML(text string) (node, *mistake) {
-	if wrong := checkYAMLSize(text); wrong != nil {
-		return node{}, wrong
+// tagDirective would let a short text repeat a long one in every value.
+var tagDirective = regexp.MustCompile(`%TAG\s`)
+
+func parseYAML(text string) (root node, wrong *Problem) {
+	spare := MaxValues - yamlCost(text)
+	if spare < 0 {
+		return root, mistake(0, "%s, going by its punctuation: put the cards in a table, or use JSON", tooManyValues)
 	}
-	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithPlugin(depthLimit{}))
-	if err != nil {
-		return node{}, &mistake{message: err.Error()}
+	if at := tagDirective.FindStringIndex(text); at != nil {
+		return root, mistake(lineAt(text, at[0]), "YAML tags are not read: remove the %%TAG line")
 	}
-	var root node
-	for {
+	feed := newYAMLFeed(text, spare)
+	loader, err := yaml.NewLoader(feed, yaml.WithPlugin(feed))
+	for err == nil && wrong == nil {
 		var document yaml.Node
-		if err := loader.Load(&document); errors.Is(err, io.EOF) {
-			return root, nil
-		} else if err != nil {
-			return node{}, yamlMistake(text, err)
-		}
-		if len(document.Content) == 0 || document.Content[0].ShortTag() == "!!null" {
-			continue
-		}
-		if root.kind != nullKind {
-			return node{}, &mistake{document.Line, "a second document starts here: remove the --- line"}
-		}
-		if wrong := new(expansion).measure(document.Content[0], 0); wrong != nil {
-			return node{}, wrong
-		}
-		var wrong *mistake
-		if root, wrong = fromYAML(document.Content[0]); wrong != nil {
-			return node{}, wrong
-		}
-	}
-}
-
-func yamlMistake(text string, err error) *mistake {
-	load, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		return &mistake{message: "this is not valid YAML: " + err.Error()}
-	}
-	line, message := load.Mark.Line, fmt.Sprintf("this is not valid YAML: %.200s", load.Message)
-	if from := load.ContextMark.Line; from > 0 && from != line {
-		message += fmt.Sprintf(" (%s that starts on line %d)", load.ContextMsg, from)
-	}
-	previous, source, number := "", "", 0
-	for next := range strings.Lines(text) {
-		previous, source = source, next
-		if number++; number == line {
-			break
-		}
-	}
-	indent := source[:len(source)-len(strings.TrimLeft(source, " \t\u00a0"))]
-	switch {
-	case strings.ContainsAny(indent, "\t\u00a0"):
-		message += "; indent with plain spaces"
-	case strings.Contains(source, "\u00a0"), strings.Contains(previous, ":\u00a0"):
-		message += "; replace the no-break space, on this line or the one above, with a plain one"
-	case strings.HasPrefix(source, "```"):
-		message += "; remove the ``` lines"
-	case strings.Contains(load.Message, "mapping values are not allowed"):
-		message += `; check the indentation, and put text that has ": " in quotes`
-	}
-	return &mistake{min(line, number), message}
-}
-
-// fromYAML expands aliases and merge keys.
-func fromYAML(source *yaml.Node) (node, *mistake) {
-	if source.Kind == yaml.AliasNode {
-		return fromYAML(source.Alias)
-	}
-	n := node{line: int32(source.Line), text: source.Value}
-	if source.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(source.Tag, "!!") {
-		return n, &mistake{source.Line, fmt.Sprintf("%.40q is read as a YAML tag: put text that starts with ! in quotes", source.Tag)}
-	}
-	switch source.Kind {
-	case yaml.SequenceNode:
-		n.kind = listKind
-	case yaml.MappingNode:
-		n.kind = mappingKind
-	default:
-		if source.ShortTag() != "!!null" {
-			n.kind = scalarKind
-		}
-		if comment := source.LineComment; source.Style == 0 && source.ShortTag() == "!!str" &&
-			len(comment) > 1 && comment[1] >= '0' && comment[1] <= '9' {
-			return n, &mistake{source.Line, fmt.Sprintf("%.40q is read as a comment: put the text in quotes, "+
-				"or a space after the # if it is one", comment)}
-		}
-		return n, nil
-	}
-	n.children = make([]node, 0, len(source.Content))
-	var merged []node
-	for i, content := range source.Content {
-		child, wrong := fromYAML(content)
+		err = loader.Load(&document)
 		switch {
-		case wrong != nil:
-			return n, wrong
-		case n.kind == listKind || i%2 == 0 || source.Content[i-1].ShortTag() != "!!merge":
-			n.children = append(n.children, child)
-		case child.kind == listKind:
-			n.children, merged = n.children[:len(n.children)-1], append(merged, child.children...)
+		case err != nil || len(document.Content) == 0 || document.Content[0].ShortTag() == "!!null":
+		case root.kind != nullKind:
+			wrong = mistake(document.Line, "a second document starts here: remove the --- line")
 		default:
-			n.children, merged = n.children[:len(n.children)-1], append(merged, child)
+			root, wrong = new(size).fromYAML(document.Content[0], 0, false)
 		}
 	}
-	wrong := n.merge(merged)
+	if wrong != nil || errors.Is(err, io.EOF) {
+		return root, wrong
+	}
+	return root, yamlMistake(text, err)
+}
+
+func yamlMistake(text string, err error) *Problem {
+	load := &yaml.LoadError{Message: err.Error()}
+	errors.As(err, &load)
+	line, hint := min(load.Mark.Line, lineAt(text, len(text)-1)), ""
+	if from := load.ContextMark.Line; from > 0 && from != line {
+		hint = fmt.Sprintf(" (%s that starts on line %d)", load.ContextMsg, from)
+	}
+	lines := strings.SplitN("\n\n"+text, "\n", line+3)
+	switch above, culprit := lines[line], lines[line+1]; {
+	case strings.HasPrefix(strings.TrimLeft(culprit, " "), "\t"):
+		hint += "; indent with plain spaces"
+	case strings.Contains(above+culprit, "\u00a0"):
+		hint += "; replace the no-break space, on this line or the one above, with a plain one"
+	case strings.HasPrefix(culprit, "```"):
+		hint += "; remove the ``` lines"
+	case strings.Contains(load.Message, "mapping values are not allowed"):
+		hint += `; check the indentation, and put text that has ": " in quotes`
+	}
+	return mistake(line, "this is not valid YAML: %.200s%s", load.Message, hint)
+}
+
+var kindsByYAML = map[yaml.Kind]kind{yaml.ScalarNode: scalarKind, yaml.SequenceNode: listKind, yaml.MappingNode: mappingKind}
+
+// fromYAML expands aliases and merge keys. It frees what it has read, unless an alias may share that.
+func (s *size) fromYAML(from *yaml.Node, depth int, shared bool) (node, *Problem) {
+	if from.Kind == yaml.AliasNode {
+		const expanded = " once its aliases are expanded"
+		n, wrong := s.fromYAML(from.Alias, depth, true)
+		if wrong != nil {
+			wrong = mistake(from.Line, "%s", strings.TrimSuffix(wrong.Message, expanded)+expanded)
+		}
+		return n, wrong
+	}
+	n := node{line: int32(from.Line), text: from.Value, kind: kindsByYAML[from.Kind], merges: from.ShortTag() == "!!merge"}
+	switch comment := from.LineComment; {
+	case from.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(from.Tag, "!!"):
+		return n, mistake(from.Line, "%.40q is read as a YAML tag: put text that starts with ! in quotes", from.Tag)
+	case from.Style == 0 && from.ShortTag() == "!!str" && len(comment) > 1 && comment[1] >= '0' && comment[1] <= '9':
+		return n, mistake(from.Line, "%.40q is read as a comment: put the text in quotes, or a space after the # if it is one", comment)
+	case n.kind == scalarKind && from.ShortTag() == "!!null":
+		n.kind = nullKind
+	}
+	wrong := s.count(n, depth)
+	shared = shared || from.Anchor != ""
+	n.children = make([]node, len(from.Content))
+	for i := 0; i < len(from.Content) && wrong == nil; i++ {
+		n.children[i], wrong = s.fromYAML(from.Content[i], depth+1, shared)
+		if !shared {
+			from.Content[i] = nil
+		}
+	}
+	if wrong == nil && n.kind == mappingKind && slices.ContainsFunc(n.children, func(child node) bool { return child.merges }) {
+		wrong = n.merge()
+	}
 	return n, wrong
 }
 
-// merge adds the keys of sources that n lacks. The first source to have one wins.
-func (n *node) merge(sources []node) *mistake {
-	if len(sources) == 0 {
-		return nil
-	}
+// merge replaces a mapping's << with the keys that it lacks. The first source to have one wins.
+func (n *node) merge() *Problem {
+	var own, sources []node
 	has := map[string]bool{}
-	for i := 0; i < len(n.children); i += 2 {
-		has[n.children[i].text] = true
-	}
-	for _, source := range sources {
-		if source.kind != mappingKind {
-			return &mistake{int(n.line), "<< takes a mapping, or a list of mappings"}
+	for pair := range slices.Chunk(n.children, 2) {
+		switch {
+		case !pair[0].merges:
+			own, has[pair[0].text] = append(own, pair...), true
+		case pair[1].kind == listKind:
+			sources = append(sources, pair[1].children...)
+		default:
+			sources = append(sources, pair[1])
 		}
-		for i := 0; i < len(source.children); i += 2 {
-			if key := source.children[i].text; !has[key] {
-				has[key] = true
-				n.children = append(n.children, source.children[i:i+2]...)
+	}
+	for _, from := range sources {
+		if from.kind != mappingKind {
+			return mistake(int(n.line), "<< takes a mapping, or a list of mappings")
+		}
+		for pair := range slices.Chunk(from.children, 2) {
+			if !has[pair[0].text] {
+				own, has[pair[0].text] = append(own, pair...), true
 			}
 		}
 	}
+	n.children = own
 	return nil
 }

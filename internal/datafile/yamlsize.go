@@ -1,146 +1,102 @@
 package datafile
 
 import (
+	"bytes"
 	"errors"
-	"fmt"
+	"io"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
 
-// maxDirectives bounds %TAG lines, which the library compares each with each.
-const maxDirectives = 100
-
-// checkYAMLSize refuses an oversized text before the library builds a tree of it,
-// at some 200 bytes a value. It goes by punctuation, so its counts err high.
-func checkYAMLSize(text string) *mistake {
-	var count yamlCount
-	var lists blockLists
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if count.add(line); count.values > MaxValues || count.marks > 2*MaxValues {
-			return tooManyValues(number)
-		}
-		if count.directives > maxDirectives {
-			return &mistake{number, fmt.Sprintf("the file is over the limit of %d lines that start with %%", maxDirectives)}
-		}
-		if lists.add(line) > MaxItems {
-			return tooManyItems(number)
-		}
-	}
-	return nil
-}
-
-type yamlCount struct {
-	// values bounds the nodes. The text between two of , [ { and a line end holds at
-	// most a key and a value, and one more for each indicator that it starts with.
-	values int
-	// marks is twice a bound on the other tokens, which the library's scanner may
-	// pile up before its parser refuses the first.
-	marks      int
-	directives int
-}
-
-func (y *yamlCount) add(line string) {
-	blank, previous := true, '\n'
-	for i, c := range line {
-		indicator := (c == '-' || c == '?' || c == ':') && (i+1 == len(line) || line[i+1] <= ' ')
+// yamlCost bounds the library's tree of a text, in values of 170 bytes. The library has no
+// such limit, and 32 MiB can hold 30 million values. It goes by punctuation, so it errs high:
+// what stands between two of , [ { and a line end is at most a key and its value.
+func yamlCost(text string) int {
+	cost := len(text) / 100
+	// pair is what a colon would add: the mapping around [a: b], or that and the value in {}: b.
+	pair, blank, afterDash := 0, true, false
+	for i, c := range text {
+		indicator := (c == '-' || c == '?' || c == ':') && (i+1 == len(text) || text[i+1] <= ' ')
 		switch {
-		case c == '"' || c == '\'':
-			y.marks++
-		case indicator || c == '&' || c == '*' || c == '!' || c == '?':
-			y.marks += 2
-		case c == '%' && previous == '\n':
-			y.directives++
+		case c == ':' || c == '?':
+			cost, pair = cost+pair, 0
+		case c == '#' && !blank, c == '&' && (blank || text[i-1] <= ' '): // a comment, an anchor
+			cost += 2
+		case c == ',' || c == '[':
+			pair = 1
+		case c == '}' || c == ']':
+			pair = 2
+		case c == '{':
+			pair = 0
 		}
-		switch previous = c; {
-		case c == '\u0085' || c == '\u2028' || c == '\u2029': // these end lines too
-			blank, previous = true, '\n'
-		case c == ',':
-			blank = true
+		switch {
+		case c == ',' || c == '\n' || c == '\u0085' || c == '\u2028' || c == '\u2029':
+			blank, afterDash = true, false
 		case c > ' ':
-			if blank && indicator && c == '-' {
-				y.values++
-			} else if blank {
-				y.values += 2
+			dash := indicator && c == '-'
+			if blank && dash {
+				cost++
+			} else if blank && (!afterDash || c != '{') {
+				cost += 2
 			}
-			blank = c == '[' || c == '{' || (blank && indicator)
-		}
-		if y.values > MaxValues {
-			return
+			blank, afterDash = c == '[' || c == '{' || (blank && indicator), dash
 		}
 	}
+	return cost
 }
 
-// blockLists counts the items of the open lists that are written with dashes,
-// by their indentation.
-type blockLists []struct{ indent, items int }
+// listOpener ends in the spaces that the library looks ahead at, so that it opens the list before it reads on.
+const listOpener = ": [    "
 
-// add returns which item of its list the line starts, or 0.
-func (b *blockLists) add(line string) int {
-	content := strings.TrimLeft(line, " ")
-	if content == "" || content[0] == '\n' || content[0] == '#' {
-		return 0
-	}
-	indent, item := len(line)-len(content), strings.HasPrefix(content, "- ") || content == "-\n"
-	lists := *b
-	for len(lists) > 0 && (lists[len(lists)-1].indent > indent || (lists[len(lists)-1].indent == indent && !item)) {
-		lists = lists[:len(lists)-1]
-	}
-	if *b = lists; !item {
-		return 0
-	}
-	if len(lists) == 0 || lists[len(lists)-1].indent < indent {
-		*b = append(lists, struct{ indent, items int }{indent, 0})
-	}
-	last := &(*b)[len(*b)-1]
-	last.items++
-	return last.items
+var topLevelList = regexp.MustCompile(`\n\w{4,}(:(\s*)\[)`)
+
+// yamlFeed gives a text to the library, and bounds the tokens that pile up there: it
+// keeps all those of a [ ] or { } that might turn out to be a key, at 330 bytes each.
+// A list on the line of its key is no such case, so topLevelList is always given so.
+type yamlFeed struct {
+	io.Reader
+	// piled counts the punctuation since the library last emptied its pile, and room is its limit.
+	piled, room int
+	// opening says that listOpener was the last read, and inList that the library took it as one.
+	opening, inList bool
 }
 
-// depthLimit stops the library's scanner early on endless nesting.
-type depthLimit struct{}
+func newYAMLFeed(text string, spareValues int) *yamlFeed {
+	var pieces []io.Reader
+	from := 0
+	for _, at := range topLevelList.FindAllStringSubmatchIndex(text, 100) {
+		pieces = append(pieces, strings.NewReader(text[from:at[2]]), strings.NewReader(listOpener), strings.NewReader(text[at[4]:at[5]]))
+		from = at[1]
+	}
+	return &yamlFeed{Reader: io.MultiReader(append(pieces, strings.NewReader(text[from:]))...), room: 20_000 + spareValues/5}
+}
 
-func (depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
+func (f *yamlFeed) Read(buffer []byte) (int, error) {
+	if f.piled > f.room {
+		return 0, errors.New("a list or mapping is too long to be written so: start each item with a dash, or use JSON")
+	}
+	n, err := f.Reader.Read(buffer)
+	f.opening = string(buffer[:n]) == listOpener
+	for _, mark := range []byte(",:?-&*![]{}\"'\n") {
+		f.piled += bytes.Count(buffer[:n], []byte{mark})
+	}
+	return n, err
+}
+
+// CheckDepth is called when the library opens a list or a mapping.
+func (f *yamlFeed) CheckDepth(depth int, opened *yaml.DepthContext) error {
 	if depth > MaxDepth {
-		return errors.New(tooDeep(0).message)
+		return errors.New(tooDeep)
+	}
+	if opened.Kind != yaml.DepthKindFlow || depth == 1 {
+		f.piled, f.inList = 0, f.opening
+	} else if depth == 2 && f.inList {
+		f.piled = 0
 	}
 	return nil
 }
 
-func (depthLimit) CheckAlias(int, int) error { return nil }
-
-// expansion measures a document as if its aliases were written out. It also
-// ends an alias that contains itself, which is endlessly deep.
-type expansion struct {
-	values, bytes int
-}
-
-func (e *expansion) measure(n *yaml.Node, depth int) *mistake {
-	if n.Kind == yaml.AliasNode {
-		wrong := e.measure(n.Alias, depth)
-		if wrong != nil {
-			wrong.line = n.Line
-		}
-		return wrong
-	}
-	e.values++
-	e.bytes += len(n.Value)
-	switch {
-	case depth > MaxDepth:
-		return tooDeep(n.Line)
-	case n.Kind == yaml.SequenceNode && len(n.Content) > MaxItems:
-		return tooManyItems(n.Content[MaxItems].Line)
-	case e.values > MaxValues:
-		return &mistake{n.Line, tooManyValues(0).message + " once its aliases are expanded"}
-	case e.bytes > MaxBytes:
-		return &mistake{n.Line, errTooLarge.Error() + " once its aliases are expanded"}
-	}
-	for _, child := range n.Content {
-		if wrong := e.measure(child, depth+1); wrong != nil {
-			return wrong
-		}
-	}
-	return nil
-}
+// CheckAlias leaves aliases to [size], which counts what they expand to.
+func (*yamlFeed) CheckAlias(int, int) error { return nil }

@@ -52,7 +52,7 @@ func readDotenv(path string) (map[string]string, error) {
 func parseDotenv(name string, data []byte) (settings map[string]string, warnings []string, err error) {
 	var problems datafile.Problems
 	const secret = true
-	text, _ := datafile.Text(name, data, secret, &problems)
+	text := datafile.Text(name, data, secret, &problems)
 	settings, lines := map[string]string{}, map[string]int{}
 	number := 0
 	for line := range strings.Lines(text) {
@@ -76,9 +76,9 @@ func parseDotenv(name string, data []byte) (settings map[string]string, warnings
 		}
 	}
 	if err := problems.Err(); err != nil {
-		return nil, problems.Warnings(), err
+		return nil, problems.Warnings, err
 	}
-	return settings, problems.Warnings(), nil
+	return settings, problems.Warnings, nil
 }
 
 // parseValue reads what follows the =. It refuses what could mean two things.
