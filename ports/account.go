@@ -44,7 +44,7 @@ type AccountStore interface {
 type UserStore interface {
 	// CreateUser stores user and sets its ID, which is never used again.
 	CreateUser(ctx context.Context, user *account.User) error
-	// User and Access find a deleted account too; the other lookups do not.
+	// User and Access find a deleted account too; the lookups by name and the search do not.
 	User(ctx context.Context, id int64) (account.User, error)
 	// Access is read at each player's first request, so it should be cheap.
 	Access(ctx context.Context, id int64) (account.Access, error)

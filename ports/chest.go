@@ -23,7 +23,8 @@ type ChestStore interface {
 // and one SavePlayer outside any unit, so a store may serve many waiting players
 // with one statement, as long as each gets their own result.
 type PlayerStore interface {
-	// CreatePlayer stores a first change, whose Version is 0.
+	// CreatePlayer stores a first change, whose Version is 0. The player's is then 1,
+	// and each save adds 1.
 	CreatePlayer(ctx context.Context, change *PlayerChange) error
 	// LoadPlayer reads the player, and the receipt under key if key is not empty,
 	// as of one instant. It refuses with account.ErrUserNotFound.
@@ -33,7 +34,7 @@ type PlayerStore interface {
 	// and may do so while another write holds the player. It never stores a card or
 	// a key that the player already has.
 	SavePlayer(ctx context.Context, change *PlayerChange) error
-	// SuspendPlayer sets [PlayerRecord.Suspended] and raises the version.
+	// SuspendPlayer sets or clears [PlayerRecord.Suspended], and raises the version.
 	SuspendPlayer(ctx context.Context, userID int64, suspended bool) error
 	// ErasePlayer removes what a suspended player wrote: receipts, with the answers that
 	// [HistoryStore.Opens] lists, and seeds. The books stay.
@@ -194,7 +195,7 @@ type CatalogState struct {
 // CatalogVersion describes a published catalog.
 type CatalogVersion struct {
 	Version string `json:"version"`
-	// Number rises with each publication, also that of an earlier version.
+	// Number counts the publications from 1, also that of an earlier version.
 	Number      int64     `json:"-"`
 	PublishedAt time.Time `json:"published_at"`
 	// RetiredAt is zero for the current version.

@@ -1,12 +1,10 @@
 package porttest
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/internal/testkit/expect"
@@ -15,248 +13,259 @@ import (
 
 // Accounts checks an account store. open is called once, for an empty one.
 func Accounts(t *testing.T, open func(*testing.T) ports.AccountStore) {
-	store := open(t)
-	for name, test := range map[string]func(*testing.T, ports.AccountStore){
-		"a user comes back as stored":            userRoundTrip,
-		"names are unique, also in a race":       userUniqueness,
-		"updates of a user do not overlap":       userUpdates,
-		"a deleted user frees the names":         userDeletion,
-		"search goes by prefix":                  userSearch,
-		"logins are kept, replaced and pruned":   logins,
-		"admin changes page and keep their keys": adminLog,
-		"a failure after any step keeps nothing": accountRollback,
-		"a unit is hidden until it commits":      unitIsolation,
-		"the first secret stays":                 secrets,
-	} {
-		t.Run(name, func(t *testing.T) { test(t, store) })
-	}
+	runInOrder(t, accountCases, open(t))
 }
 
-func userRoundTrip(t *testing.T, store ports.AccountStore) {
-	ctx, user := t.Context(), createUser(t, store, awkward)
-	expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "by id")
-	expect.Equal(t, expect.Value(store.UserByEmail(ctx, user.Email.Key))(t), user, "by email")
-	expect.Equal(t, expect.Value(store.UserByNickname(ctx, user.Nickname.Key))(t), user, "by nickname")
-	expect.ErrorIs(t, expect.ErrorOf(store.User(ctx, 1<<62)), account.ErrUserNotFound, "an unknown id")
+var accountCases = []storeCase[ports.AccountStore]{
+	{"units of work", func(t testing.TB, store ports.AccountStore) { unitsOfWork(t, store, userProbes(store)) }},
+	{"a failure after any step keeps nothing", accountRollback},
+	{"a user comes back as stored", userRoundTrip},
+	{"a ban is stored and lifted", userBans},
+	{"names are unique, also in a race", userUniqueness},
+	{"updates of a user do not overlap", userUpdates},
+	{"a deleted user frees the names", userDeletion},
+	{"search goes by prefix", userSearch},
+	{"replaced stamps are listed", userStamps},
+	{"logins are kept and deleted", loginRoundTrip},
+	{"updates of a login do not overlap", loginUpdates},
+	{"expired and surplus logins are dropped", loginPruning},
+	{"admin changes page and lose their notes", adminChanges},
+	{"an admin's key is used once", adminReceipts},
+	{"the first secret stays", secrets},
+}
+
+func userRoundTrip(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	user := createUser(t, store, awkward)
+	expectFound := func(when string) {
+		expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "by id", when)
+		expect.Equal(t, expect.Value(store.UserByEmail(ctx, user.Email.Key))(t), user, "by email", when)
+		expect.Equal(t, expect.Value(store.UserByNickname(ctx, user.Nickname.Key))(t), user, "by nickname", when)
+	}
+	expectFound("as created")
+	expect.ErrorIs(t, expect.ErrorOf(store.User(ctx, unknownID)), account.ErrUserNotFound, "an unknown id")
+	expect.ErrorIs(t, expect.ErrorOf(store.Access(ctx, unknownID)), account.ErrUserNotFound, "an unknown id's access")
 	expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, "")), account.ErrUserNotFound, "an unknown email")
 	expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, "")), account.ErrUserNotFound, "an unknown nickname")
 
-	updated := expect.Value(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
-		u.Nickname, u.CollectionPublic = account.Name{Text: "Renamed", Key: "renamed"}, false
-		u.OfferReset("token", epoch)
-		u.Ban(epoch, 7)
+	old := user
+	user.Nickname = account.Name{Text: "Renamed", Key: "renamed"}
+	user.PasswordHash, user.CollectionPublic = "$hash$2", false
+	user.OfferReset("token", epoch)
+	returned, err := store.UpdateUser(ctx, user.ID, func(stored *account.User) error {
+		expect.Equal(t, *stored, old, "the user to change")
+		*stored = user
 		return nil
-	}))(t)
-	expect.Equal(t, expect.Value(store.UserByNickname(ctx, "renamed"))(t), updated, "after an update")
-	expect.Equal(t, expect.Value(store.Access(ctx, user.ID))(t), account.Access{Stamp: 7, Banned: true}, "the access")
-	expect.ErrorIs(t, expect.ErrorOf(store.Access(ctx, 1<<62)), account.ErrUserNotFound, "an unknown id's access")
-	expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, user.Nickname.Key)), account.ErrUserNotFound, "the old nickname")
-	expect.Equal(t, slices.Contains(expect.Value(store.RecentStamps(ctx))(t), updated.Identity()), true, "the new stamp is recent")
+	})
+	expect.Equal(t, expect.Value(returned, err)(t), user, "returned by an update")
+	expectFound("after an update")
+	expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, old.Nickname.Key)), account.ErrUserNotFound, "the old nickname")
+
+	user.ResetHash, user.ResetExpiresAt = old.ResetHash, old.ResetExpiresAt
+	expect.NoError(t, updateUser(ctx, store, user.ID, func(stored *account.User) { *stored = user }))
+	expect.Equal(t, len(expect.Value(store.User(ctx, user.ID))(t).ResetHash), 0, "the bytes of a used reset token")
 }
 
-func userUniqueness(t *testing.T, store ports.AccountStore) {
-	ctx, first, second := t.Context(), createUser(t, store, ""), createUser(t, store, "")
-	twin := first
-	expect.ErrorIs(t, store.CreateUser(ctx, &twin), account.ErrEmailTaken, "both names taken")
-	twin = draftUser("")
-	twin.Nickname.Key = first.Nickname.Key
-	expect.ErrorIs(t, store.CreateUser(ctx, &twin), account.ErrNicknameTaken, "the nickname's key taken")
-	expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, twin.Email.Key)), account.ErrUserNotFound, "half a user")
-	expect.ErrorIs(t, expect.ErrorOf(store.UpdateUser(ctx, second.ID, func(u *account.User) error {
-		u.Nickname, u.PasswordHash = first.Nickname, "other"
-		return nil
-	})), account.ErrNicknameTaken, "a rename")
+func userBans(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	id := createUser(t, store, "").ID
+	expect.NoError(t, updateUser(ctx, store, id, func(user *account.User) { user.Ban(epoch, 7) }))
+	expect.Equal(t, expect.Value(store.Access(ctx, id))(t), account.Access{Stamp: 7, Banned: true}, "the access during a ban")
+	expect.Equal(t, expect.Value(store.User(ctx, id))(t).BannedAt, epoch, "the time of the ban")
 
-	expect.Equal(t, expect.Value(store.User(ctx, second.ID))(t), second, "after the refused rename")
+	expect.NoError(t, updateUser(ctx, store, id, (*account.User).Unban))
+	expect.Equal(t, expect.Value(store.Access(ctx, id))(t), account.Access{Stamp: 7}, "the access after a ban")
+	expect.Equal(t, expect.Value(store.User(ctx, id))(t).BannedAt.IsZero(), true, "the ban is lifted")
+}
+
+func userUniqueness(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	first, second := createUser(t, store, ""), createUser(t, store, "")
+	for _, c := range []struct {
+		what string
+		take func(*account.User)
+		want error
+	}{
+		{"the email's key", func(user *account.User) { user.Email.Key = first.Email.Key }, account.ErrEmailTaken},
+		{"the nickname's key", func(user *account.User) { user.Nickname.Key = first.Nickname.Key }, account.ErrNicknameTaken},
+		{"both names", func(user *account.User) { user.Email, user.Nickname = first.Email, first.Nickname }, account.ErrEmailTaken},
+	} {
+		draft := draftUser("")
+		newcomer := draft
+		c.take(&newcomer)
+		expect.ErrorIs(t, store.CreateUser(ctx, &newcomer), c.want, "a new user takes", c.what)
+		expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, draft.Email.Key)), account.ErrUserNotFound, "half a user", c.what)
+		expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, draft.Nickname.Key)), account.ErrUserNotFound, "half a user", c.what)
+
+		err := updateUser(ctx, store, second.ID, func(user *account.User) {
+			user.PasswordHash = "other"
+			c.take(user)
+		})
+		expect.ErrorIs(t, err, c.want, "an update takes", c.what)
+		expect.Equal(t, expect.Value(store.User(ctx, second.ID))(t), second, "after the refused update", c.what)
+	}
 
 	wanted := draftUser("").Nickname
-	expect.Equal(t, race(t, 12, account.ErrNicknameTaken, func(int) error {
+	winners := race(t, 12, account.ErrNicknameTaken, func(int) error {
 		user := draftUser("")
 		user.Nickname = wanted
 		return store.CreateUser(ctx, &user)
-	}), 1, "winners of one nickname")
-
-}
-
-func userUpdates(t *testing.T, store ports.AccountStore) {
-	ctx, user := t.Context(), createUser(t, store, "")
-	race(t, 12, nil, func(int) error {
-		return expect.ErrorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
-			u.Stamp++
-			u.Nickname.Text += "x"
-			return nil
-		}))
 	})
-	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error {
-		return store.Do(ctx, func(ctx context.Context) error {
-			if locked, err := store.LockUser(ctx, user.ID); err != nil || !locked.CollectionPublic {
-				return cmp.Or[error](err, ports.ErrStale)
-			}
-			return expect.ErrorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.CollectionPublic = false; return nil }))
-		})
-	}), 1, "units that locked and saw the old privacy")
-
-	user.CollectionPublic = false
-	expect.ErrorIs(t, expect.ErrorOf(store.UpdateUser(ctx, user.ID, func(u *account.User) error {
-		u.Stamp = 0
-		return errInjected
-	})), errInjected, "a failing change")
-
-	user.Stamp += 12
-	user.Nickname.Text += "xxxxxxxxxxxx"
-	expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "after 12 updates")
-	expect.ErrorIs(t, expect.ErrorOf(store.UpdateUser(ctx, 1<<62, nil)), account.ErrUserNotFound, "an unknown user")
+	expect.Equal(t, winners, 1, "winners of one nickname")
 }
 
-func userDeletion(t *testing.T, store ports.AccountStore) {
+func userUpdates(t testing.TB, store ports.AccountStore) {
 	ctx := t.Context()
+	user := createUser(t, store, "")
+	lengthen := func(user *account.User) {
+		user.Stamp++
+		user.Nickname.Text += "x"
+	}
+	race(t, 8, nil, func(int) error {
+		return updateUser(ctx, store, user.ID, func(user *account.User) {
+			letOthersIn()
+			lengthen(user)
+		})
+	})
+	for range 8 {
+		lengthen(&user)
+	}
+	expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "after 8 updates")
+
+	_, err := store.UpdateUser(ctx, user.ID, func(user *account.User) error {
+		lengthen(user)
+		return errInjected
+	})
+	expect.ErrorIs(t, err, errInjected, "a failing change")
+	expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "after a failing change")
+	expect.ErrorIs(t, updateUser(ctx, store, unknownID, lengthen), account.ErrUserNotFound, "updating an unknown user")
+
+	lock := func(ctx context.Context) error {
+		expect.Equal(t, expect.Value(store.LockUser(ctx, user.ID))(t), user, "the locked user")
+		return nil
+	}
+	update := func(ctx context.Context) error { return updateUser(ctx, store, user.ID, lengthen) }
+	expect.Equal(t, duringUnit(t, store, nil, lock, update), true, "an update waited for the lock")
+
+	winners := race(t, 8, ports.ErrStale, func(int) error {
+		return store.Do(ctx, func(ctx context.Context) error {
+			locked, err := store.LockUser(ctx, user.ID)
+			if err != nil {
+				return err
+			}
+			if !locked.CollectionPublic {
+				return ports.ErrStale
+			}
+			return updateUser(ctx, store, user.ID, func(user *account.User) { user.CollectionPublic = false })
+		})
+	})
+	expect.Equal(t, winners, 1, "units that locked and saw the old privacy")
+	err = store.Do(ctx, func(ctx context.Context) error { return expect.ErrorOf(store.LockUser(ctx, unknownID)) })
+	expect.ErrorIs(t, err, account.ErrUserNotFound, "locking an unknown user")
+}
+
+func userDeletion(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	var ids []int64
 	for range 2 {
 		user := createUser(t, store, "Leaver")
-		deleted := expect.Value(store.UpdateUser(ctx, user.ID, func(u *account.User) error { u.Delete(epoch, 9); return nil }))(t)
-		expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), deleted, "what is left")
+		expect.Equal(t, slices.Contains(ids, user.ID), false, "an id is used again")
+		ids = append(ids, user.ID)
+
+		left := user
+		left.Delete(epoch, 9)
+		expect.NoError(t, updateUser(ctx, store, user.ID, func(user *account.User) { user.Delete(epoch, 9) }))
+		expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), left, "what is left")
 		expect.Equal(t, expect.Value(store.Access(ctx, user.ID))(t), account.Access{Stamp: 9, Deleted: true}, "the access")
-		expect.Equal(t, len(expect.Value(store.SearchUsers(ctx, "leaver", 5))(t)), 0, "found by search")
-	}
-}
-
-func userSearch(t *testing.T, store ports.AccountStore) {
-	b, a, percent := createUser(t, store, "seek_é"), createUser(t, store, "seek_z"), createUser(t, store, "seek%")
-	expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), "seek_", 1))(t), []account.User{a, a}, "limited, in byte order")
-	expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), "seek%", 5))(t), []account.User{percent, percent}, "% is no wildcard")
-	expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), "seek_é@", 5))(t), []account.User{b}, "by email")
-}
-
-func draftLogin(user account.User, n int, at time.Time) account.Login {
-	login, _ := account.NewLogin(account.RefreshLogin, user.Identity(), [32]byte{byte(n), byte(user.ID), byte(user.ID >> 8)}, at, time.Hour)
-	return login
-}
-
-func logins(t *testing.T, store ports.AccountStore) {
-	ctx, user := t.Context(), createUser(t, store, "")
-	login := draftLogin(user, 255, epoch)
-	expect.NoError(t, store.CreateLogin(ctx, login))
-	expect.Equal(t, expect.Value(store.Login(ctx, login.ID))(t), login, "as created")
-	race(t, 8, nil, func(int) error {
-		return store.UpdateLogin(ctx, login.ID, func(l *account.Login) error {
-			l.Salt, l.Previous = append(slices.Clone(l.Salt), 0), []byte{1}
-			return nil
-		})
-	})
-	login.Salt, login.Previous = make([]byte, 8), []byte{1}
-	expect.Equal(t, expect.Value(store.Logins(ctx, user.ID))(t), []account.Login{login}, "after 8 updates")
-
-	later := epoch.Add(2 * time.Hour)
-	for n := range ports.MaxLogins + 2 {
-		expect.NoError(t, store.CreateLogin(ctx, draftLogin(user, n, later.Add(time.Duration(n)*time.Second))))
-		if n == 0 {
-			expect.ErrorIs(t, expect.ErrorOf(store.Login(ctx, login.ID)), account.ErrBadToken, "an expired login")
+		expect.Equal(t, count(store.SearchUsers(ctx, "leaver", 5))(t), 0, "found by search")
+		for _, key := range []string{user.Email.Key, user.Nickname.Key, ""} {
+			expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, key)), account.ErrUserNotFound, "by the email", key)
+			expect.ErrorIs(t, expect.ErrorOf(store.UserByNickname(ctx, key)), account.ErrUserNotFound, "by the nickname", key)
 		}
 	}
-	kept := expect.Value(store.Logins(ctx, user.ID))(t)
-	expect.Equal(t, len(kept), ports.MaxLogins, "logins kept")
-	expect.Equal(t, kept[0].CreatedAt, later.Add(2*time.Second), "the oldest kept")
-	expect.NoError(t, store.DeleteLogin(ctx, kept[0].ID))
-	expect.ErrorIs(t, store.UpdateLogin(ctx, kept[0].ID, nil), account.ErrBadToken, "a deleted login")
-	expect.NoError(t, store.DeleteLogins(ctx, user.ID))
-	expect.Equal(t, len(expect.Value(store.Logins(ctx, user.ID))(t)), 0, "after deleting all")
 }
 
-func adminLog(t *testing.T, store ports.AccountStore) {
-	ctx, user := t.Context(), createUser(t, store, "")
-	change := ports.AdminChange{Action: "GOLD", UserID: user.ID, Detail: "5", Note: awkward, CreatedAt: epoch}
-	receipt := ports.Receipt{Key: `k'"?\`, RequestHash: "h", Body: []byte(`{"z": 1,  "a":2}`)}
-	expect.Equal(t, expect.Value(store.AdminReceipt(ctx, receipt.Key))(t), nil, "an unknown key")
-	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error { return store.RecordChange(ctx, change, &receipt) }), 1, "winners of one key")
-	expect.Equal(t, expect.Value(store.AdminReceipt(ctx, receipt.Key))(t), &receipt, "the receipt")
+func userSearch(t testing.TB, store ports.AccountStore) {
+	accented, plain, percent := createUser(t, store, "seek_é"), createUser(t, store, "seek_z"), createUser(t, store, "seek%")
+	byEmail := draftUser("")
+	byEmail.Email = account.Name{Text: "seek_a@example.com", Key: "seek_a@example.com"}
+	expect.NoError(t, store.CreateUser(t.Context(), &byEmail))
+	createUser(t, store, "hide and seek_")
+	for _, c := range []struct {
+		what, prefix string
+		limit        int
+		want         []account.User
+	}{
+		{"by nickname and then by email, in byte order", "seek_", 5, []account.User{plain, accented, byEmail, plain, accented}},
+		{"the limit holds for each", "seek_", 1, []account.User{plain, byEmail}},
+		{"% is no wildcard", "seek%", 5, []account.User{percent, percent}},
+		{"by email alone", "seek_é@", 5, []account.User{accented}},
+	} {
+		expect.Equal(t, expect.Value(store.SearchUsers(t.Context(), c.prefix, c.limit))(t), c.want, c.what)
+	}
+}
+
+func userStamps(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	var want []account.Identity
+	for _, change := range []func(*account.User){
+		func(user *account.User) { user.Stamp = 7 },
+		func(user *account.User) { user.Ban(epoch, 7) },
+		func(user *account.User) { user.Delete(epoch, 7) },
+	} {
+		id := createUser(t, store, "").ID
+		expect.NoError(t, updateUser(ctx, store, id, change))
+		want = append(want, account.Identity{UserID: id, Stamp: 7})
+	}
+	// Neither a read nor another kind of update takes a user off the list.
+	expect.Value(store.RecentStamps(ctx))(t)
+	expect.NoError(t, updateUser(ctx, store, want[0].UserID, func(user *account.User) { user.CollectionPublic = false }))
+	recent := expect.Value(store.RecentStamps(ctx))(t)
+	for _, identity := range want {
+		expect.Equal(t, slices.Contains(recent, identity), true, fmt.Sprintf("%+v is in %+v", identity, recent))
+	}
+}
+
+func accountRollback(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	old, newcomer := createUser(t, store, ""), draftUser("")
+	login := createLogin(t, store, draftLogin(old, epoch))
+	change := ports.AdminChange{Action: "GOLD", UserID: old.ID, Note: "kept", CreatedAt: epoch}
 	expect.NoError(t, store.RecordChange(ctx, change, nil))
-	expect.NoError(t, store.RecordChange(ctx, ports.AdminChange{Action: "OTHER", Note: "kept", CreatedAt: epoch}, nil))
+	changes := expect.Value(store.AdminChanges(ctx, old.ID, wholeList))(t)
+	receipt := awkwardReceipt("rolled back")
 
-	own := expect.Value(store.AdminChanges(ctx, user.ID, ports.Page{Limit: 5}))(t)
-	expect.Equal(t, len(own), 2, "one player's changes")
-	change.ID = own[1].ID
-	expect.Equal(t, expect.Value(store.AdminChanges(ctx, user.ID, ports.Page{Before: own[0].ID, Limit: 5}))(t), []ports.AdminChange{change}, "the second page")
-	expect.NoError(t, store.EraseNotes(ctx, user.ID))
-	all := expect.Value(store.AdminChanges(ctx, 0, ports.Page{Limit: 3}))(t)
-	expect.Equal(t, []string{all[0].Note, all[1].Note, all[2].Note}, []string{"kept", "", ""}, "notes after erasing")
-}
-
-func accountRollback(t *testing.T, store ports.AccountStore) {
-	ctx, old, user, committed := t.Context(), createUser(t, store, ""), draftUser(""), 0
-	login := draftLogin(old, 0, epoch)
-	expect.NoError(t, store.CreateLogin(ctx, login))
 	unchanged := func() {
-		expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, user.Email.Key)), account.ErrUserNotFound, "the new user")
+		expect.ErrorIs(t, expect.ErrorOf(store.UserByEmail(ctx, newcomer.Email.Key)), account.ErrUserNotFound, "the new user")
 		expect.Equal(t, expect.Value(store.UserByNickname(ctx, old.Nickname.Key))(t), old, "the old user")
 		expect.Equal(t, expect.Value(store.Logins(ctx, old.ID))(t), []account.Login{login}, "the logins")
-		expect.Equal(t, expect.Value(store.AdminReceipt(ctx, "rollback"))(t), nil, "the receipt")
-		expect.Equal(t, committed, 0, "calls after commit")
+		expect.Equal(t, expect.Value(store.AdminChanges(ctx, old.ID, wholeList))(t), changes, "the admin's changes")
+		expect.Equal(t, expect.Value(store.AdminReceipt(ctx, receipt.Key))(t), nil, "the receipt")
 	}
-	erase := func(ctx context.Context) error {
-		return expect.ErrorOf(store.UpdateUser(ctx, old.ID, func(u *account.User) error { u.Delete(epoch, 3); return nil }))
-	}
-	func() {
-		defer func() { expect.Equal[any](t, recover(), errInjected, "the panic") }()
-		_ = store.Do(ctx, func(ctx context.Context) error { expect.NoError(t, erase(ctx)); panic(errInjected) })
-	}()
-	failAfterEachStep(t, store, unchanged,
-		func(ctx context.Context) error {
-			store.AfterCommit(ctx, func(ctx context.Context) {
-				committed++
-				expect.NoError(t, expect.ErrorOf(store.User(ctx, user.ID)))
-			})
-			return store.Do(ctx, func(ctx context.Context) error { return store.CreateUser(ctx, &user) })
-		},
-		func(ctx context.Context) error { return store.CreateLogin(ctx, draftLogin(old, 1, epoch)) },
+	failAfterEachStep(t, store, store, unchanged,
+		func(ctx context.Context) error { return store.CreateUser(ctx, &newcomer) },
+		func(ctx context.Context) error { return store.CreateLogin(ctx, draftLogin(old, epoch)) },
+		func(ctx context.Context) error { return store.UpdateLogin(ctx, login.ID, addSalt) },
+		func(ctx context.Context) error { return store.DeleteLogin(ctx, login.ID) },
 		func(ctx context.Context) error { return store.DeleteLogins(ctx, old.ID) },
-		erase,
+		func(ctx context.Context) error { return store.RecordChange(ctx, change, &receipt) },
+		func(ctx context.Context) error { return store.EraseNotes(ctx, old.ID) },
 		func(ctx context.Context) error {
-			return store.RecordChange(ctx, ports.AdminChange{Action: "X", CreatedAt: epoch}, &ports.Receipt{Key: "rollback", RequestHash: "h", Body: []byte("{}")})
+			return updateUser(ctx, store, old.ID, func(user *account.User) { user.Delete(epoch, 3) })
 		})
-	expect.Equal(t, committed, 1, "calls after commit")
+	expect.Equal(t, expect.Value(store.AdminReceipt(ctx, receipt.Key))(t), &receipt, "the receipt after the commit")
 }
 
-func unitIsolation(t *testing.T, store ports.AccountStore) {
-	user, seen := draftUser(""), make(chan error, 1)
-	expect.ErrorIs(t, store.Do(t.Context(), func(ctx context.Context) error {
-		expect.NoError(t, store.CreateUser(ctx, &user))
-		expect.Equal(t, expect.Value(store.User(ctx, user.ID))(t), user, "inside the unit")
+func secrets(t testing.TB, store ports.AccountStore) {
+	ctx := t.Context()
+	expect.Equal(t, expect.Value(store.Secret(ctx, "first", awkward))(t), awkward, "a new secret")
+	expect.Equal(t, expect.Value(store.Secret(ctx, "first", "later"))(t), awkward, "a secret that is kept")
+	expect.Equal(t, expect.Value(store.Secret(ctx, "second", "other"))(t), "other", "another name's secret")
 
-		go func() { seen <- expect.ErrorOf(store.UserByEmail(t.Context(), user.Email.Key)) }()
-		time.Sleep(50 * time.Millisecond)
-		return errInjected
-	}), errInjected, "the unit")
-
-	expect.ErrorIs(t, <-seen, account.ErrUserNotFound, "outside the unit")
-}
-
-func secrets(t *testing.T, store ports.AccountStore) {
 	values := make([]string, 8)
 	race(t, len(values), nil, func(i int) (err error) {
-		values[i], err = store.Secret(t.Context(), "name", fmt.Sprint("candidate ", i))
+		values[i], err = store.Secret(ctx, "raced", fmt.Sprint("candidate ", i))
 		return err
 	})
 	expect.Equal(t, len(slices.Compact(values)), 1, "different secrets")
-}
-
-// Jobs checks a job store. open is called once, for an empty one.
-func Jobs(t *testing.T, open func(*testing.T) ports.JobStore) {
-	store := open(t)
-	claim := func(period, wantPrevious time.Time, outcome error) error {
-		return store.Do(t.Context(), func(ctx context.Context) error {
-			previous, claimed, err := store.ClaimJob(ctx, "job", period)
-			switch {
-			case err != nil:
-				return err
-			case !claimed:
-				return ports.ErrStale
-			case previous != wantPrevious:
-				return fmt.Errorf("the previous period is %v, want %v", previous, wantPrevious)
-			}
-			return outcome
-		})
-	}
-	expect.ErrorIs(t, claim(epoch, time.Time{}, errInjected), errInjected, "a run that fails")
-	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error { return claim(epoch, time.Time{}, nil) }), 1, "runs of the first period")
-	expect.Equal(t, race(t, 8, ports.ErrStale, func(int) error { return claim(epoch.Add(time.Hour), epoch, nil) }), 1, "runs of a later period")
-	expect.ErrorIs(t, claim(epoch.Add(time.Minute), epoch, nil), ports.ErrStale, "an earlier period")
 }

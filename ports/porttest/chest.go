@@ -2,11 +2,8 @@ package porttest
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
@@ -17,162 +14,235 @@ import (
 // Chests checks a store of the chest game. open returns empty stores that share
 // their units of work.
 func Chests(t *testing.T, open func(*testing.T) (ports.AccountStore, ports.ChestStore)) {
-	for name, test := range map[string]func(*testing.T, chestFixture){
-		"a player comes back as saved":            playerRoundTrip,
-		"history pages through one instant":       chestHistory,
-		"one version is saved once":               oneVersionOnce,
-		"many players race":                       manyPlayersRace,
-		"a bad save spares its neighbours":        badSaveAlone,
-		"a failure after any step keeps nothing":  chestRollback,
-		"seeds rotate, are exposed and erased":    chestSeeds,
-		"catalogs are kept and collections last":  catalogs,
-		"the audit finds each kind of difference": chestAudit,
-	} {
-		t.Run(name, func(t *testing.T) {
+	for _, c := range chestCases {
+		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			f := chestFixture{catalog: expect.Value(domain.NewCatalog(chestSpec()))(t)}
-			f.accounts, f.ChestStore = open(t)
-			expect.Equal(t, expect.Value(f.CatalogState(t.Context()))(t), ports.CatalogState{}, "an empty store's catalog")
-			expect.NoError(t, f.Do(t.Context(), func(ctx context.Context) error { return f.PublishCatalog(ctx, f.catalog, epoch) }))
-			test(t, f)
+			accounts, store := open(t)
+			c.check(t, newChestFixture(t, accounts, store))
 		})
 	}
 }
 
-func playerRoundTrip(t *testing.T, f chestFixture) {
-	ctx, userID, other := t.Context(), f.enrol(t), f.enrol(t)
-	expect.ErrorIs(t, expect.ErrorOf(f.LoadPlayer(ctx, 1<<62, f.catalog, "")), account.ErrUserNotFound, "an unknown player")
+var chestCases = []storeCase[chestFixture]{
+	{"units of work", func(t testing.TB, f chestFixture) { unitsOfWork(t, f, userProbes(f.accounts)) }},
+	{"a failure after any step keeps nothing", chestRollback},
+	{"a player comes back as saved", playerRoundTrip},
+	{"a player is loaded as of one instant", playerInstant},
+	{"one version is saved once", oneVersionOnce},
+	{"many players race", manyPlayersRace},
+	{"a bad save stores nothing and spares its neighbours", badSaveAlone},
+	{"a ban is stored and lifted", playerBans},
+	{"seeds are exposed until they are renewed", exposedSeeds},
+	{"an erasure keeps the books", playerErasure},
+	{"history comes in pages", chestHistory},
+	{"totals add up by day", chestTotals},
+	{"a collection outlives its catalog", collections},
+	{"a large collection outlives its catalog", largeCollection},
+	{"catalogs are kept and retired", catalogs},
+	{"the audit finds wrong gold", goldAudit},
+	{"the audit finds wrong cards", cardAudit},
+	{"receipts share their keys with opens", receiptKeys},
+	{"receipts are listed by key", receiptListing},
+	{"a receipt is saved in turn with other writes", receiptWrites},
+}
+
+func playerRoundTrip(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID, other := f.enrol(t), f.enrol(t)
+	expect.ErrorIs(t, expect.ErrorOf(f.LoadPlayer(ctx, unknownID, f.catalog, "")), account.ErrUserNotFound, "an unknown player")
 	first := f.firstChange(userID)
 	expect.Equal(t, f.load(t, userID), &ports.PlayerRecord{Version: 1, Player: first.Player, Seeds: first.Seeds}, "a new player")
 
-	const key = `k '"\?{,}`
-	change := expect.Value(f.decide(ctx, userID, key))(t)
+	receipt := awkwardReceipt("open")
+	change := expect.Value(f.decide(ctx, userID, receipt.Key))(t)
 	change.Player.NextDaily = epoch
 	expect.Equal(t, len(change.Player.Counters), 1, "counters to keep")
 	expect.NoError(t, f.SavePlayer(ctx, change))
-	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, userID, f.catalog, key))(t), &ports.PlayerRecord{Version: 2, Player: change.Player, Seeds: change.Seeds, Receipt: &change.Open.Receipt}, "after an open")
+	want := &ports.PlayerRecord{Version: 2, Player: change.Player, Seeds: change.Seeds, Receipt: &change.Open.Receipt}
+	loaded := expect.Value(f.LoadPlayer(ctx, userID, f.catalog, receipt.Key))(t)
+	expect.Equal(t, loaded, want, "after an open")
 
-	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, other, f.catalog, key))(t).Receipt, nil, "another player's key")
+	printed := fmt.Sprint(want.Player, *want.Receipt)
+	clear(loaded.Player.Counters)
+	clear(loaded.Receipt.Body)
+	loaded = expect.Value(f.LoadPlayer(ctx, userID, f.catalog, receipt.Key))(t)
+	expect.Equal(t, fmt.Sprint(loaded.Player, *loaded.Receipt), printed, "after the caller changed its record")
+
+	expect.Equal(t, f.load(t, userID).Receipt, nil, "the receipt of no key")
+	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, userID, f.catalog, "new"))(t).Receipt, nil, "the receipt of a new key")
+	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, other, f.catalog, receipt.Key))(t).Receipt, nil, "another player's key")
 	expect.Equal(t, expect.Value(f.OpenOwner(ctx, change.Open.ID))(t), userID, "the open's owner")
-	expect.Equal(t, expect.Value(f.OpenOwner(ctx, "00000000-0000-0000-0000-000000000000"))(t), 0, "an unknown open's owner")
+	expect.Equal(t, expect.Value(f.OpenOwner(ctx, newOpenID()))(t), 0, "an unknown open's owner")
+}
+
+func playerInstant(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID := f.enrol(t)
+	for i := range 6 {
+		key := fmt.Sprint(i)
+		change := expect.Value(f.decide(ctx, userID, key))(t)
+		readDuring(t, func() error { return f.SavePlayer(ctx, change) }, func() {
+			record := expect.Value(f.LoadPlayer(ctx, userID, f.catalog, key))(t)
+			saved := record.Version > change.Version
+			expect.Equal(t, record.Receipt != nil, saved, "the receipt comes with the new version")
+			expect.Equal(t, record.Seeds == change.Seeds, saved, "the nonce comes with the new version")
+		})
+	}
+}
+
+func oneVersionOnce(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID := f.enrol(t)
+	changes := make([]*ports.PlayerChange, 30)
+	for i := range changes {
+		changes[i] = expect.Value(f.decide(ctx, userID, fmt.Sprint(i)))(t)
+	}
+	winners := race(t, len(changes), ports.ErrStale, func(i int) error { return f.SavePlayer(ctx, changes[i]) })
+	expect.Equal(t, winners, 1, "winners")
+	expect.Equal(t, f.load(t, userID).Version, 2, "the version")
 
 	pending := expect.Value(f.decide(ctx, userID, "late"))(t)
-	expect.NoError(t, f.SuspendPlayer(ctx, userID, true))
-	expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open decided before the ban")
-	expect.Equal(t, f.load(t, userID).Suspended, true, "suspended")
-}
-
-func chestHistory(t *testing.T, f chestFixture) {
-	ctx, userID, totals := t.Context(), f.enrol(t), ports.Tallies{}
-	f.firstChange(userID).Tally(totals)
-	ledger := []ports.Transaction{{Entry: domain.Entry{Amount: 1000, Reason: domain.RegisterBonus}, CreatedAt: epoch}}
-	var opens []ports.StoredOpen
-	for i := range 6 {
-		change := expect.Value(f.open(ctx, userID, fmt.Sprint(i)))(t)
-		change.Tally(totals)
-		opens = append(opens, ports.StoredOpen{Version: change.Version + 1, Key: fmt.Sprint(i), Answer: change.Open.Receipt.Body})
-		for _, entry := range change.Entries {
-			ledger = append(ledger, ports.Transaction{Entry: entry, OpenID: change.Open.ID, CreatedAt: epoch})
-		}
-	}
-	slices.Reverse(ledger)
-	slices.Reverse(opens)
-
-	var read []ports.Transaction
-	for page := (ports.Page{Limit: 2}); len(read) <= len(ledger); {
-		items := expect.Value(f.Transactions(ctx, userID, page))(t)
-		if len(items) == 0 {
-			break
-		}
-		for _, item := range items {
-			page.Before, item.ID = item.ID, 0
-			read = append(read, item)
-		}
-	}
-	expect.Equal(t, read, ledger, "the ledger")
-	expect.Equal(t, expect.Value(f.Opens(ctx, userID, ports.Page{Limit: 4}))(t), opens[:4], "the newest opens")
-	expect.Equal(t, expect.Value(f.Opens(ctx, userID, ports.Page{Before: opens[3].Version, Limit: 4}))(t), opens[4:], "the oldest opens")
-	expect.Equal(t, expect.Value(f.Collection(ctx, userID))(t), []ports.OwnedCard{
-		{CardID: "NULL", Name: "Null", Rarity: "COMMON", ObtainedAt: epoch}, {CardID: awkward, Name: awkward, Rarity: "COMMON", ObtainedAt: epoch},
-		{CardID: "cat", Name: "Cat", Rarity: "RARE", ObtainedAt: epoch}, {CardID: "elk", Name: "Elk", Rarity: "EPIC", ObtainedAt: epoch},
-	}, "the collection")
-
-	today := epoch.Truncate(24 * time.Hour)
-	expect.Equal(t, expect.Value(f.Totals(ctx, today))(t), totals, "today's totals")
-	expect.Equal(t, len(expect.Value(f.Totals(ctx, today.AddDate(0, 0, 1)))(t)), 0, "tomorrow's totals")
+	f.grant(t, userID, 5, epoch)
+	expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open decided before a grant")
 	f.booksAddUp(t)
 }
 
-func oneVersionOnce(t *testing.T, f chestFixture) {
-	userID, changes := f.enrol(t), make([]*ports.PlayerChange, 30)
-	for i := range changes {
-		changes[i] = expect.Value(f.decide(t.Context(), userID, fmt.Sprint(i)))(t)
-	}
-	expect.Equal(t, race(t, len(changes), ports.ErrStale, func(i int) error { return f.SavePlayer(t.Context(), changes[i]) }), 1, "winners")
-	expect.Equal(t, f.load(t, userID).Version, 2, "the version")
-	f.booksAddUp(t)
-}
-
-func manyPlayersRace(t *testing.T, f chestFixture) {
+func manyPlayersRace(t testing.TB, f chestFixture) {
 	const players, opensEach = 12, 6
+	ctx := t.Context()
 	var ids []int64
 	for range players {
 		ids = append(ids, f.enrol(t))
 	}
-	race(t, players*opensEach, nil, func(i int) error { return expect.ErrorOf(f.open(t.Context(), ids[i%players], fmt.Sprint(i))) })
+	race(t, players*opensEach, nil, func(i int) error { return expect.ErrorOf(f.open(ctx, ids[i%players], fmt.Sprint(i))) })
 	for _, userID := range ids {
 		record := f.load(t, userID)
 		expect.Equal(t, record.Seeds.Nonce, opensEach, "the nonce")
-		expect.Equal(t, len(expect.Value(f.Opens(t.Context(), userID, ports.Page{Limit: 50}))(t)), opensEach, "opens")
-		expect.Equal(t, len(expect.Value(f.Collection(t.Context(), userID))(t)), record.Player.Collection.Len(), "cards")
+		expect.Equal(t, count(f.Opens(ctx, userID, wholeList))(t), opensEach, "opens")
+		expect.Equal(t, count(f.Collection(ctx, userID))(t), record.Player.Collection.Len(), "cards")
 	}
 	f.booksAddUp(t)
 }
 
-func badSaveAlone(t *testing.T, f chestFixture) {
-	ctx, changes := t.Context(), make([]*ports.PlayerChange, 24)
+func badSaveAlone(t testing.TB, f chestFixture) {
+	kinds := []struct {
+		what string
+		// spoil is nil for a save that must succeed.
+		spoil func(change, earlier *ports.PlayerChange)
+	}{
+		{"a used key", func(change, earlier *ports.PlayerChange) { change.Open.Receipt.Key = earlier.Open.Receipt.Key }},
+		{"an owned card", func(change, earlier *ports.PlayerChange) { change.Open.Slots[2] = earlier.Open.Slots[0] }},
+		{"an old version", func(change, _ *ports.PlayerChange) { change.Version-- }},
+		{"a version to come", func(change, _ *ports.PlayerChange) { change.Version++ }},
+		{"a sound open", nil},
+		{"another sound open", nil},
+	}
+	ctx := t.Context()
+	// So many wait at once that a store which shares statements does so.
+	changes := make([]*ports.PlayerChange, 4*len(kinds))
+	before := make([]*ports.PlayerRecord, len(changes))
 	for i := range changes {
 		userID := f.enrol(t)
 		earlier := expect.Value(f.open(ctx, userID, "used"))(t)
-		switch changes[i] = expect.Value(f.decide(ctx, userID, "new"))(t); i % 6 {
-		case 0:
-			changes[i].Open.Receipt.Key = "used"
-		case 1:
-			changes[i].Open.Slots[2] = earlier.Open.Slots[0]
-		case 2:
-			changes[i].Version--
+		before[i] = f.load(t, userID)
+		changes[i] = expect.Value(f.decide(ctx, userID, "new"))(t)
+		if spoil := kinds[i%len(kinds)].spoil; spoil != nil {
+			spoil(changes[i], earlier)
 		}
 	}
-	race(t, len(changes), nil, func(i int) error {
-		switch err := f.SavePlayer(ctx, changes[i]); {
-		case i%6 > 2:
-			return err
-		case err == nil:
-			return errors.New("a used key, an owned card or an old version was saved")
+	for i, err := range expect.AtOnce(len(changes), func(i int) error { return f.SavePlayer(ctx, changes[i]) }) {
+		kind := kinds[i%len(kinds)]
+		after := expect.Value(f.LoadPlayer(ctx, changes[i].UserID, f.catalog, "new"))(t)
+		if kind.spoil == nil {
+			expect.NoError(t, err)
+			expect.Equal(t, after.Receipt, &changes[i].Open.Receipt, "the receipt of", kind.what)
+		} else {
+			expect.Equal(t, err != nil, true, "refused", kind.what)
+			expect.Equal(t, after, before[i], "the player after", kind.what)
 		}
-		return nil
-	})
-	for i, change := range changes {
-		expect.Equal(t, f.load(t, change.UserID).Seeds.Nonce, int64(1+i%6/3), "opens")
 	}
 	f.booksAddUp(t)
 }
 
-func chestRollback(t *testing.T, f chestFixture) {
-	ctx, userID, user := t.Context(), f.enrol(t), draftUser("")
+func playerBans(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID, other := f.enrol(t), f.enrol(t)
+	for _, suspended := range []bool{true, false} {
+		what := fmt.Sprint("after setting Suspended to ", suspended)
+		pending := expect.Value(f.decide(ctx, userID, "late"))(t)
+		expect.NoError(t, f.SuspendPlayer(ctx, userID, suspended))
+		record := f.load(t, userID)
+		expect.Equal(t, record.Suspended, suspended, "suspended", what)
+		expect.Equal(t, record.Erased, false, "erased", what)
+		expect.Equal(t, record.Version > pending.Version, true, "the version has risen", what)
+		expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open decided earlier", what)
+		expect.Equal(t, f.load(t, other).Suspended, false, "another player is suspended", what)
+	}
+	expect.Value(f.open(ctx, userID, "after the ban"))(t)
+}
+
+func exposedSeeds(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID, other := f.enrol(t), f.enrol(t)
+	expect.NoError(t, f.ExposeSeeds(ctx))
+	expect.Equal(t, f.load(t, userID).SeedsExposed, true, "exposed")
+	expect.Equal(t, f.load(t, f.enrol(t)).SeedsExposed, false, "a later player is exposed")
+	f.grant(t, userID, 5, epoch)
+	expect.Equal(t, f.load(t, userID).SeedsExposed, true, "exposed after a grant")
+
+	pending := expect.Value(f.decide(ctx, userID, "late"))(t)
+	rotation := expect.Value(f.rotate(ctx, userID, false))(t)
+	expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open under the revealed seed")
+	want := &ports.PlayerRecord{Version: 3, Player: rotation.Player, Seeds: rotation.Seeds, SeedsExposed: true}
+	expect.Equal(t, f.load(t, userID), want, "after a plain rotation")
+
+	expect.Value(f.rotate(ctx, userID, true))(t)
+	expect.Equal(t, f.load(t, userID).SeedsExposed, false, "exposed after a renewal")
+	expect.Equal(t, f.load(t, other).SeedsExposed, true, "another player is exposed")
+	expect.NoError(t, f.ExposeSeeds(ctx))
+	expect.Equal(t, f.load(t, userID).SeedsExposed, true, "exposed a second time")
+}
+
+func playerErasure(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID, other := f.enrol(t), f.enrol(t)
+	for _, id := range []int64{userID, other} {
+		expect.Value(f.open(ctx, id, "first"))(t)
+		expect.Value(f.rotate(ctx, id, false))(t)
+	}
+	books, bystander := f.books(t, userID), f.snapshot(t, other)
+	f.erase(t, userID)
+
+	erased := expect.Value(f.LoadPlayer(ctx, userID, f.catalog, "first"))(t)
+	expect.Equal(t, erased.Erased, true, "erased")
+	expect.Equal(t, erased.Seeds, domain.Seeds{}, "the seeds")
+	expect.Equal(t, erased.Receipt, nil, "the receipt")
+	expect.Equal(t, count(f.Opens(ctx, userID, wholeList))(t), 0, "opens")
+	expect.Equal(t, count(f.RevealedSeeds(ctx, userID, wholeList))(t), 0, "revealed seeds")
+	expect.Equal(t, f.books(t, userID), books, "the books")
+	expect.Equal(t, f.snapshot(t, other), bystander, "another player")
+	f.booksAddUp(t)
+}
+
+func chestRollback(t testing.TB, f chestFixture) {
+	ctx := t.Context()
+	userID, newcomer := f.enrol(t), draftUser("")
 	expect.Value(f.open(ctx, userID, "kept"))(t)
 	spec := chestSpec()
 	spec.Cards[0].Name, spec.Cards[1].Name = "Renamed", "Renamed"
-	next, before := expect.Value(domain.NewCatalog(spec))(t), f.snapshot(t, userID)
-	failAfterEachStep(t, f, func() {
+	next := expect.Value(domain.NewCatalog(spec))(t)
+	before := f.snapshot(t, userID)
+
+	unchanged := func() {
 		expect.Equal(t, f.snapshot(t, userID), before, "the old player")
-		expect.ErrorIs(t, expect.ErrorOf(f.accounts.User(ctx, user.ID)), account.ErrUserNotFound, "the new user")
-		expect.ErrorIs(t, expect.ErrorOf(f.LoadPlayer(ctx, user.ID, f.catalog, "")), account.ErrUserNotFound, "the new player")
+		expect.ErrorIs(t, expect.ErrorOf(f.accounts.User(ctx, newcomer.ID)), account.ErrUserNotFound, "the new user")
+		expect.ErrorIs(t, expect.ErrorOf(f.LoadPlayer(ctx, newcomer.ID, f.catalog, "")), account.ErrUserNotFound, "the new player")
 		expect.Equal(t, expect.Value(f.CatalogState(ctx))(t), ports.CatalogState{Current: f.catalog.Version()}, "the catalog")
 		expect.ErrorIs(t, expect.ErrorOf(f.CatalogSpec(ctx, next.Version())), ports.ErrCatalogNotFound, "the new catalog")
-	},
-		func(ctx context.Context) error { return f.accounts.CreateUser(ctx, &user) },
-		func(ctx context.Context) error { return f.CreatePlayer(ctx, f.firstChange(user.ID)) },
+	}
+	failAfterEachStep(t, f, f.accounts, unchanged,
+		func(ctx context.Context) error { return f.accounts.CreateUser(ctx, &newcomer) },
+		func(ctx context.Context) error { return f.CreatePlayer(ctx, f.firstChange(newcomer.ID)) },
 		func(ctx context.Context) error { return expect.ErrorOf(f.open(ctx, userID, "lost")) },
 		func(ctx context.Context) error { return expect.ErrorOf(f.rotate(ctx, userID, false)) },
 		func(ctx context.Context) error { return f.PublishCatalog(ctx, next, epoch) },
@@ -180,95 +250,6 @@ func chestRollback(t *testing.T, f chestFixture) {
 		f.ExposeSeeds,
 		func(ctx context.Context) error { return f.SuspendPlayer(ctx, userID, true) },
 		func(ctx context.Context) error { return f.ErasePlayer(ctx, userID) })
-	expect.Equal(t, f.load(t, userID).Seeds.Nonce, 0, "after the commit")
+	expect.Equal(t, f.load(t, userID).Erased, true, "erased after the commit")
 	f.booksAddUp(t)
-}
-
-func chestSeeds(t *testing.T, f chestFixture) {
-	ctx, userID := t.Context(), f.enrol(t)
-	expect.Value(f.open(ctx, userID, "first"))(t)
-	pending := expect.Value(f.decide(ctx, userID, "late"))(t)
-	expect.NoError(t, f.ExposeSeeds(ctx))
-	expect.Equal(t, f.load(t, userID).SeedsExposed, true, "exposed")
-	expect.Equal(t, f.load(t, f.enrol(t)).SeedsExposed, false, "a later player exposed")
-
-	rotation := expect.Value(f.rotate(ctx, userID, false))(t)
-	expect.ErrorIs(t, f.SavePlayer(ctx, pending), ports.ErrStale, "an open under the revealed seed")
-	expect.Equal(t, f.load(t, userID), &ports.PlayerRecord{Version: 3, Player: rotation.Player, Seeds: rotation.Seeds, SeedsExposed: true}, "after the rotation")
-	expect.Value(f.rotate(ctx, userID, true))(t)
-	expect.Equal(t, f.load(t, userID).SeedsExposed, false, "exposed after a renewal")
-	expect.Equal(t, expect.Value(f.RevealedSeeds(ctx, userID, ports.Page{Before: 4, Limit: 5}))(t), []ports.StoredSeed{{Version: 3, Seed: *rotation.Revealed, RevealedAt: epoch}}, "the older seed")
-
-	expect.NoError(t, f.SuspendPlayer(ctx, userID, true))
-	expect.Equal(t, f.load(t, userID).Erased, false, "erased by a suspension")
-	expect.NoError(t, f.ErasePlayer(ctx, userID))
-	erased := expect.Value(f.LoadPlayer(ctx, userID, f.catalog, "first"))(t)
-	expect.Equal(t, erased.Erased, true, "erased")
-	expect.Equal(t, erased.Seeds, domain.Seeds{}, "seeds after erasing")
-	expect.Equal(t, erased.Receipt, nil, "the receipt after erasing")
-	expect.Equal(t, erased.Player, rotation.Player, "the player after erasing")
-	expect.Equal(t, len(expect.Value(f.Opens(ctx, userID, ports.Page{Limit: 5}))(t)), 0, "opens after erasing")
-	expect.Equal(t, len(expect.Value(f.RevealedSeeds(ctx, userID, ports.Page{Limit: 5}))(t)), 0, "revealed seeds after erasing")
-	f.booksAddUp(t)
-}
-
-func catalogs(t *testing.T, f chestFixture) {
-	ctx, userID, first := t.Context(), f.enrol(t), f.catalog
-	for i := range 6 {
-		expect.Value(f.open(ctx, userID, fmt.Sprint(i)))(t)
-	}
-	expect.Equal(t, expect.Value(domain.NewCatalog(expect.Value(f.CatalogSpec(ctx, first.Version()))(t)))(t).Version(), first.Version(), "the stored spec")
-	expect.ErrorIs(t, expect.ErrorOf(f.CatalogVersion(ctx, "0")), ports.ErrCatalogNotFound, "an unknown version")
-
-	// The cat leaves, and a new card shifts every position.
-	spec := chestSpec()
-	spec.Cards[2], spec.Cards[1].Name = domain.Card{ID: "dog", Name: "Dog", Rarity: "RARE"}, "Renamed"
-	spec.Cards = append(spec.Cards, domain.Card{ID: "A", Name: "A", Rarity: "COMMON"})
-	f.catalog = expect.Value(domain.NewCatalog(spec))(t)
-	publish := func(catalog *domain.Catalog, at time.Time) error {
-		return f.Do(ctx, func(ctx context.Context) error {
-			state, err := f.LockCatalogs(ctx)
-			if err == nil && state.Current == catalog.Version() {
-				return ports.ErrStale
-			}
-			return errors.Join(err, f.PublishCatalog(ctx, catalog, at))
-		})
-	}
-	later := epoch.Add(time.Hour)
-	expect.Equal(t, race(t, 6, ports.ErrStale, func(int) error { return publish(f.catalog, later) }), 1, "publishers who saw the old one")
-	expect.Equal(t, f.load(t, userID).Player.Collection, f.catalog.NewCollection(awkward, "NULL", "elk"), "in the new catalog")
-	owned := expect.Value(f.Collection(ctx, userID))(t)
-	expect.Equal(t, []string{owned[0].Name, owned[2].Name}, []string{"Renamed", "Cat"}, "a renamed and a retired card")
-	expect.Value(f.open(ctx, userID, "under the second"))(t)
-
-	last := later.Add(time.Hour)
-	expect.NoError(t, publish(first, last))
-	expect.Equal(t, expect.Value(f.LoadPlayer(ctx, userID, first, ""))(t).Player.Collection.Len(), 4, "back in the first catalog")
-	second := ports.CatalogVersion{Version: f.catalog.Version(), Number: 2, PublishedAt: later, RetiredAt: last}
-	expect.Equal(t, expect.Value(f.CatalogVersions(ctx, ports.Page{Limit: 5}))(t), []ports.CatalogVersion{{Version: first.Version(), Number: 3, PublishedAt: last}, second}, "the versions")
-
-	expect.Equal(t, expect.Value(f.CatalogVersion(ctx, second.Version))(t), second, "one version")
-	f.booksAddUp(t)
-}
-
-func chestAudit(t *testing.T, f chestFixture) {
-	ctx, before, userID, after := t.Context(), f.enrol(t), f.enrol(t), f.enrol(t)
-	expect.Value(f.open(ctx, before, "honest"))(t)
-	expect.Value(f.open(ctx, after, "honest"))(t)
-	change := expect.Value(f.decide(ctx, userID, "crooked"))(t)
-	change.Player.Wallet = expect.Value(domain.NewWallet(901))(t)
-	change.Entries = []domain.Entry{{Amount: -90, Reason: domain.ChestOpen}, {Amount: 5, Reason: domain.DuplicateConvert}}
-	change.Open.Slots = []domain.Slot{{Rarity: "COMMON", ConvertedGold: 20}}
-	expect.NoError(t, f.SavePlayer(ctx, change))
-	for _, users := range []ports.UserRange{{}, {From: userID, To: userID}, {From: userID}, {To: userID}} {
-		expect.Equal(t, expect.Value(f.Discrepancies(ctx, users, 10))(t), []ports.Discrepancy{
-			{Kind: ports.BalanceMismatch, UserID: userID, Found: 901, Expected: 915},
-			{Kind: ports.ChargeMismatch, UserID: userID, Subject: change.Open.ID, Found: 90, Expected: 100},
-			{Kind: ports.RefundMismatch, UserID: userID, Subject: change.Open.ID, Found: 5, Expected: 20},
-		}, fmt.Sprint("discrepancies in ", users))
-
-	}
-	for _, users := range []ports.UserRange{{To: before}, {From: after}} {
-		expect.Equal(t, len(expect.Value(f.Discrepancies(ctx, users, 10))(t)), 0, fmt.Sprint("discrepancies in ", users))
-	}
 }

@@ -3,12 +3,7 @@ package porttest
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"reflect"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -20,263 +15,174 @@ import (
 // Misfortune checks a [ports.MisfortuneStore]. open returns it empty, with the
 // accounts of the same database.
 func Misfortune(t *testing.T, open func(*testing.T) (ports.AccountStore, ports.MisfortuneStore)) {
-	users, store := open(t)
-	s := &misfortuneSuite{users: users, store: store}
-	s.deck = s.keep(t, mishapDeck(t, 100, "first"))
-	t.Run("a card keeps its id, and an edited one is new", s.decks)
-	t.Run("a game comes back as it was played", s.roundTrip)
-	t.Run("a game is found by its player alone", s.ownership)
-	t.Run("a failure changes nothing", s.rollback)
-	t.Run("racing moves take turns", s.races)
-	t.Run("games are listed newest first", s.listing)
-	t.Run("deletion spares other games", s.deletion)
+	accounts, store := open(t)
+	runInOrder(t, misfortuneCases, newMisfortuneFixture(t, accounts, store))
 }
 
-type misfortuneSuite struct {
-	users  ports.AccountStore
-	store  ports.MisfortuneStore
-	deck   *misfortune.Deck
-	serial int64
+var misfortuneCases = []storeCase[*misfortuneFixture]{
+	{"units of work", func(t testing.TB, m *misfortuneFixture) { unitsOfWork(t, m, userProbes(m.accounts)) }},
+	{"a card keeps its id, and an edited one is new", decks},
+	{"a game comes back as it was played", gameRoundTrip},
+	{"a game is found by its player alone", gameOwnership},
+	{"a failure after any step keeps nothing", gameRollback},
+	{"racing moves take turns", gameRaces},
+	{"games are listed newest first", gameListing},
+	{"deletion spares other games", gameDeletion},
 }
 
-// mishapDeck has ids from firstID on. Its first card alone has the edition in its name and picture.
-func mishapDeck(t *testing.T, firstID int64, edition string) *misfortune.Deck {
-	t.Helper()
-	pictures := []misfortune.Picture{misfortune.NewPicture([]byte(edition), "svg"), misfortune.NewPicture([]byte("\x89PNG\x00\xff'\\"), "png")}
-	cards := make([]misfortune.Card, 10)
-	for i := range cards {
-		names := map[string]string{"en": fmt.Sprint(awkward, i), "it": fmt.Sprint("sfortuna è ☂ ", i)}
-		cards[i] = misfortune.Card{Face: misfortune.Face{ID: 1<<53 - firstID - int64(i), Names: names, Image: pictures[min(i, 1)].Path}, Badluck: 100 - 9.1*float64(i)}
-	}
-	cards[0].Names["en"] = edition
-	return expect.Value(misfortune.NewDeck(cards, pictures))(t)
-}
+func decks(t testing.TB, m *misfortuneFixture) {
+	ctx := t.Context()
+	first := m.deck.Cards()
+	expect.Equal(t, first, mishapDeck(t, 100, "first").Cards(), "the first edition")
+	game := m.create(t, 0, epoch)
 
-func (s *misfortuneSuite) keep(t *testing.T, deck *misfortune.Deck) *misfortune.Deck {
-	t.Helper()
-	cards := expect.Value(s.store.KeepMisfortuneDeck(t.Context(), deck))(t)
-	return expect.Value(misfortune.NewDeck(cards, deck.Pictures()))(t)
-}
-
-// draw gives falling ids, so that no store can get the order of games from them.
-func (s *misfortuneSuite) draw(userID int64, at time.Time) *misfortune.Game {
-	s.serial++
-	return s.deck.NewGame(1<<53-s.serial, userID, at, rand.New(rand.NewPCG(uint64(s.serial), 0)))
-}
-
-func (s *misfortuneSuite) create(t *testing.T, userID int64, at time.Time) *misfortune.Game {
-	t.Helper()
-	game := s.draw(userID, at)
-	expect.NoError(t, s.store.CreateMisfortuneGame(t.Context(), game))
-	return game
-}
-
-// play makes a move both in the store and on game, and compares the two.
-func (s *misfortuneSuite) play(t *testing.T, game *misfortune.Game, move func(*misfortune.Game) error) {
-	t.Helper()
-	expect.NoError(t, errors.Join(s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, move), move(game)))
-	s.expect(t, game)
-}
-
-func (s *misfortuneSuite) expect(t *testing.T, want *misfortune.Game) {
-	t.Helper()
-	have, err := s.store.MisfortuneGame(t.Context(), want.UserID, want.ID)
-	// Printing hides the difference between a nil list and an empty one.
-	if err != nil || fmt.Sprintf("%+v", have) != fmt.Sprintf("%+v", want) {
-		t.Fatalf("got %+v, %v\nwant %+v", have, err, want)
-	}
-}
-
-func (s *misfortuneSuite) expectGone(t *testing.T, userID, id int64) {
-	t.Helper()
-	_, err := s.store.MisfortuneGame(t.Context(), userID, id)
-	updateErr := s.store.UpdateMisfortuneGame(t.Context(), userID, id, s.deal)
-	if !errors.Is(err, misfortune.ErrGameNotFound) || !errors.Is(updateErr, misfortune.ErrGameNotFound) {
-		t.Errorf("game %d of user %d: the read gave %v, and the update %v", id, userID, err, updateErr)
-	}
-}
-
-func (s *misfortuneSuite) deal(game *misfortune.Game) error {
-	game.Next(epoch)
-	return nil
-}
-
-// lose lets every round lapse.
-func (s *misfortuneSuite) lose(game *misfortune.Game) error {
-	for i := range misfortune.MissesToLose + 1 {
-		game.Next(epoch.Add(time.Duration(i) * time.Minute))
-	}
-	return nil
-}
-
-func (s *misfortuneSuite) decks(t *testing.T) {
-	if have, want := s.deck.Cards(), mishapDeck(t, 100, "first").Cards(); !reflect.DeepEqual(have, want) {
-		t.Fatalf("kept %+v, want %+v", have, want)
-	}
-	game := s.create(t, 0, epoch)
 	// Instances that start together propose different ids, and must agree on one.
-	var group sync.WaitGroup
-	editions := make([][]misfortune.Card, 4)
-	for i := range editions {
-		deck := mishapDeck(t, 200+100*int64(i), "second")
-		group.Go(func() {
-			var err error
-			if editions[i], err = s.store.KeepMisfortuneDeck(t.Context(), deck); err != nil {
-				t.Error(err)
-			}
-		})
+	proposals := []*misfortune.Deck{mishapDeck(t, 200, "second"), mishapDeck(t, 300, "second"), mishapDeck(t, 400, "second")}
+	kept := make([][]misfortune.Card, len(proposals))
+	race(t, len(proposals), nil, func(i int) (err error) {
+		kept[i], err = m.KeepMisfortuneDeck(ctx, proposals[i])
+		return err
+	})
+	for _, second := range kept {
+		expect.Equal(t, second, kept[0], "the second edition")
+		expect.Equal(t, second[1:], first[1:], "its unchanged cards")
+		expect.Equal(t, second[0].Name(), "second", "its edited card")
+		expect.Equal(t, second[0].ID != first[0].ID, true, "the edited card has a new id")
 	}
-	group.Wait()
-	first := s.deck.Cards()
-	for _, second := range editions {
-		if !reflect.DeepEqual(second, editions[0]) || !reflect.DeepEqual(second[1:], first[1:]) || second[0].ID == first[0].ID || second[0].Name() != "second" {
-			t.Fatalf("the second edition is %+v", second)
-		}
+	expect.Equal(t, m.keep(t, mishapDeck(t, 500, "first")).Cards(), first, "the first edition again")
+	m.expectGame(t, game)
+
+	for _, want := range append(m.deck.Pictures(), proposals[0].Pictures()...) {
+		expect.Equal(t, expect.Value(m.MisfortunePicture(ctx, want.Path))(t), want, "a picture")
 	}
-	s.expect(t, game)
-	for _, want := range s.deck.Pictures() {
-		if have, err := s.store.MisfortunePicture(t.Context(), want.Path); err != nil || !reflect.DeepEqual(have, want) {
-			t.Errorf("got %q, %v, want %q", have, err, want)
-		}
-	}
-	if _, err := s.store.MisfortunePicture(t.Context(), "cards/none.svg"); !errors.Is(err, misfortune.ErrPictureNotFound) {
-		t.Errorf("an unknown picture gave %v", err)
-	}
+	expect.ErrorIs(t, expect.ErrorOf(m.MisfortunePicture(ctx, "cards/none.svg")), misfortune.ErrPictureNotFound, "an unknown picture")
 }
 
-func (s *misfortuneSuite) roundTrip(t *testing.T) {
-	game := s.create(t, createUser(t, s.users, "").ID, epoch)
-	s.expect(t, game)
-	guess := func(off int, after time.Duration) func(*misfortune.Game) error {
-		return func(game *misfortune.Game) error {
-			round, hand := game.Rounds[len(game.Rounds)-1], game.Hand()
-			right := len(slices.DeleteFunc(game.Hand(), func(held misfortune.Card) bool { return held.Badluck > round.Card.Badluck }))
-			_, err := game.Guess(round.Card.ID, (right+off)%(len(hand)+1), round.StartedAt.Add(after))
-			return err
-		}
-	}
+func gameRoundTrip(t testing.TB, m *misfortuneFixture) {
+	game := m.create(t, m.newPlayer(t), epoch)
+	m.expectGame(t, game)
+	right, wrong, late := guessing(0, 0), guessing(1, 0), guessing(0, time.Minute)
 	lapse := func(game *misfortune.Game) error {
 		game.Next(epoch.Add(time.Hour))
 		return nil
 	}
-	for _, move := range []func(*misfortune.Game) error{s.deal, s.deal, guess(0, 0), s.deal, guess(1, 0), s.deal, lapse, guess(0, 0), s.deal, guess(0, time.Minute)} {
-		s.play(t, game, move)
+	for _, next := range []move{deal, deal, right, deal, wrong, deal, lapse, right, deal, late} {
+		m.play(t, game, next)
 	}
-	if score := game.Score(); score != (misfortune.Score{Cards: 5, Misses: 3, Status: misfortune.Lost}) {
-		t.Errorf("the game ended at %+v", score)
-	}
-	read, _ := s.store.MisfortuneGame(t.Context(), game.UserID, game.ID)
+	expect.Equal(t, game.Score(), misfortune.Score{Cards: 5, Misses: 3, Status: misfortune.Lost}, "the end of the game")
+
+	read := expect.Value(m.MisfortuneGame(t.Context(), game.UserID, game.ID))(t)
 	read.Rounds[0].Result = misfortune.Wrong
-	s.expect(t, game)
-	s.play(t, s.create(t, 0, epoch), s.lose)
+	m.expectGame(t, game)
+	m.play(t, m.create(t, 0, epoch), lose)
 }
 
-func (s *misfortuneSuite) ownership(t *testing.T) {
-	game, demo, other := s.create(t, createUser(t, s.users, "").ID, epoch), s.create(t, 0, epoch), createUser(t, s.users, "").ID
-	s.expectGone(t, other, game.ID)
-	s.expectGone(t, 0, game.ID)
-	s.expectGone(t, other, demo.ID)
-	s.expectGone(t, game.UserID, 1)
-	twin := s.draw(other, epoch)
-	twin.ID = game.ID
-	if err := s.store.CreateMisfortuneGame(t.Context(), twin); !errors.Is(err, ports.ErrStale) {
-		t.Errorf("a second game of one id gave %v", err)
-	}
-	s.expect(t, game)
-	s.expect(t, demo)
+func gameOwnership(t testing.TB, m *misfortuneFixture) {
+	game, demo, other := m.create(t, m.newPlayer(t), epoch), m.create(t, 0, epoch), m.newPlayer(t)
+	m.expectGone(t, other, game.ID)
+	m.expectGone(t, 0, game.ID)
+	m.expectGone(t, other, demo.ID)
+	m.expectGone(t, game.UserID, 1)
+
+	second := m.draw(other, epoch)
+	second.ID = game.ID
+	expect.ErrorIs(t, m.CreateMisfortuneGame(t.Context(), second), ports.ErrStale, "a second game of one id")
+	m.expectGame(t, game)
+	m.expectGame(t, demo)
 }
 
-func (s *misfortuneSuite) rollback(t *testing.T) {
-	game, demo := s.create(t, createUser(t, s.users, "").ID, epoch), s.create(t, 0, epoch)
-	err := s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error { return errors.Join(s.lose(game), errInjected) })
-	expect.ErrorIs(t, err, errInjected, "a failed update")
-	s.expect(t, game)
-
-	fresh := s.draw(game.UserID, epoch)
-	steps := []func(context.Context) error{
-		func(ctx context.Context) error { return s.store.CreateMisfortuneGame(ctx, fresh) },
-		func(ctx context.Context) error {
-			return s.store.UpdateMisfortuneGame(ctx, game.UserID, game.ID, s.lose)
-		},
-		func(ctx context.Context) error { return s.store.DeleteMisfortuneGames(ctx, game.UserID) },
-		func(ctx context.Context) error { return s.store.DeleteMisfortuneDemos(ctx, epoch.Add(time.Hour)) },
-	}
-	failAfterEachStep(t, s.store, func() {
-		s.expect(t, game)
-		s.expect(t, demo)
-		s.expectGone(t, fresh.UserID, fresh.ID)
-		s.expectList(t, game.UserID, ports.MisfortuneFilter{Limit: 9}, game)
-	}, steps...)
-}
-
-func (s *misfortuneSuite) races(t *testing.T) {
-	game := s.create(t, createUser(t, s.users, "").ID, epoch)
-	// firsts counts the moves that found the game as it was before the race.
-	firsts := func(move func(game *misfortune.Game, racer int) (first bool)) int32 {
-		var group sync.WaitGroup
-		var count atomic.Int32
-		for racer := range 12 {
-			group.Go(func() {
-				err := s.store.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error {
-					if move(game, racer) {
-						count.Add(1)
-						time.Sleep(20 * time.Millisecond) // lets the others in, if the store does
-					}
-					return nil
-				})
-				if err != nil {
-					t.Error(err)
-				}
-			})
-		}
-		group.Wait()
-		return count.Load()
-	}
-	dealt := firsts(func(game *misfortune.Game, _ int) bool { return len(game.Rounds) == 0 && s.deal(game) == nil })
-	settled := firsts(func(game *misfortune.Game, racer int) bool {
-		round := game.Rounds[0]
-		_, err := game.Guess(round.Card.ID, racer%4, epoch)
-		return round.Result == misfortune.Open && err == nil
+func gameRollback(t testing.TB, m *misfortuneFixture) {
+	game, demo := m.create(t, m.newPlayer(t), epoch), m.create(t, 0, epoch)
+	err := m.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error {
+		return errors.Join(lose(game), errInjected)
 	})
-	if dealt != 1 || settled != 1 {
-		t.Errorf("the round was dealt %d times, and settled %d times", dealt, settled)
+	expect.ErrorIs(t, err, errInjected, "a failed update")
+	m.expectGame(t, game)
+
+	newer := m.draw(game.UserID, epoch)
+	unchanged := func() {
+		m.expectGame(t, game)
+		m.expectGame(t, demo)
+		m.expectGone(t, newer.UserID, newer.ID)
+		m.expectList(t, game.UserID, ports.MisfortuneFilter{Limit: 9}, game)
+	}
+	failAfterEachStep(t, m, m.accounts, unchanged,
+		func(ctx context.Context) error { return m.CreateMisfortuneGame(ctx, newer) },
+		func(ctx context.Context) error { return m.UpdateMisfortuneGame(ctx, game.UserID, game.ID, lose) },
+		func(ctx context.Context) error { return m.DeleteMisfortuneGames(ctx, game.UserID) },
+		func(ctx context.Context) error { return m.DeleteMisfortuneDemos(ctx, epoch.Add(time.Hour)) })
+}
+
+func gameRaces(t testing.TB, m *misfortuneFixture) {
+	game := m.create(t, m.newPlayer(t), epoch)
+	for _, c := range []struct {
+		what string
+		due  func(*misfortune.Game) bool
+		move move
+	}{
+		{"racers who dealt the round", func(game *misfortune.Game) bool { return len(game.Rounds) == 0 }, deal},
+		{"racers who settled it", func(game *misfortune.Game) bool { return game.Rounds[0].Result == misfortune.Open }, guessing(0, 0)},
+	} {
+		movers := race(t, 12, ports.ErrStale, func(int) error {
+			return m.UpdateMisfortuneGame(t.Context(), game.UserID, game.ID, func(game *misfortune.Game) error {
+				if !c.due(game) {
+					return ports.ErrStale
+				}
+				time.Sleep(pause) // lets the others in, if the store does
+				return c.move(game)
+			})
+		})
+		expect.Equal(t, movers, 1, c.what)
 	}
 }
 
-func (s *misfortuneSuite) expectList(t *testing.T, userID int64, filter ports.MisfortuneFilter, want ...*misfortune.Game) {
-	t.Helper()
-	have, err := s.store.MisfortuneGames(t.Context(), userID, filter)
-	if err != nil || !slices.EqualFunc(have, want, func(a, b *misfortune.Game) bool { return fmt.Sprint(a) == fmt.Sprint(b) }) {
-		t.Errorf("%+v gave %v, %v\nwant %v", filter, have, err, want)
+func gameListing(t testing.TB, m *misfortuneFixture) {
+	player := m.newPlayer(t)
+	// The clock runs backwards, so that no store can get the order of games from it.
+	at := epoch
+	create := func(played move) *misfortune.Game {
+		at = at.Add(-time.Second)
+		game := m.create(t, player, at)
+		m.play(t, game, played)
+		return game
 	}
+	oldest, won, lost, ongoing, newest := create(lose), create(win), create(lose), create(deal), create(lose)
+	expect.Equal(t, won.Score().Status, misfortune.Won, "the game to win")
+	foreign := m.create(t, m.newPlayer(t), epoch)
+	m.create(t, 0, epoch)
+
+	m.expectList(t, player, ports.MisfortuneFilter{Limit: 9}, newest, ongoing, lost, won, oldest)
+	m.expectList(t, player, ports.MisfortuneFilter{Limit: 2}, newest, ongoing)
+	m.expectList(t, player, ports.MisfortuneFilter{FinishedOnly: true, Limit: 2}, newest, lost)
+	m.expectList(t, player, ports.MisfortuneFilter{FinishedOnly: true, Before: ongoing.ID, Limit: 9}, lost, won, oldest)
+	m.expectList(t, player, ports.MisfortuneFilter{Before: oldest.ID, Limit: 9})
+	m.expectList(t, player, ports.MisfortuneFilter{Before: foreign.ID, Limit: 9})
+	m.expectList(t, player, ports.MisfortuneFilter{Before: 1, Limit: 9})
+	m.expectList(t, 0, ports.MisfortuneFilter{Limit: 9})
+
+	// A store may ignore UnfinishedOnly, so only the games that must be there are compared.
+	unplayed := m.create(t, player, epoch)
+	listed := expect.Value(m.MisfortuneGames(t.Context(), player, ports.MisfortuneFilter{UnfinishedOnly: true, Limit: 9}))(t)
+	listed = slices.DeleteFunc(listed, func(game *misfortune.Game) bool { return game.Score().Status != misfortune.Ongoing })
+	expect.Equal(t, printGames(listed...), printGames(unplayed, ongoing), "the unfinished games")
 }
 
-func (s *misfortuneSuite) listing(t *testing.T) {
-	user := createUser(t, s.users, "").ID
-	var games []*misfortune.Game
-	for i := range 5 {
-		if games = append(games, s.create(t, user, epoch)); i != 3 {
-			s.play(t, games[i], s.lose)
-		}
-	}
-	foreign := s.create(t, createUser(t, s.users, "").ID, epoch)
-	s.expectList(t, user, ports.MisfortuneFilter{Limit: 9}, games[4], games[3], games[2], games[1], games[0])
-	s.expectList(t, user, ports.MisfortuneFilter{FinishedOnly: true, Limit: 2}, games[4], games[2])
-	s.expectList(t, user, ports.MisfortuneFilter{FinishedOnly: true, Before: games[2].ID, Limit: 9}, games[1], games[0])
-	s.expectList(t, user, ports.MisfortuneFilter{Before: games[0].ID, Limit: 9})
-	s.expectList(t, user, ports.MisfortuneFilter{Before: foreign.ID, Limit: 9})
-	s.expectList(t, 0, ports.MisfortuneFilter{Limit: 9})
-}
-
-func (s *misfortuneSuite) deletion(t *testing.T) {
+func gameDeletion(t testing.TB, m *misfortuneFixture) {
+	ctx := t.Context()
 	earlier := epoch.Add(-time.Microsecond)
-	gone, kept := s.create(t, createUser(t, s.users, "").ID, earlier), s.create(t, createUser(t, s.users, "").ID, earlier)
-	oldDemo, newDemo := s.create(t, 0, earlier), s.create(t, 0, epoch)
-	s.play(t, gone, s.lose)
-	expect.NoError(t, errors.Join(s.store.DeleteMisfortuneGames(t.Context(), gone.UserID), s.store.DeleteMisfortuneDemos(t.Context(), epoch)))
-	s.expectGone(t, gone.UserID, gone.ID)
-	s.expectGone(t, 0, oldDemo.ID)
-	s.expectList(t, gone.UserID, ports.MisfortuneFilter{Limit: 9})
-	s.expect(t, kept)
-	s.expect(t, newDemo)
+	leaver := m.newPlayer(t)
+	finished, ongoing, foreign := m.create(t, leaver, earlier), m.create(t, leaver, earlier), m.create(t, m.newPlayer(t), earlier)
+	oldDemo, newDemo := m.create(t, 0, earlier), m.create(t, 0, epoch)
+	m.play(t, finished, lose)
+
+	expect.NoError(t, m.DeleteMisfortuneGames(ctx, leaver))
+	m.expectGone(t, leaver, finished.ID)
+	m.expectGone(t, leaver, ongoing.ID)
+	m.expectList(t, leaver, ports.MisfortuneFilter{Limit: 9})
+	m.expectGame(t, oldDemo)
+
+	expect.NoError(t, m.DeleteMisfortuneDemos(ctx, epoch))
+	m.expectGone(t, 0, oldDemo.ID)
+	m.expectGame(t, newDemo)
+	m.expectGame(t, foreign)
 }

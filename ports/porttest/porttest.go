@@ -7,12 +7,22 @@
 //			return NewAccounts(db), NewChests(db)
 //		})
 //	}
+//
+// The suites hold a store to the comments in package ports. The cases of an optional
+// port, such as [ports.ReceiptStore], are skipped for a store that lacks it, and so is
+// the one that needs a [CardTamperer].
+//
+// Four promises cannot be seen through the ports in a short test, and are yours to check:
+// that a commit survives a crash, that an outage gives [ports.ErrUnavailable] within
+// seconds, that reads stay cheap as the data grows, and that a replaced stamp stays
+// listed for the whole [ports.StampWindow].
 package porttest
 
 import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -28,41 +38,64 @@ var epoch = time.Date(2030, 1, 15, 12, 0, 0, 123456000, time.UTC)
 // awkward is text that must come back as it went in.
 const awkward = `O'Brien "q" \ $1 ? ?0 %_ {a,b} <é> 🎲`
 
+// unknownID belongs to nothing.
+const unknownID = 1 << 62
+
+// wholeList is a page that holds any list of these suites.
+var wholeList = ports.Page{Limit: 1000}
+
 var errInjected = errors.New("injected failure")
 
-// race runs n calls together and counts those that succeeded. The others must
-// have failed with lost.
-func race(t *testing.T, n int, lost error, call func(i int) error) (won int) {
-	t.Helper()
-	for _, err := range expect.AtOnce(n, call) {
-		if err == nil {
-			won++
-		} else {
-			expect.ErrorIs(t, err, lost, "a loser of the race")
-		}
-	}
-	return won
+// storeCase checks a few sentences of the ports on a fixture F.
+type storeCase[F any] struct {
+	name  string
+	check func(testing.TB, F)
 }
 
-// failAfterEachStep runs the first 1, 2, … of steps in a unit that then fails, and
-// checks each time that nothing was kept. Last, it commits them all.
-func failAfterEachStep(t *testing.T, unit ports.UnitOfWork, unchanged func(), steps ...func(context.Context) error) {
+// runInOrder runs cases that share one store.
+func runInOrder[F any](t *testing.T, cases []storeCase[F], fixture F) {
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) { c.check(t, fixture) })
+	}
+}
+
+// optional returns the store as the optional interface P, or skips the case.
+func optional[P any](t testing.TB, store any) P {
 	t.Helper()
-	run := func(n int, outcome error) error {
-		return unit.Do(t.Context(), func(ctx context.Context) error {
-			for _, step := range steps[:n] {
-				if err := step(ctx); err != nil {
-					return err
-				}
-			}
-			return outcome
-		})
+	port, ok := store.(P)
+	if !ok {
+		t.Skipf("the store is no %s", strings.TrimPrefix(fmt.Sprintf("%T", new(P)), "*"))
 	}
-	for n := range steps {
-		expect.ErrorIs(t, run(n+1, errInjected), errInjected, "a failing unit")
-		unchanged()
+	return port
+}
+
+// readPages returns a whole list, and checks that it also comes in pages of two.
+func readPages[T any](t testing.TB, read func(ports.Page) ([]T, error), number func(T) int64) []T {
+	t.Helper()
+	all := expect.Value(read(wholeList))(t)
+	expect.Equal(t, len(all) > 2, true, "the list has more than one page")
+	for i := 1; i < len(all); i++ {
+		expect.Equal(t, number(all[i]) < number(all[i-1]), true, "the highest number comes first")
 	}
-	expect.NoError(t, run(len(steps), nil))
+	page := ports.Page{Limit: 2}
+	for rest := all; len(rest) > 0; {
+		want := rest[:min(page.Limit, len(rest))]
+		expect.Equal(t, expect.Value(read(page))(t), want, fmt.Sprintf("the page %+v", page))
+		page.Before = number(want[len(want)-1])
+		rest = rest[len(want):]
+	}
+	expect.Equal(t, len(expect.Value(read(page))(t)), 0, "items after the last page")
+	return all
+}
+
+// count is the length of a list that a store returned: count(store.List(…))(t).
+func count[T any](list []T, err error) func(testing.TB) int {
+	return expect.Value(len(list), err)
+}
+
+// awkwardReceipt has a key that needs quoting, and JSON that no encoder would write.
+func awkwardReceipt(key string) ports.Receipt {
+	return ports.Receipt{Key: key + ` '"\?0{,}`, RequestHash: "hash", Body: []byte(`{"z": 1,  "a":"\u0000 é"}`)}
 }
 
 func draftUser(name string) account.User {
@@ -76,9 +109,18 @@ func draftUser(name string) account.User {
 	}
 }
 
-func createUser(t *testing.T, accounts ports.AccountStore, name string) account.User {
+func createUser(t testing.TB, accounts ports.AccountStore, name string) account.User {
 	t.Helper()
 	user := draftUser(name)
 	expect.NoError(t, accounts.CreateUser(t.Context(), &user))
 	return user
+}
+
+// updateUser stores a change that cannot fail by itself.
+func updateUser(ctx context.Context, accounts ports.AccountStore, id int64, change func(*account.User)) error {
+	_, err := accounts.UpdateUser(ctx, id, func(user *account.User) error {
+		change(user)
+		return nil
+	})
+	return err
 }

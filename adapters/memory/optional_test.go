@@ -1,0 +1,12 @@
+package memory
+
+import (
+	"github.com/baule-game/baule/ports"
+	"github.com/baule-game/baule/ports/porttest"
+)
+
+// The suites skip the cases of an interface that a store lacks, so these must not get lost.
+var (
+	_ ports.ReceiptStore    = (*chestStore)(nil)
+	_ porttest.CardTamperer = (*chestStore)(nil)
+)
