@@ -17,6 +17,7 @@ import (
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
+	"github.com/baule-game/baule/ports"
 )
 
 type object = map[string]any
@@ -145,6 +146,13 @@ func openData(t *testing.T, folder string) {
 		if again := as[e.Admin].WithKey(e.Key).Post(e.Path, e.Request); string(again.Body) != e.Answer || again.Header.Get("Idempotent-Replayed") == "" {
 			t.Errorf("%s with %s:\nthen %s\nnow  %s", e.Path, e.Key, e.Answer, again.Body)
 		}
+	}
+
+	// A catalog whose content reads differently from its version is refused.
+	catalogs := apitest.As[struct{ Items []ports.CatalogVersion }](s.Admin.Get("/admin/catalog/versions")).Items
+	expect.Equal(t, len(catalogs) >= 2, true, "the dump has a retired catalog")
+	for _, catalog := range catalogs {
+		s.Admin.Get("/admin/catalog/versions/" + catalog.Version).Want(http.StatusOK)
 	}
 
 	clock.Advance(time.Minute)
