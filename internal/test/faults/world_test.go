@@ -112,6 +112,9 @@ func (c caller) call(route, key string, body any) reply {
 	for deadline := time.Now().Add(3 * time.Minute); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
 		r, err := c.send(c.servers[rand.IntN(2)].Load().URL, route, key, body)
 		if err != nil || r.status == http.StatusServiceUnavailable {
+			if c.t.Failed() {
+				break // the fault may never be lifted
+			}
 			c.retries.Add(1)
 			continue
 		}
