@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"net/http"
 	"os"
 	"path"
@@ -98,12 +99,30 @@ func (s *Server) addDemoAccounts(ctx context.Context) error {
 	return nil
 }
 
+// loadFile reads the file that a setting names. Its warnings may explain its error, so they are logged either way.
+func loadFile[T any](logger *slog.Logger, setting, name string, load func(string) (T, []string, error)) (T, error) {
+	content, warnings, err := load(name)
+	logWarnings(logger, setting, warnings)
+	if err != nil {
+		return content, fmt.Errorf("%s cannot be used:\n%w", setting, err)
+	}
+	return content, nil
+}
+
+func logWarnings(logger *slog.Logger, setting string, warnings []string) {
+	for _, warning := range warnings {
+		logger.Warn(warning, "setting", setting)
+	}
+}
+
 func (s *Server) wireChests(ctx context.Context) (err error) {
 	var file *domain.Catalog
 	if s.config.Catalog != "" {
-		if file, err = catalogfile.Load(s.config.Catalog); err != nil {
-			return fmt.Errorf("CATALOG cannot be used:\n%w", err)
+		file, err = loadFile(s.logger, "CATALOG", s.config.Catalog, catalogfile.LoadWithWarnings)
+		if err != nil {
+			return err
 		}
+		logWarnings(s.logger, "CATALOG", file.Warnings(s.config.Clock.Now()))
 	}
 	s.chests = app.New(app.Options{
 		Store: s.stores.Chests, AdminLog: s.stores.Accounts, Clock: s.config.Clock, Limiter: s.limiter,
@@ -125,8 +144,11 @@ func (s *Server) wireSmuggling(context.Context) (err error) {
 	var rules *world.Rules
 	if s.config.SmugglingBalance == "" {
 		rules = balancefile.Default()
-	} else if rules, err = balancefile.Load(s.config.SmugglingBalance); err != nil {
-		return fmt.Errorf("SMUGGLING_BALANCE cannot be used:\n%w", err)
+	} else {
+		rules, err = loadFile(s.logger, "SMUGGLING_BALANCE", s.config.SmugglingBalance, balancefile.LoadWithWarnings)
+	}
+	if err != nil {
+		return err
 	}
 	// The sockets ask the game where a player is, and the game speaks through them.
 	var game *smuggling.Service
@@ -155,8 +177,11 @@ func (s *Server) wireMisfortune(ctx context.Context) (err error) {
 	}
 	if s.config.MisfortuneDeck == "" {
 		options.Deck = deckfile.Default()
-	} else if options.Deck, err = deckfile.Load(s.config.MisfortuneDeck); err != nil {
-		return fmt.Errorf("MISFORTUNE_DECK cannot be used:\n%w", err)
+	} else {
+		options.Deck, err = loadFile(s.logger, "MISFORTUNE_DECK", s.config.MisfortuneDeck, deckfile.LoadWithWarnings)
+	}
+	if err != nil {
+		return err
 	}
 	games, err := misfortune.New(ctx, options)
 	if err != nil {

@@ -38,15 +38,19 @@ type Settings struct {
 	LogLevel       slog.Level
 	// IdleTimeout is how long a connection is kept between two requests.
 	IdleTimeout time.Duration
+	// Warnings are about the .env file, and go to the log.
+	Warnings []string
 }
 
 // ReadSettings reads the environment and ./.env.
 func ReadSettings() (Settings, error) {
-	get, err := settings.Environment()
+	get, warnings, err := settings.LoadEnvironment()
 	if err != nil {
 		return Settings{}, err
 	}
-	return SettingsFrom(get)
+	s, err := SettingsFrom(get)
+	s.Warnings = warnings
+	return s, err
 }
 
 // SettingsFrom reads the settings through get.
@@ -71,6 +75,9 @@ func SettingsFrom(get func(name string) string) (_ Settings, err error) {
 func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
 	logger := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: s.LogLevel}))
 	s.Config.Logger = logger
+	for _, warning := range s.Warnings {
+		logger.Warn(warning)
+	}
 	server, err := baule.New(ctx, s.Config)
 	if err != nil {
 		return err

@@ -35,15 +35,6 @@ func LoadEnvironment() (get func(name string) string, warnings []string, err err
 	}, warnings, nil
 }
 
-func readDotenv(path string) (map[string]string, error) {
-	data, err := datafile.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	settings, _, err := parseDotenv(path, data)
-	return settings, err
-}
-
 // parseDotenv returns the settings in a .env file.
 //
 // Values are literal: a password may hold $, # or a backslash. godotenv is not

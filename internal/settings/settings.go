@@ -5,8 +5,6 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strconv"
 	"strings"
 )
@@ -19,20 +17,6 @@ type Reader struct {
 
 // NewReader reads through get.
 func NewReader(get func(name string) string) *Reader { return &Reader{get: get} }
-
-// Environment returns a lookup in the environment, and then in ./.env if there is one.
-func Environment() (func(name string) string, error) {
-	file, err := readDotenv(".env")
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	return func(name string) string {
-		if value, set := os.LookupEnv(name); set {
-			return value
-		}
-		return file[name]
-	}, nil
-}
 
 // Err lists every problem found so far.
 func (r *Reader) Err() error { return errors.Join(r.problems...) }
