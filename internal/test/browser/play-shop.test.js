@@ -11,7 +11,7 @@ const publish = ({ name = 'Fox box', draws = 3, ...more } = {}) => server.admin(
   rarities: [{ id: 'COMMON', conversion_gold: 7 }, { id: 'RARE', conversion_gold: 7 }],
   cards: ['fox', 'owl'].map((id) => ({ id, name: id, rarity: 'RARE', set: id })),
   chests: [
-    { id: 'fox', name, cost_gold: 100, cards_per_open: draws, weights: { RARE: 1 }, sets: ['fox'] },
+    { id: 'fox', name, cost_gold: 100, cards_per_open: draws, weights: { RARE: 1 }, sets: ['fox'], allow_profit: true },
     { id: 'owl', name: 'Owl box', cost_gold: 850, cards_per_open: 1, weights: { RARE: 1 }, sets: ['owl'], guarantees: [{ rarity: 'RARE', within: 2 }] },
   ],
   ...more,
@@ -48,10 +48,12 @@ browserTest('a shop left open offers the next day’s gold, once the server does
   await inspect(page, 'shop-short');
 
   // This device's clock is ahead of the server's.
-  await Promise.all([page.waitForResponse('/me/daily'), page.clock.fastForward(61_000)]);
+  const [notYet] = await Promise.all([page.waitForResponse('/me/daily'), page.clock.fastForward(61_000)]);
+  await notYet.finished();
   assert.equal(await button(page, 'Claim today’s gold').count(), 0);
   await page.route('/me/daily', (route) => route.fulfill({ json: { gold: 30, available: true, next_at: null } }));
-  while (!(await button(page, 'Claim today’s gold').count())) await page.clock.fastForward(30_000);
+  await page.clock.fastForward(30_000);
+  await button(page, 'Claim today’s gold').waitFor();
 });
 
 browserTest('the history has a running balance and one row for each open, across the edges of pages', async ({ open }) => {

@@ -33,7 +33,7 @@ export default {
   'order.cancelled': 'Annullato. Non è stato eseguito e non lo sarà mai.',
   'order.cancelOnly': 'Annullalo, poi ricomincia se lo vuoi ancora.',
   'order.choose': 'Invialo o annullalo. Non viene mai eseguito due volte.',
-  'order.done': 'È andato a buon fine.',
+  'order.done': 'È stato eseguito.',
   'order.first': 'Non è stato inviato nulla di nuovo. Prima decidi su questo ordine.',
   'order.ok': 'OK',
   'order.refused': 'È stato rifiutato.',
@@ -41,7 +41,7 @@ export default {
   'order.sending': 'In attesa della risposta…',
   'order.signedOut': 'La sessione era chiusa.',
   'order.tray': 'I tuoi ordini',
-  'order.unknown': 'Non si sa ancora se è andato a buon fine.',
+  'order.unknown': 'Non si sa ancora se è stato eseguito.',
   'order.unsent': 'Non è stato eseguito.',
 
   'error.STORAGE_FULL': 'Non è stato inviato nulla: il browser non ha spazio per conservare l’ordine. Liberane un po’ e riprova.',

@@ -34,7 +34,10 @@ export function orderTray({ orders, describe, outcome, asError }) {
   const reminder = h('p', { class: 'notice bad', role: 'alert' });
   /** @type {Map<string, HTMLElement>} By key. */
   const cards = new Map();
+  let insisting = false;
   element.append(reminder);
+
+  const remind = () => refill(reminder, [insisting], () => insisting && t('order.first'));
 
   /** @param {Order} order */
   function buttons(order) {
@@ -78,7 +81,8 @@ export function orderTray({ orders, describe, outcome, asError }) {
       refill(card.children[0], [state, failure?.status, failure?.code], () => text(order));
       refill(card.children[1], [state === 'sending', isUndecided(order), retryAt], () => buttons(order));
     }
-    if (!shown.some(isUndecided)) reminder.textContent = '';
+    insisting &&= shown.some(isUndecided);
+    remind();
     element.ariaLabel = t('order.tray');
     element.hidden = shown.length === 0;
     if (hadFocus && !element.contains(document.activeElement)) focus();
@@ -89,7 +93,8 @@ export function orderTray({ orders, describe, outcome, asError }) {
 
   /** Says why a new order was not placed. */
   function insist() {
-    reminder.textContent = t('order.first');
+    insisting = true;
+    remind();
   }
 
   return { element, draw, focus, insist };
