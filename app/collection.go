@@ -30,7 +30,7 @@ func (s *Service) Collection(ctx context.Context, userID int64) ([]ports.OwnedCa
 // store, and have left the line before they write, so a slow w holds up nobody.
 func (s *Service) WriteCollection(ctx context.Context, userID int64, w io.Writer) error {
 	var encoded jsonstream.Part
-	err := s.collections.Do(ctx, userID%collectionLines, func() error {
+	err := s.inCollectionLine(ctx, userID, func() error {
 		cards, err := s.store.Collection(ctx, userID)
 		if err != nil {
 			return err
@@ -47,4 +47,11 @@ func (s *Service) WriteCollection(ctx context.Context, userID int64, w io.Writer
 		return err
 	}
 	return encoded(w)
+}
+
+// inCollectionLine queues by owner first, so that however often one collection is
+// asked for, the others wait for one read of it at most.
+func (s *Service) inCollectionLine(ctx context.Context, ownerID int64, read func() error) error {
+	sharedLine := -1 - ownerID%collectionLines // below 0, it is no owner's
+	return s.collections.Do(ctx, ownerID, func() error { return s.collections.Do(ctx, sharedLine, read) })
 }

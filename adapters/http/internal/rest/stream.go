@@ -55,6 +55,8 @@ func (s *stream) Write(data []byte) (int, error) {
 		return 0, err
 	}
 	if s.r.Method == http.MethodHead {
+		// Without a flush, net/http would give the length of this piece as that of the body.
+		_ = http.NewResponseController(s.w).Flush()
 		return 0, errHeadAnswered
 	}
 	s.piece = s.piece[:0]
