@@ -16,24 +16,34 @@ func (s CatalogSpec) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if len(cards) == 0 {
+		_, err = w.Write(frame)
+		return err
+	}
 	// Quotes inside a text are escaped, so this can only be the key.
 	opening := []byte(`"cards":[`)
 	start := bytes.Index(frame, opening) + len(opening)
-	pending, rest := frame[:start], frame[start:]
+	_, err = w.Write(frame[:start])
+	if err != nil {
+		return err
+	}
+	var list bytes.Buffer
+	skip := len("[")
 	for some := range slices.Chunk(cards, cardsAtOnce) {
-		list, err := json.Marshal(some)
+		list.Reset()
+		err = json.NewEncoder(&list).Encode(some)
 		if err != nil {
 			return err
 		}
-		_, err = w.Write(slices.Concat(pending, list[1:len(list)-1]))
+		// After the first list, the opening bracket becomes the comma between two.
+		text := bytes.TrimSuffix(list.Bytes(), []byte("]\n"))
+		text[0] = ','
+		_, err = w.Write(text[skip:])
 		if err != nil {
 			return err
 		}
-		pending = []byte(",")
+		skip = 0
 	}
-	if len(cards) == 0 {
-		rest = frame
-	}
-	_, err = w.Write(rest)
+	_, err = w.Write(frame[start:])
 	return err
 }

@@ -78,18 +78,31 @@ func (c *chestStore) SetCatalogFile(ctx context.Context, version string) error {
 
 // CatalogSpec implements [ports.CatalogStore].
 func (c *chestStore) CatalogSpec(ctx context.Context, version string) (spec domain.CatalogSpec, err error) {
-	var content []byte
+	var content specScanner
 	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
 		return conn.QueryRow(ctx, "SELECT content FROM catalog_versions WHERE version = $1", version).Scan(&content)
 	})
-	if err != nil {
+	// Once the text has come, a deadline that passed while it was decoded changes nothing.
+	if !content.arrived {
 		return spec, orNotFound(err, ports.ErrCatalogNotFound)
 	}
-	err = json.Unmarshal(content, &spec)
-	if err != nil {
-		return domain.CatalogSpec{}, ports.ErrCatalogUnreadable.Because(err)
+	if content.err != nil {
+		return spec, ports.ErrCatalogUnreadable.Because(content.err)
 	}
-	return spec, nil
+	return content.spec, nil
+}
+
+// specScanner decodes a catalog in the driver's own buffer, which spares a copy of megabytes.
+type specScanner struct {
+	arrived bool
+	spec    domain.CatalogSpec
+	err     error
+}
+
+// ScanBytes implements pgtype.BytesScanner.
+func (s *specScanner) ScanBytes(content []byte) error {
+	s.arrived, s.err = true, json.Unmarshal(content, &s.spec)
+	return nil
 }
 
 const selectCatalogVersions = "SELECT version, number, published_at, retired_at FROM catalog_versions "

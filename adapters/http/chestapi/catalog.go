@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"runtime"
 	"strings"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
@@ -61,16 +62,29 @@ func (a api) catalogVersion(w http.ResponseWriter, r *http.Request) error {
 	// This key needs no catalog, so an answer that is kept rebuilds nothing.
 	answer, err := a.encodings.get(version+" as of "+finalSince.String(), func() (encoding, error) {
 		// Others may be waiting for the same answer, so one who hangs up does not stop it.
-		public, err := a.chests.PublicCatalogAt(context.WithoutCancel(r.Context()), version)
-		if err != nil {
-			return encoding{}, err
-		}
-		return compress(public.Tag(), public.Spec().WriteJSON)
+		return a.encodeRetired(context.WithoutCancel(r.Context()), version)
 	})
 	if err != nil || answerUnchanged(w, r, answer.tag) {
 		return err
 	}
 	return answer.send(w, r)
+}
+
+// encodeRetired has one old catalog in memory at a time.
+func (a api) encodeRetired(ctx context.Context, version string) (encoding, error) {
+	const largeBytes = 256 << 10
+	a.encodings.rebuilding.Lock()
+	defer a.encodings.rebuilding.Unlock()
+	public, err := a.chests.PublicCatalogAt(ctx, version)
+	if err != nil {
+		return encoding{}, err
+	}
+	answer, err := compress(public.Tag(), public.Spec().WriteJSON)
+	if len(answer.compressed) > largeBytes {
+		// The collector saw the rebuild at its largest, and would let the next ones pile up to twice that.
+		runtime.GC()
+	}
+	return answer, err
 }
 
 func (a api) writePublic(w http.ResponseWriter, r *http.Request, view string, public app.PublicCatalog, write func(io.Writer) error) error {

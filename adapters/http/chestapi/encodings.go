@@ -32,6 +32,8 @@ type encodings struct {
 	bytes int
 	// making has the answers that are being encoded.
 	making singleflight.Group
+	// rebuilding is held while an old version is rebuilt and encoded.
+	rebuilding sync.Mutex
 }
 
 func newEncodings() *encodings {

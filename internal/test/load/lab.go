@@ -35,7 +35,7 @@ type Options struct {
 	Rounds      int           `default:"3" help:"How often each contestant runs; medians are reported."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
 	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
-	Case        string        `placeholder:"NAME" help:"Run only this case of limits."`
+	Case        []string      `placeholder:"NAME" help:"Run only these cases of limits."`
 	NameLength  int           `default:"200" help:"Characters in each card's name, for limits."`
 }
 
@@ -48,7 +48,7 @@ func (o *Options) Validate() error {
 	if o.NameLength < 5 || o.NameLength > 200 {
 		return errors.New("a card's name has 5 to 200 characters")
 	}
-	return checkLimitCase(o.Case)
+	return checkLimitCases(o.Case)
 }
 
 // Lab is a cluster and a server binary to measure with.

@@ -27,7 +27,7 @@ func (l *Lab) Limits(ctx context.Context) error {
 	l.printf(limitsRow, "", "peak MiB", "slowest open, ms", "refused", "the strain's answers")
 	var missed []string
 	for _, c := range limitCases {
-		if l.Case != "" && l.Case != c.name {
+		if !l.runsCase(c.name) {
 			continue
 		}
 		met, err := l.tryLimit(ctx, world, c)
@@ -47,13 +47,19 @@ func (l *Lab) Limits(ctx context.Context) error {
 	return nil
 }
 
-func checkLimitCase(name string) error {
+func (o *Options) runsCase(name string) bool {
+	return len(o.Case) == 0 || slices.Contains(o.Case, name)
+}
+
+func checkLimitCases(chosen []string) error {
 	var names []string
 	for _, c := range limitCases {
 		names = append(names, c.name)
 	}
-	if name != "" && !slices.Contains(names, name) {
-		return fmt.Errorf("there is no case %q: there are %s", name, strings.Join(names, ", "))
+	for _, name := range chosen {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("there is no case %q: there are %s", name, strings.Join(names, ", "))
+		}
 	}
 	return nil
 }
@@ -65,14 +71,18 @@ func (l *Lab) tryLimit(ctx context.Context, world *largeWorld, c limitCase) (met
 		return false, err
 	}
 	defer server.Kill()
+	aSecondOfOpens := traffic{
+		url: server.URL, action: opensBy(world.tokens[:bystander+1]), connections: 4, duration: time.Second, perSecond: opensPerSecond,
+	}
+	_, err = aSecondOfOpens.run(ctx) // to warm up
+	if err != nil {
+		return false, err
+	}
 	t := &trial{largeWorld: world, serverURL: server.URL, until: time.Now().Add(l.Duration), statuses: map[int]int{}}
 	defer t.hangUp()
 	strained := make(chan error, 1)
 	go func() { strained <- c.strain(t, ctx) }()
 
-	aSecondOfOpens := traffic{
-		url: server.URL, action: opensBy(world.tokens[:bystander+1]), connections: 4, duration: time.Second, perSecond: opensPerSecond,
-	}
 	var opens []sample
 	for err == nil && len(strained) == 0 {
 		var more []sample

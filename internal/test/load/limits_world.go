@@ -50,7 +50,7 @@ func (l *Lab) populateLarge(ctx context.Context) (*largeWorld, error) {
 	defer db.Close()
 	store := postgres.NewChests(db)
 	retired := oldVersions
-	if l.Case != "" && l.Case != oldVersionsCase {
+	if !l.runsCase(oldVersionsCase) {
 		retired = 0 // they take most of the time to set up
 	}
 	for range retired + 1 {

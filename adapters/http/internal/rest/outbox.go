@@ -3,6 +3,7 @@ package rest
 import (
 	"errors"
 	"net/http"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -71,6 +72,8 @@ func (p *parcel) send(data []byte) (sent int, err error) {
 			return sent, err
 		}
 		p.movedAt.Store(time.Now().UnixNano())
+		// A socket takes megabytes without blocking, so many being filled would each use a whole time slice.
+		runtime.Gosched()
 	}
 	return sent, nil
 }
