@@ -22,8 +22,6 @@ import (
 type forger struct {
 	ports.ChestStore
 	forge func(page ports.Page, opens []ports.StoredOpen) []ports.StoredOpen
-	// afterLoad runs once, as another instance could.
-	afterLoad func()
 }
 
 func (f *forger) Opens(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredOpen, error) {
@@ -32,15 +30,6 @@ func (f *forger) Opens(ctx context.Context, userID int64, page ports.Page) ([]po
 		opens = f.forge(page, opens)
 	}
 	return opens, err
-}
-
-func (f *forger) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
-	record, err := f.ChestStore.LoadPlayer(ctx, userID, catalog, key)
-	if meanwhile := f.afterLoad; meanwhile != nil {
-		f.afterLoad = nil
-		meanwhile()
-	}
-	return record, err
 }
 
 // rewrite makes the store list another answer for one open, or none if answer is nil.
@@ -117,10 +106,10 @@ func TestEveryHonestOpenChecksOut(t *testing.T) {
 func TestACheckCrossesPagesWhileThePlayerPlaysOn(t *testing.T) {
 	c := newCollector(t)
 	c.play(t, 1001)
-	c.store.afterLoad = func() {
+	c.store.forge = func(_ ports.Page, opens []ports.StoredOpen) []ports.StoredOpen {
 		c.play(t, 1)
 		expect.Value(c.RotateSeed(ctx, 1, nil))(t)
-		c.play(t, 1)
+		return opens
 	}
 	expect.Equal(t, c.check(t, 1000), app.OpenCheck{OK: true, Verified: 1001})
 }

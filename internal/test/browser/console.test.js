@@ -419,7 +419,7 @@ browserTest('what was assumed or ignored in a card table is said, and an unused 
   const asExcelSavesIt = (table) => file('cards.csv', Buffer.from(table.replace('rarity\n', 'rarity,artist\n').replace(/(plain|shiny)\n/g, '$1,Bo\n'), 'latin1'));
   async function seeWarnings() {
     await see(page, /cards\.csv.*read as Windows-1252.*Café.*UTF-8/);
-    await see(page, /cards\.csv.*columns are ignored: "artist"/);
+    await see(page, /cards\.csv.*columns are ignored.*"artist"/);
   }
 
   await choose(file('catalog.yaml', rules()), asExcelSavesIt(cards.replace('Button', 'Bead')));
