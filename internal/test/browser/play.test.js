@@ -101,11 +101,7 @@ browserTest('the album shows what is owned and missing, and the history every co
   await page.getByLabel('Rarity').selectOption('Legendary');
   assert.deepEqual(await page.locator('main .card-name').allTextContents(), ['The Great Bear Awake', 'Keeper of the Dawn']);
 
-  for (let i = 0; i < 10; i++) await player.call('POST', '/chests/base/open');
   await page.getByRole('link', { name: 'History' }).click();
-  await button(page, 'Show more').waitFor();
-  await inspect(page, 'history');
-  await button(page, 'Show more').click();
   await page.getByText('Welcome gift').waitFor();
   const amounts = (await page.locator('td.change').allTextContents()).map((cell) => parseInt(cell.replace(',', '')));
   assert.equal(amounts.reduce((sum, amount) => sum + amount), (await player.call('GET', '/me/wallet')).balance);

@@ -115,7 +115,7 @@ export default {
   'history.what': 'Movimento',
   'history.cost': 'Costo',
   'history.balance': 'Saldo',
-  'history.refund': 'Spesa: {paid}, rimborso: {received}',
+  'history.refund': 'Costo {paid}, reso {received}',
   'history.converted': '{rarity}: {count} monete',
   'history.empty': 'Ancora niente',
   'reason.REGISTER_BONUS': 'Regalo di benvenuto',
