@@ -68,7 +68,7 @@ func mistake(line int, format string, args ...any) *Problem {
 // after adding a problem if the syntax is broken or a limit is passed.
 func ParseDocument(name string, data []byte, problems *Problems) *Value {
 	before := problems.Len()
-	root, wrong := parse(name, Text(name, data, false, problems))
+	root, wrong := parse(Text(name, data, false, problems))
 	switch {
 	case problems.Len() > before:
 	case wrong != nil:
@@ -85,7 +85,7 @@ var jsonStart = regexp.MustCompile(`^\s*\{\s*"`)
 
 // parse gives JSON to a JSON parser, because YAML's refuses some of it, such as an emoji escaped
 // as a surrogate pair, and takes several times the memory. YAML forgives a comment or a last comma.
-func parse(name, text string) (node, *Problem) {
+func parse(text string) (node, *Problem) {
 	// Unmarshal checks the syntax before it looks at its target.
 	notJSON, broken := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), nil))
 	if !broken {
@@ -94,7 +94,7 @@ func parse(name, text string) (node, *Problem) {
 		return r.value(0)
 	}
 	root, wrong := parseYAML(text)
-	if wrong != nil && (strings.HasSuffix(strings.ToLower(name), ".json") || jsonStart.MatchString(text)) {
+	if wrong != nil && jsonStart.MatchString(text) {
 		wrong = mistake(lineAt(text, int(notJSON.Offset)-1), "this is not valid JSON: %v", notJSON)
 	}
 	return root, wrong

@@ -242,7 +242,7 @@ func FuzzJSON(f *testing.F) {
 		if !utf8.ValidString(text) || !json.Valid([]byte(text)) {
 			return
 		}
-		root, wrong := parse("f", text)
+		root, wrong := parse(text)
 		if wrong != nil {
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +37,7 @@ func (r *tableReader) readWorkbook(data []byte) error {
 		return err
 	}
 	defer book.Close()
+	r.checkFormats(book)
 	name := r.chooseSheet(book)
 	if name == "" {
 		return nil
@@ -59,6 +61,22 @@ func (r *tableReader) readWorkbook(data []byte) error {
 	}
 	r.rows = slices.DeleteFunc(r.rows, func(row Row) bool { return reported[row.Line] })
 	return nil
+}
+
+var formatCondition = regexp.MustCompile(`\[[<=>]`)
+
+// checkFormats looks at the number formats that excelize shows differently from a spreadsheet.
+func (r *tableReader) checkFormats(book *excelize.File) {
+	if book.Styles == nil || book.Styles.NumFmts == nil {
+		return
+	}
+	for _, format := range book.Styles.NumFmts.NumFmt {
+		if strings.EqualFold(format.FormatCode, "General") {
+			format.NumFmtID = -1 // or it would round a long id, as in 1.23456789E+12
+		} else if formatCondition.MatchString(format.FormatCode) {
+			r.warn(0, "the number format %.40q has a condition, which is not applied: check its cells, or save as CSV", format.FormatCode)
+		}
+	}
 }
 
 // sheetPart follows a sheet's relationship to the part that holds it.

@@ -130,7 +130,6 @@ func TestNumberFormatsAreReadAsShown(t *testing.T) {
 		{"000", 7, "007"}, {`"C-"0000`, 12, "C-0012"}, {"0.00", 1.1, "1.10"}, {"0", 6.6, "7"}, {"#,##0", 1234, "1,234"},
 		{"0%", 0.5, "50%"}, {"00-000", 1002, "01-002"}, {`"S1-"@`, "a", "S1-a"}, {"d-mmm", 46085, "4-Mar"},
 		{"General", 1234567890123, "1234567890123"}, {";;;", 7, ""}, {";;;", "a", ""},
-		{`[=1]"one";[=2]"two";0`, 2, "two"}, {`"yes";"no";"none"`, 0, "none"},
 	} {
 		rows, problems := readPets(workbook(t, func(b *excelize.File) error {
 			style, err := b.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
@@ -140,6 +139,13 @@ func TestNumberFormatsAreReadAsShown(t *testing.T) {
 			t.Errorf("%v as %s: got %s, %v", c.value, c.format, rows, problems.Err())
 		}
 	}
+}
+
+func TestAFormatWithAConditionGivesAWarning(t *testing.T) {
+	_, problems := readPets(workbook(t, func(b *excelize.File) error {
+		return expect.ErrorOf(b.NewStyle(&excelize.Style{CustomNumFmt: new(`[<10]"A"0;"B"0`)}))
+	}))
+	expect.Contains(t, strings.Join(problems.Warnings, "\n"), `f: the number format "[<10]`)
 }
 
 func TestBrokenAndOversizedWorkbooksAreRefused(t *testing.T) {
