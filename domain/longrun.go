@@ -52,7 +52,8 @@ func (t *dropTable) bindingGuarantees() (binding []guarantee) {
 type cycle struct {
 	// lasts[n] is the chance that it lasts past n opens.
 	lasts []float64
-	// due[d][n] is the chance that it does, and that guarantee d is then the rarest due.
+	// due[d] has the chances that it does, and that guarantee d is then the rarest due. It
+	// starts at the first open at which d can be due, and ends where lasts does.
 	due [][]float64
 }
 
@@ -75,40 +76,38 @@ func (t *dropTable) dueShares(binding []guarantee) []float64 {
 
 // chainCycles builds the cycle of g from inner, the cycle of the last of the commoner guarantees.
 func (t *dropTable) chainCycles(inner cycle, commoner []guarantee, g guarantee) cycle {
-	last := g.Within - 1
-	outer := cycle{lasts: make([]float64, g.Within), due: make([][]float64, len(commoner)+1)}
-	for d := range outer.due {
-		outer.due[d] = make([]float64, g.Within)
+	outer := cycle{lasts: make([]float64, g.Within)}
+	for _, earlier := range commoner {
+		outer.due = append(outer.due, make([]float64, g.Within-earlier.Within+1))
 	}
 	missed := t.missChances(g.rarity, commoner)
 	if len(commoner) > 0 {
 		// ends[n]: an inner cycle ends at its open n+1 without meeting g.
 		exactly := slices.Clone(missed)
 		addScaled(exactly, -1, t.missChances(commoner[len(commoner)-1].rarity, commoner))
-		ends := make([]float64, len(inner.lasts))
+		ends := make([]float64, min(len(inner.lasts), len(outer.due[0])))
 		for n := range ends {
 			ends[n] = inner.chanceAfter(n, exactly)
 		}
 		// starts[n]: an inner cycle starts after n opens that did not meet g. Nothing falls due in a later one.
-		starts := make([]float64, g.Within-commoner[0].Within)
+		starts := make([]float64, len(outer.due[0])-1)
 		starts[0] = 1
 		for start, chance := range starts {
 			if chance < negligible {
 				continue
 			}
 			addScaled(starts[start+1:], chance, ends)
-			for d, earlier := range commoner {
-				if first := earlier.Within - 1; start+first < last {
-					addScaled(outer.due[d][start+first:last], chance, inner.due[d][first:])
-				}
+			for d, due := range outer.due {
+				last := len(due) - 1 // at which g itself is due
+				addScaled(due[min(start, last):last], chance, inner.due[d])
 			}
 		}
 	}
 	outer.lasts[0] = 1
-	for n := range last {
+	for n := range g.Within - 1 {
 		outer.lasts[n+1] = outer.chanceAfter(n, missed)
 	}
-	outer.due[len(commoner)][last] = outer.lasts[last]
+	outer.due = append(outer.due, []float64{outer.lasts[g.Within-1]})
 	for _, chances := range outer.due {
 		for n, chance := range chances {
 			if chance < negligible {
@@ -132,9 +131,13 @@ func (t *dropTable) missChances(r int, guarantees []guarantee) (chances []float6
 // outcome whose chances are listed as by missChances.
 func (c cycle) chanceAfter(n int, chances []float64) float64 {
 	noneDue, total := c.lasts[n], 0.0
-	for d, chance := range chances[:len(chances)-1] {
-		noneDue -= c.due[d][n]
-		total += c.due[d][n] * chance
+	for d, due := range c.due {
+		at := n - (len(c.lasts) - len(due))
+		if at < 0 {
+			break // nor can a rarer one be due yet
+		}
+		noneDue -= due[at]
+		total += due[at] * chances[d]
 	}
 	total += max(noneDue, 0) * chances[len(chances)-1]
 	if total < negligible {
