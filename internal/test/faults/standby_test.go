@@ -5,10 +5,12 @@ package faults
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"flag"
 	"fmt"
 	mathrand "math/rand/v2"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,6 +51,7 @@ func TestStandby(t *testing.T) {
 				w.wantDBCheck(http.StatusServiceUnavailable)
 				address.pointAt(w.cluster.Port)
 				watcher.wantOpensToHeal("the detour")
+				wantNoClients(t, standby)
 			}}
 			failover := fault{"crash the primary, and promote the standby", func(w *world, _ *mathrand.Rand) {
 				w.cluster.Crash()
@@ -101,6 +104,14 @@ func wantThePrimaryPicked(t *testing.T, standby, primary *pgcluster.Cluster) {
 	expect.Contains(t, fmt.Sprint(err), "needs a primary")
 }
 
+// wantNoClients looks for connections that were left behind, each of which would fail an open now and then.
+func wantNoClients(t *testing.T, standby *pgcluster.Cluster) {
+	const others = "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+	expect.Eventually(t, "every connection to the standby is closed", func() bool {
+		return pgtest.Value[int](t, standby.URL("postgres"), others) == 0
+	})
+}
+
 func (w *world) wantDBCheck(status int) {
 	w.t.Helper()
 	for i := range w.servers {
@@ -133,6 +144,25 @@ func (p *player) wantOpensToHeal(after string) {
 	}
 	p.t.Logf("opens worked on both instances %v after %s", time.Since(began).Round(time.Millisecond), after)
 	p.wantDBCheck(http.StatusOK)
+}
+
+// With no requests that time out or hang up, only the check of a new connection can make PgBouncer close its own.
+func TestAQuietPoolMakesPgBouncerLeaveTheStandby(t *testing.T) {
+	primary := newCluster(t)
+	address := newProxy(t, primary.Port)
+	url := fmt.Sprintf("postgres://postgres@127.0.0.1:%d/postgres?sslmode=disable", startPgBouncer(t, address.port))
+	db := expect.Value(postgres.Open(t.Context(), postgres.Options{URL: url}))(t)
+	t.Cleanup(db.Close)
+	standby := addStandby(t, primary)
+
+	address.pointAt(standby.Port)
+	address.eachLink((*link).hangUp)
+	expect.Eventually(t, "the standby is refused", func() bool {
+		return strings.Contains(fmt.Sprint(errors.Unwrap(db.Ping(t.Context()))), "needs a primary")
+	})
+	address.pointAt(primary.Port)
+	wantNoClients(t, standby)
+	expect.NoError(t, db.Ping(t.Context()))
 }
 
 func TestAReadOnlyDatabaseFailsTheCheckUntilItIsWritable(t *testing.T) {
