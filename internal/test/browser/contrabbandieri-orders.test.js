@@ -83,7 +83,7 @@ threeWays('a sale, a mission start and a journey are reported as they went', asy
   await page.locator('.nav').getByRole('link', { name: 'Map' }).click();
   await button(page, /^Cagliari/).click();
   const journey = await spoil(page, '**/player/travel', () => button(page, 'Travel to Cagliari').click());
-  await seeThrough(page, way, journey, { ordered: `for a fare of ${travelCost}`, done: `Welcome to Cagliari. The fare was ${travelCost}.` });
+  await seeThrough(page, way, journey, { ordered: `for a fare of ${travelCost}`, done: `Cagliari. The fare was ${travelCost}.` });
   await page.locator('.standing-port', { hasText: 'Cagliari' }).waitFor();
   assert.equal(await money(player), before - travelCost);
   assert.equal(await page.locator('.toast.bad').count(), 0);

@@ -3,8 +3,10 @@
 const base = '/contrabbandieri';
 export const get = (player, path) => player.call('GET', `/api/v1${path}`);
 export const buy = (player, itemId, quantity) => player.call('POST', '/api/v1/market/buy', { itemId, quantity });
-export const quote = async (player, itemId, quantity) => (await get(player, `/market/quote?itemId=${itemId}&quantity=${quantity}`)).buyTotal;
-export const cargo = async (player) => Object.fromEntries((await get(player, '/inventory')).items.map((item) => [item.itemId, item.quantity]));
+export const quote = async (player, itemId, quantity) =>
+  (await get(player, `/market/quote?itemId=${itemId}&quantity=${quantity}`)).buyTotal;
+export const cargo = async (player) =>
+  Object.fromEntries((await get(player, '/inventory')).items.map((item) => [item.itemId, item.quantity]));
 export const number = (value) => value.toLocaleString('en');
 
 export const button = (scope, name) => scope.getByRole('button', { name, disabled: false });

@@ -237,7 +237,6 @@ threeWays('a guess counts once, and its verdict is shown', async ({ open, way, s
   const lost = await spoil(page, '**/guess', () => gap.click());
   if (way === 'request lost') {
     await page.getByText('Your move has not reached the server').waitFor();
-    await inspect(page, 'sfortuna-move-lost', { translate: false });
     await gap.click();
   }
   if (way === 'request delayed') {
@@ -264,6 +263,7 @@ for (const way of ways) {
     if (way === 'request lost') {
       await route.abort();
       await page.getByText('Your move has not reached the server').waitFor();
+      await inspect(page, 'sfortuna-move-lost', { translate: false });
       assert.equal((await stateOf(player, page)).roundNumber, 1);
       await button(page, 'Start the clock').click();
     } else if (way === 'answer lost') {

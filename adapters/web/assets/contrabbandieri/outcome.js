@@ -17,7 +17,10 @@ export const claimFacts = (claim) =>
     fact(t('reputation'), formatNumber(claim.reputation, signed)),
     claim.loot.length > 0 && fact(t('missions.loot'), h('span', { class: 'chips' }, lotChips(claim.loot))));
 
-/** Resolves when the player has closed it. @param {import('./types.js').Mission} mission @param {Claim} claim @param {number} levelBefore */
+/**
+ * Resolves when the player has closed it.
+ * @param {import('./types.js').Mission} mission @param {Claim} claim @param {number} levelBefore
+ */
 export const showOutcome = (mission, claim, levelBefore) =>
   dialog({
     title: claimTitle(claim),

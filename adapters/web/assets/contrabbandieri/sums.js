@@ -16,11 +16,17 @@ export async function quote(side, itemId, quantity, signal) {
 }
 
 /** @param {Listing} listing */
-const roomFor = ({ weight }) => (weight > 0 ? Math.max(0, Math.floor((game.inventory.capacity - game.inventory.totalWeight) / weight)) : Infinity);
+function roomFor({ weight }) {
+  const free = game.inventory.capacity - game.inventory.totalWeight;
+  return weight > 0 ? Math.max(0, Math.floor(free / weight)) : Infinity;
+}
 
 export const fares = () => game.cities.filter((city) => !isHere(city)).map((city) => city.travelCost);
 
-/** What stands in an order's way, or ''. @param {Side} side @param {Listing} listing @param {number} quantity @param {number | null} total */
+/**
+ * What stands in an order's way, or ''.
+ * @param {Side} side @param {Listing} listing @param {number} quantity @param {number | null} total
+ */
 export function obstacle(side, listing, quantity, total) {
   if (!Number.isInteger(quantity) || quantity < 1 || quantity > MAX_QUANTITY) return t('trade.badQuantity', { max: MAX_QUANTITY });
   if (side === 'sell') return quantity > held(listing.itemId) ? t('trade.tooFew', { count: held(listing.itemId) }) : '';
