@@ -31,6 +31,7 @@ func TestStreamedAnswersAreTheBytesOfWholeOnes(t *testing.T) {
 	chest, public := spec.Chests[0].ID, expect.Value(s.PublicCatalog(ctx))(t)
 	expect.Value(s.Open(ctx, app.OpenRequest{UserID: 1, ChestID: chest, Key: "k"}))(t)
 
+	writeOdds := func(w io.Writer) error { return s.WritePlayerOdds(ctx, 1, chest, w) }
 	cases := map[string]struct {
 		whole  any
 		stream func(io.Writer) error
@@ -40,7 +41,7 @@ func TestStreamedAnswersAreTheBytesOfWholeOnes(t *testing.T) {
 		"a spec of no card": {domain.CatalogSpec{Cards: []domain.Card{}}, domain.CatalogSpec{Cards: []domain.Card{}}.WriteJSON},
 		"the cards":         {public.Spec().Cards, public.WriteCards},
 		"the chests":        {expect.Must(s.ChestsOnSale(ctx)), func(w io.Writer) error { return s.WriteChestsOnSale(ctx, w) }},
-		"the odds":          {expect.Must(s.PlayerOdds(ctx, 1, chest)), func(w io.Writer) error { return s.WritePlayerOdds(ctx, 1, chest, w) }},
+		"the odds":          {expect.Must(s.PlayerOdds(ctx, 1, chest)), writeOdds},
 		"the collection":    {expect.Must(s.Collection(ctx, 1)), func(w io.Writer) error { return s.WriteCollection(ctx, 1, w) }},
 	}
 	for name, c := range cases {

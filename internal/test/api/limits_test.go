@@ -216,7 +216,8 @@ func TestPublishingTheSameCatalogMendsItsDamagedCopy(t *testing.T) {
 func TestALongCollectionIsPackedOnceForANewCardList(t *testing.T) {
 	withCards := func(count int) *domain.Catalog {
 		spec := domain.CatalogSpec{GoldInitial: 1000, Rarities: []domain.Rarity{{ID: "COMMON"}}}
-		spec.Chests = []domain.ChestSpec{{ID: "base", Name: "Base", CostGold: 1, CardsPerOpen: 100, Weights: map[string]domain.Weight{"COMMON": 1}}}
+		weights := map[string]domain.Weight{"COMMON": 1}
+		spec.Chests = []domain.ChestSpec{{ID: "base", Name: "Base", CostGold: 1, CardsPerOpen: 100, Weights: weights}}
 		for i := range count {
 			spec.Cards = append(spec.Cards, domain.Card{ID: fmt.Sprint(i), Name: "A card", Rarity: "COMMON"})
 		}

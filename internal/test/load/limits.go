@@ -112,7 +112,7 @@ func (t *trial) describe() string {
 	for _, status := range slices.Sorted(maps.Keys(t.statuses)) {
 		parts = append(parts, fmt.Sprintf("%d×%d", t.statuses[status], status))
 	}
-	if t.largest > 0 {
+	if t.largest >= 1<<20 {
 		parts = append(parts, fmt.Sprintf("up to %.1f MiB", float64(t.largest)/(1<<20)))
 	}
 	if len(t.stalled) > 0 {

@@ -102,7 +102,8 @@ chests: [{id: base, name: Base, cost_gold: 100, cards_per_open: 3, weights: {COM
 cards:
 `)
 	for _, card := range w.spec.Cards {
-		fmt.Fprintf(file, "- id: %s\n  name: %s\n  rarity: %s\n  set: %s\n  image: %s\n", card.ID, card.Name, card.Rarity, card.Set, card.Image)
+		const item = "- id: %s\n  name: %s\n  rarity: %s\n  set: %s\n  image: %s\n"
+		fmt.Fprintf(file, item, card.ID, card.Name, card.Rarity, card.Set, card.Image)
 	}
 	return file.Bytes()
 }
