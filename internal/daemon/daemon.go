@@ -119,7 +119,9 @@ func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
 	return nil
 }
 
-func (s Settings) listen(address string, handler http.Handler, logger *slog.Logger, failed chan<- error) (*http.Server, *net.TCPAddr, error) {
+func (s Settings) listen(
+	address string, handler http.Handler, logger *slog.Logger, failed chan<- error,
+) (*http.Server, *net.TCPAddr, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return nil, nil, err

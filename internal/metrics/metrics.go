@@ -107,7 +107,8 @@ func (m *Metrics) WatchPool(db *postgres.DB) {
 	gauge := func(name, help string, value func(postgres.PoolStats) int) {
 		m.Gauge(name, help, func() float64 { return float64(value(db.Stats())) })
 	}
-	gauge("baule_db_connections_in_use", "Connections running a statement or a transaction.", func(s postgres.PoolStats) int { return s.InUse })
+	gauge("baule_db_connections_in_use", "Connections running a statement or a transaction.",
+		func(s postgres.PoolStats) int { return s.InUse })
 	gauge("baule_db_connections_idle", "Connections open and free.", func(s postgres.PoolStats) int { return s.Idle })
 	gauge("baule_db_connections_max", "Size of the pool.", func(s postgres.PoolStats) int { return s.Max })
 	with.NewCounterFunc(prometheus.CounterOpts{Name: "baule_db_waits_total", Help: "Times that no connection was free."},
