@@ -37,12 +37,14 @@ func unpack(data []byte) (map[string][]byte, error) {
 			continue
 		}
 		parts[partName(name)] = part
-		opened := bytes.Count(part, []byte("<")) - bytes.Count(part, []byte("</"))
-		elements += opened
-		if !strings.Contains(name, "worksheets") && partName(name) != "sharedstrings.xml" {
-			elements += 3 * opened
+		weight := 4
+		switch {
+		case strings.Contains(name, "worksheets"):
+			weight, widestRow = 1, max(widestRow, mostBetween(part, "row>", "v>")/2)
+		case partName(name) == "sharedstrings.xml", partName(name) == "calcchain.xml":
+			weight = 1
 		}
-		widestRow = max(widestRow, mostBetween(part, "row>", "v>")/2)
+		elements += weight * (bytes.Count(part, []byte("<")) - bytes.Count(part, []byte("</")))
 		if mostBetween(part, "<", "=") > 10_000 { // the attributes of one tag
 			return nil, errTooManyCells
 		}
