@@ -31,7 +31,7 @@ func unpack(data []byte) (map[string][]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged, or over the limit of 32 MiB once unpacked: %w", err)
 	}
-	parts, elements, widestRow := map[string][]byte{}, 0, 0
+	parts, elements, attributes, widestRow := map[string][]byte{}, 0, 0, 0
 	for name, part := range files {
 		if !strings.HasSuffix(partName(name), ".xml") && !strings.HasSuffix(name, ".rels") {
 			continue
@@ -45,12 +45,10 @@ func unpack(data []byte) (map[string][]byte, error) {
 			weight = 1
 		}
 		elements += weight * (bytes.Count(part, []byte("<")) - bytes.Count(part, []byte("</")))
-		if mostBetween(part, "<", "=") > 10_000 { // the attributes of one tag
-			return nil, errTooManyCells
-		}
+		attributes = max(attributes, mostBetween(part, "<", "="))
 	}
 	// excelize copies a shared text into every cell of a row that uses it.
-	if elements > maxElements || widestRow*mostBetween(parts["sharedstrings.xml"], "si>", "") > MaxBytes {
+	if elements > maxElements || attributes > 10_000 || widestRow*mostBetween(parts["sharedstrings.xml"], "si>", "") > MaxBytes {
 		return nil, errTooManyCells
 	}
 	if parts["workbook.xml.rels"] == nil {

@@ -113,16 +113,14 @@ func (v Value) Report(path []string, message string) {
 func (v Value) Find(path ...string) (line int, failed bool) {
 	at, introducer := v.node, v.node
 	for _, step := range path {
-		if at.failed {
-			break
-		}
+		failed = failed || at.failed
 		key, value := at.child(step)
 		if value == nil {
-			return int(introducer.line), at.incomplete
+			return int(introducer.line), failed || at.incomplete
 		}
 		introducer, at = key, value
 	}
-	return int(introducer.line), at.failed
+	return int(introducer.line), failed || at.failed
 }
 
 // child finds a mapping's entry. A list's item is its own key.

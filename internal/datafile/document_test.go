@@ -162,7 +162,7 @@ func TestOversizedDocumentsAreRefusedInBoundedMemory(t *testing.T) {
 		"a list in a quote": {crowded + "a: '\nlist: ['\nb:\n- [" + strings.Repeat(`[""""""""""""],`, 3000), piled},
 		"many aliases":      {aliases, "keys and values once its aliases are expanded"},
 		"long aliases":      {"a: &a " + strings.Repeat("x", 1<<16) + "\nb: [" + strings.Repeat("*a,", 600) + "]", "32 MiB once its aliases"},
-		"alias of itself":   {"a: &a [*a]", "nested more than 32"},
+		"alias of itself":   {"a: &a [*a]", "inside its own anchor"},
 		"deep YAML":         {strings.Repeat("- ", 50_000), "nested more than 32"},
 		"deep JSON":         {strings.Repeat("[", 33) + strings.Repeat("]", 33), "nested more than 32"},
 		"a tag's prefix":    {"%TAG !a! b\n---\na: 1", "remove the %TAG line"},
@@ -170,7 +170,7 @@ func TestOversizedDocumentsAreRefusedInBoundedMemory(t *testing.T) {
 		var problems Problems
 		data := []byte(c.text)
 		spent := allocated(func() { ParseDocument("f", data, &problems) })
-		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) || spent > 120 {
+		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) || spent > 60 {
 			t.Errorf("%s: %d MiB, %v", name, spent, err)
 		}
 	}

@@ -30,7 +30,7 @@ type Table struct {
 	Of      string
 	Columns []Column
 	MaxRows int
-	// IsRow tells the rows that a stray quote took in from a text of several lines.
+	// IsRow is required. It tells the rows that a stray quote took in from a text of several lines.
 	IsRow func(cells []string) bool
 }
 
@@ -162,7 +162,6 @@ func (r *tableReader) readRows(records iter.Seq[record]) {
 		case row.line <= r.header.line, len(filled(cells)) == 0, slices.Equal(cells, headers), r.isComment(row):
 		case len(r.rows) == r.MaxRows:
 			r.report(row.line, "the table is over the limit of %d %s", r.MaxRows, r.Of)
-			r.rows = nil
 			return
 		case failed >= 0:
 			r.report(row.line, "%s is %s: its formula failed", r.Columns[failed].Name, cells[failed])

@@ -16,10 +16,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// MaxBytes bounds a file, also once it is unpacked or its aliases are expanded.
-const MaxBytes = 32 << 20
-
 const (
+	// MaxBytes bounds a file, also once it is unpacked or its aliases are expanded.
+	MaxBytes      = 32 << 20
 	byteOrderMark = "\ufeff"
 	saveAsUTF8    = `save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")`
 )
@@ -48,9 +47,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 func Text(name string, data []byte, secret bool, problems *Problems) string {
 	assumed := encodingOf(data)
 	text, err := assumed.NewDecoder().String(string(data))
-	if strings.Contains(text, "\r") {
-		text = lineEnds.Replace(text)
-	}
+	text = lineEnds.Replace(text)
 	// Joining files leaves their marks at the starts of lines.
 	text = strings.ReplaceAll(strings.TrimLeft(text, byteOrderMark), "\n"+byteOrderMark, "\n")
 	// Decoders write U+FFFD for the bytes that they cannot read.

@@ -161,11 +161,8 @@ func (r *tableReader) sheetRecords(book *excelize.File, sheet string) iter.Seq[r
 				return
 			}
 		}
-		if err == nil {
-			err = shown.Error()
-		}
-		if err != nil {
-			r.report(row.line, "the sheet is damaged: %.200s", err.Error())
+		if err != nil || shown.Error() != nil {
+			r.report(row.line, "the sheet is damaged at or after this row")
 		}
 	}
 }

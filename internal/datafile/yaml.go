@@ -32,7 +32,7 @@ func parseYAML(text string) (root node, wrong *Problem) {
 		case root.kind != nullKind:
 			wrong = mistake(document.Line, "a second document starts here: remove the --- line")
 		default:
-			root, wrong = new(size).fromYAML(document.Content[0], 0, false)
+			root, wrong = (&yamlReader{anchors: map[*yaml.Node]anchored{}}).value(document.Content[0], 0)
 		}
 	}
 	if wrong != nil || errors.Is(err, io.EOF) {
@@ -64,15 +64,31 @@ func yamlMistake(text string, err error) *Problem {
 
 var kindsByYAML = map[yaml.Kind]kind{yaml.ScalarNode: scalarKind, yaml.SequenceNode: listKind, yaml.MappingNode: mappingKind}
 
-// fromYAML expands aliases and merge keys. It frees what it has read, unless an alias may share that.
-func (s *size) fromYAML(from *yaml.Node, depth int, shared bool) (node, *Problem) {
+// yamlReader builds nodes from the library's tree, and frees that as it goes.
+type yamlReader struct {
+	size
+	anchors map[*yaml.Node]anchored
+}
+
+// anchored is a value that aliases share. Each of them counts as its whole size.
+type anchored struct {
+	node
+	size
+}
+
+func (r *yamlReader) value(from *yaml.Node, depth int) (node, *Problem) {
+	before := r.size
 	if from.Kind == yaml.AliasNode {
-		const expanded = " once its aliases are expanded"
-		n, wrong := s.fromYAML(from.Alias, depth, true)
-		if wrong != nil {
-			wrong = mistake(from.Line, "%s", strings.TrimSuffix(wrong.Message, expanded)+expanded)
+		target, complete := r.anchors[from.Alias]
+		r.size = size{r.values + target.values, r.bytes + target.bytes}
+		wrong := r.count(node{}, depth)
+		switch {
+		case !complete:
+			wrong = mistake(from.Line, "the alias *%.70s is inside its own anchor", from.Value)
+		case wrong != nil:
+			wrong = mistake(from.Line, "%s once its aliases are expanded", wrong.Message)
 		}
-		return n, wrong
+		return target.node, wrong
 	}
 	n := node{line: int32(from.Line), text: from.Value, kind: kindsByYAML[from.Kind], merges: from.ShortTag() == "!!merge"}
 	switch comment := from.LineComment; {
@@ -83,17 +99,17 @@ func (s *size) fromYAML(from *yaml.Node, depth int, shared bool) (node, *Problem
 	case n.kind == scalarKind && from.ShortTag() == "!!null":
 		n.kind = nullKind
 	}
-	wrong := s.count(n, depth)
-	shared = shared || from.Anchor != ""
+	wrong := r.count(n, depth)
 	n.children = make([]node, len(from.Content))
 	for i := 0; i < len(from.Content) && wrong == nil; i++ {
-		n.children[i], wrong = s.fromYAML(from.Content[i], depth+1, shared)
-		if !shared {
-			from.Content[i] = nil
-		}
+		n.children[i], wrong = r.value(from.Content[i], depth+1)
+		from.Content[i] = nil
 	}
 	if wrong == nil && n.kind == mappingKind && slices.ContainsFunc(n.children, func(child node) bool { return child.merges }) {
 		wrong = n.merge()
+	}
+	if from.Anchor != "" {
+		r.anchors[from] = anchored{n, size{r.values - before.values - 1, r.bytes - before.bytes}} // an alias counts itself
 	}
 	return n, wrong
 }
