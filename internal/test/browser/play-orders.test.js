@@ -83,6 +83,7 @@ threeWays('the same chest waits for the undecided one, and Cancel gives the resu
   await pressPremium(page)();
   await page.getByText('Nothing new was sent.').waitFor();
   if (way !== 'answer lost') await premium.deliver();
+  // Only Cancel gets through, so no lookup can tell the result first.
   await page.route('/me/order/cancel', (route) => route.continue());
   await pressInTray(page, 'Cancel');
   await assertCardsInTray(page, (await opensOf(player))[0]);

@@ -65,7 +65,10 @@ async function loadShopper(catalog, signal) {
   return { balance, daily, missing: cards.filter((card) => !owned.has(card.id)) };
 }
 
-/** The rarities in which a chest can still give the player a card. @param {Catalog} catalog @param {Offer} offer @param {Shopper} shopper */
+/**
+ * The rarities in which a chest can still give the player a card.
+ * @param {Catalog} catalog @param {Offer} offer @param {Shopper} shopper
+ */
 function raritiesToFind(catalog, offer, { missing }) {
   const { sets, weights } = catalog.chests.find(({ id }) => id === offer.id) ?? {};
   const isInChest = (/** @type {Card} */ card) => !sets?.length || sets.includes(card.set ?? '');
