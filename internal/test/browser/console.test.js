@@ -29,6 +29,11 @@ const enter = (open, path, options) => enterConsole(open, server, path, options)
 const balanceOf = async (player) => (await player.call('GET', '/me/wallet')).balance;
 const liveVersion = async () => (await server.call('GET', '/catalog')).version;
 
+async function runAudit(page) {
+  await page.click('.audit button');
+  await page.getByRole('table').waitFor();
+}
+
 async function find(page, text) {
   await goTo(page, '/players');
   await page.getByRole('searchbox').fill(text);
@@ -123,7 +128,8 @@ browserTest('a complaint leads to the player, their records and a replay', async
   await click(page, 'Check this open');
   await see(page, 'The player’s 30 opens up to this one gave exactly');
   assert.equal((await ada.call('GET', '/me/fairness')).nonce, 2, 'the seed is still in use');
-  await tamper(page, '**/check', (verdict) => Object.assign(verdict, { ok: false, difference: { open_id: opens[1].open_id, kind: 'ITEMS' } }));
+  const difference = { open_id: opens[1].open_id, kind: 'ITEMS' };
+  await tamper(page, '**/check', (verdict) => Object.assign(verdict, { ok: false, difference }));
   await click(page, 'Check this open');
   await see(page, 'An earlier open is wrong, so this one cannot be judged. It gave other cards');
   await click(page, opens[1].open_id, 'link');
@@ -278,7 +284,7 @@ browserTest('the charts show the server’s figures, and the audit its verdict',
   await see(page, 'Everything adds up');
   await tamper(page, '**/admin/audit', ({ problems }) =>
     problems.push({ game: 'chests', user_id: dora.user_id, code: 'BALANCE_MISMATCH', message: 'the balance is 900, but the ledger adds up to 800' }));
-  await look(page, 'audit', { prepare: async () => { await page.click('.audit button'); await page.getByRole('table').waitFor(); } });
+  await look(page, 'audit', { prepare: () => runAudit(page) });
   await click(page, 'Run the audit');
   await see(page, '1 problem found');
   await click(page, `Player ${dora.user_id}`, 'link');
@@ -348,7 +354,7 @@ browserTest('the audit counts what it does not list, and lists it for a range of
     truncated: [{ game: 'chests', code: 'BALANCE_MISMATCH', count: 150, at_least: false }],
   };
   await tamper(page, '**/admin/audit*', (report) => Object.assign(report, answer));
-  await look(page, 'audit-truncated', { prepare: async () => { await page.click('.audit button'); await page.getByRole('table').waitFor(); } });
+  await look(page, 'audit-truncated', { prepare: () => runAudit(page) });
   await click(page, 'Run the audit');
   await see(page, '152 problems found');
   await see(page, 'Only 102 are listed. To see the rest, run the audit on smaller ranges of user ids');
@@ -416,7 +422,8 @@ browserTest('what was assumed or ignored in a card table is said, and an unused 
   allow(400);
   const page = await enter(open, '/catalog/upload');
   const choose = (...files) => page.getByLabel('Choose files').setInputFiles(files);
-  const asExcelSavesIt = (table) => file('cards.csv', Buffer.from(table.replace('rarity\n', 'rarity,artist\n').replace(/(plain|shiny)\n/g, '$1,Bo\n'), 'latin1'));
+  const withArtists = (table) => table.replaceAll('\n', ',Bo\n').replace('Bo', 'artist');
+  const asExcelSavesIt = (table) => file('cards.csv', Buffer.from(withArtists(table), 'latin1'));
   async function seeWarnings() {
     await see(page, /cards\.csv.*read as Windows-1252.*Café.*UTF-8/);
     await see(page, /cards\.csv.*columns are ignored.*"artist"/);

@@ -14,7 +14,10 @@ import { review } from './publish.js';
 /** @param {Page} page */
 export async function catalogPage(page) {
   const live = await liveVersion(page);
-  const [summary, versions] = await Promise.all([catalogAt(live.version, page).then(summarize, explainUnreadable), versionsTable(live, page)]);
+  const [summary, versions] = await Promise.all([
+    catalogAt(live.version, page).then(summarize, explainUnreadable),
+    versionsTable(live, page),
+  ]);
   return [
     pageHead(t('catalog'), [t('catalog.live', { time: formatDateTime(live.published_at) }), ' ', versionTag(live.version)],
       h('a', { class: 'button primary', href: '#/catalog/upload' }, icon('upload'), t('upload'))),

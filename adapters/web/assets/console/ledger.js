@@ -9,7 +9,10 @@ export const ledgerTab = ({ profile }, page) => pagedTable({
   load: (query) => read(`/players/${profile.user_id}/transactions${query}`, page),
   empty: emptyState({ title: t('ledger.none'), icon: 'coin' }),
   columns: [
-    { label: t('ledger.reason'), cell: (/** @type {Entry & {balance_after: number}} */ entry) => titled(named('reason', entry.reason), moment(entry.created_at)) },
+    {
+      label: t('ledger.reason'),
+      cell: (/** @type {Entry & {balance_after: number}} */ entry) => titled(named('reason', entry.reason), moment(entry.created_at)),
+    },
     {
       label: t('open'),
       // The start of an id is its time, and the end tells neighbours apart.

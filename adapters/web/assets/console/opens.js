@@ -24,7 +24,9 @@ export async function opensTab({ profile }, page) {
       {
         label: t('open'),
         cell: (/** @type {PastOpen} */ open) => h('div', { class: 'open-row' },
-          h('div', null, titled(h('a', { href: `#${path}/${open.open_id}` }, chestName(open.catalog, open.chest_id)), moment(open.created_at))),
+          h('div', null, titled(
+            h('a', { href: `#${path}/${open.open_id}` }, chestName(open.catalog, open.chest_id)),
+            moment(open.created_at))),
           h('div', { class: 'row' }, open.items.map((item) => rarityTag(open.catalog, item.rarity, outcomeOf(item))))),
       },
       { label: t('open.net'), class: 'number', cell: (open) => movement(open.converted_gold - open.spent_gold) },

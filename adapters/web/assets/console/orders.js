@@ -78,7 +78,10 @@ function settled({ shown, state, failure }) {
   if (changed && isShown) refresh();
 }
 
-/** @param {number} userId @param {string | undefined} nickname @param {number} amount negative to take @param {string} note @returns {Draft} */
+/**
+ * @param {number} userId @param {string | undefined} nickname @param {number} amount negative to take @param {string} note
+ * @returns {Draft}
+ */
 export const goldOrder = (userId, nickname, amount, note) => ({
   method: 'POST',
   path: `/admin/players/${userId}/gold`,

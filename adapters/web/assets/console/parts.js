@@ -42,8 +42,9 @@ export const standing = (profile) => [
 export const isOpen = (element) => element.closest('dialog[open]') !== null;
 
 /** A reset link, ready to copy. @param {string} link @param {import('../shell/dom.js').Attributes} [attributes] */
-export const linkBox = (link, attributes) =>
-  h('input', { class: 'link', value: link, readonly: true, 'aria-label': t('reset'), onfocus: (event) => event.target.select(), ...attributes });
+export const linkBox = (link, attributes) => h('input', {
+  class: 'link', value: link, readonly: true, 'aria-label': t('reset'), onfocus: (event) => event.target.select(), ...attributes,
+});
 
 /** @param {string} path @param {string} label */
 export const backLink = (path, label) => h('a', { class: 'back', href: `#${path}` }, icon('back'), label);

@@ -36,7 +36,16 @@
 
 /** @typedef {{day: string, opens: Record<string, number>, gold: Record<string, number>}} EconomyDay */
 /** @typedef {{rarity: string, published: number, observed: number, low: number, high: number, count: number, forced: number}} Drop */
-/** @typedef {{catalog_version: string, current: boolean, chest_id: string, chest_name: string, opens: number, free_slots: number, rarities: Drop[]}} DropReport */
+/**
+ * @typedef {object} DropReport
+ * @property {string} catalog_version
+ * @property {boolean} current
+ * @property {string} chest_id
+ * @property {string} chest_name
+ * @property {number} opens
+ * @property {number} free_slots
+ * @property {Drop[]} rarities
+ */
 /** @typedef {{days: EconomyDay[], drops: DropReport[], drops_left_out: {catalog_version: string, chests: number}[]}} Economy */
 
 /** @typedef {{id: string, title: string, city_id: string, success_chance: number, reward_money: number, status: string, money: number, started_at: string, completes_at: string}} Mission */
