@@ -152,7 +152,7 @@ func TestOversizedDocumentsAreRefusedInBoundedMemory(t *testing.T) {
 		aliases += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 8))
 	}
 	// The comment leaves little room for the tokens that pile up.
-	crowded := "#" + strings.Repeat("a,", MaxValues/2-30_000) + "\n"
+	crowded := "#" + strings.Repeat("a,", MaxValues/2-32_000) + "\n"
 	const piled = "start each item with a dash"
 	for name, c := range map[string]struct{ text, want string }{
 		"tiny values":       {"a: [" + strings.Repeat("1,", MaxValues/2) + "]", "2000000 keys and values"},
@@ -203,7 +203,7 @@ func TestYAMLCostBoundsTheTree(t *testing.T) {
 		text := strings.Repeat("- "+item+"\n", 20)
 		var document yaml.Node
 		expect.NoError(t, yaml.Load([]byte(text), &document))
-		if cost, nodes := yamlCost(text)-len(text)/100, countNodes(document.Content[0])-1; cost < nodes {
+		if cost, nodes := yamlCost(text)-len(text)/88, countNodes(document.Content[0])-1; cost < nodes {
 			t.Errorf("%q: the cost is %d, for %d nodes", item, cost, nodes)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // such limit, and 32 MiB can hold 30 million values. It goes by punctuation, so it errs high:
 // what stands between two of , [ { and a line end is at most a key and its value.
 func yamlCost(text string) int {
-	cost := len(text) / 100
+	cost := len(text) / 88
 	// pair is what a colon would add: the mapping around [a: b], or that and the value in {}: b.
 	pair, blank, afterDash := 0, true, false
 	for i, c := range text {

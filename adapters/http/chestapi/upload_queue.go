@@ -13,7 +13,7 @@ const (
 	// maxUploads counts the one at work and those that wait.
 	maxUploads = 8
 	// uploadMemory is what the process aims to stay under during an upload.
-	uploadMemory = 440 << 20
+	uploadMemory = 400 << 20
 	// uploadRoom is the least that an upload gets, in a process that holds much already.
 	uploadRoom = 256 << 20
 )
