@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// collectionLines is how many collections are read at once. A store gives each
+	// collectionLines is how many large collections are read at once. A store gives each
 	// one whole, and the largest take tens of megabytes.
 	collectionLines = 2
-	// largeCollection is the number of cards from which compressing them is worth its cost.
+	// largeCollection is the number of cards from which a collection waits in line, and is compressed.
 	largeCollection = 2000
 )
 
@@ -50,8 +50,18 @@ func (s *Service) WriteCollection(ctx context.Context, userID int64, w io.Writer
 }
 
 // inCollectionLine queues by owner first, so that however often one collection is
-// asked for, the others wait for one read of it at most.
+// asked for, the others wait for one read of it at most. A small one waits for no other.
 func (s *Service) inCollectionLine(ctx context.Context, ownerID int64, read func() error) error {
-	sharedLine := -1 - ownerID%collectionLines // below 0, it is no owner's
-	return s.collections.Do(ctx, ownerID, func() error { return s.collections.Do(ctx, sharedLine, read) })
+	return s.collections.Do(ctx, ownerID, func() error {
+		owner, err := s.load(ctx, ownerID, "")
+		if err != nil {
+			return err
+		}
+		// The stand-in has none of the owner's cards, so it says nothing of their number.
+		if owner.catalog != standIn() && owner.Player.Collection.Len() < largeCollection {
+			return read()
+		}
+		sharedLine := -1 - ownerID%collectionLines // below 0, it is no owner's
+		return s.collections.Do(ctx, sharedLine, read)
+	})
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bytes"
 	"context"
 	"io"
 
@@ -14,11 +13,11 @@ import (
 // export lists the history up to the moment that it began, so that opens made
 // during a long download do not part the ledger from the balance, or the keys from the opens.
 func (s *Service) export(ctx context.Context, userID int64) (any, error) {
-	step, err := s.load(ctx, userID, "")
-	if err != nil {
-		return nil, err
-	}
-	ledger, err := paging.AsOfNow(s.readLedger(ctx, userID), transactionID)
+	var ledger func(ports.Page) ([]ports.Transaction, error)
+	step, err := s.loadAround(ctx, userID, func() (err error) {
+		ledger, err = paging.AsOfNow(s.readLedger(ctx, userID), transactionID)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -60,10 +59,7 @@ func otherOrders(ctx context.Context, store ports.ReceiptStore, userID int64) js
 			var orders []exportedOrder
 			for _, receipt := range receipts {
 				after = receipt.Key
-				isOpen := bytes.HasPrefix(receipt.Body, []byte(`{"open_id":`))
-				if !isOpen {
-					orders = append(orders, exportedOrder{receipt.Key, ports.OrderOf(&receipt)})
-				}
+				orders = append(orders, exportedOrder{receipt.Key, ports.OrderOf(&receipt)})
 			}
 			if !yield(orders, err) {
 				return

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/baule-game/baule/app/internal/paging"
-	"github.com/baule-game/baule/app/internal/retry"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/ports"
 )
@@ -40,11 +39,12 @@ func (s *Service) Statement(ctx context.Context, userID int64, cursor string, li
 		return err
 	}
 	if cursor == "" {
-		balance, err = s.balanceDuring(ctx, userID, read)
-	} else {
-		err = read()
-	}
-	if err != nil {
+		player, err := s.loadAround(ctx, userID, read)
+		if err != nil {
+			return Statement{}, err
+		}
+		balance = new(player.Player.Wallet.Balance())
+	} else if err := read(); err != nil {
 		return Statement{}, err
 	}
 
@@ -59,30 +59,6 @@ func (s *Service) Statement(ctx context.Context, userID int64, cursor string, li
 		statement.NextCursor = new(statementCursor(entries.Next, balance))
 	}
 	return statement, nil
-}
-
-// balanceDuring runs read until the player has not changed meanwhile, and returns their balance then.
-func (s *Service) balanceDuring(ctx context.Context, userID int64, read func() error) (balance *int64, err error) {
-	attempt := func() error {
-		before, err := s.load(ctx, userID, "")
-		if err != nil {
-			return err
-		}
-		if err := read(); err != nil {
-			return err
-		}
-		after, err := s.load(ctx, userID, "")
-		if err != nil {
-			return err
-		}
-		if after.Version != before.Version {
-			return ports.ErrStale
-		}
-		balance = new(after.Player.Wallet.Balance())
-		return nil
-	}
-	err = s.turns.Do(ctx, userID, func() error { return retry.OnStale(ctx, attempt) })
-	return balance, err
 }
 
 func statementCursor(before int64, balance *int64) string {

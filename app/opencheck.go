@@ -6,7 +6,8 @@ import (
 	"errors"
 	"iter"
 	"slices"
-	"strings"
+
+	"github.com/google/uuid"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
@@ -60,7 +61,7 @@ func (s *Service) CheckOpen(ctx context.Context, userID int64, openID string) (c
 		return check, errOpenNotFound
 	}
 	err = s.turns.Do(ctx, checksTurn, func() error {
-		check, err = s.replayUpTo(ctx, userID, strings.ToLower(openID))
+		check, err = s.replayUpTo(ctx, userID, uuid.MustParse(openID).String())
 		return err
 	})
 	return check, err

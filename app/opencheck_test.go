@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/baule-game/baule/adapters/catalogfile"
@@ -100,6 +101,15 @@ func TestEveryHonestOpenChecksOut(t *testing.T) {
 	c.play(t, 4)
 	for i := range c.opens {
 		expect.Equal(t, c.check(t, i), app.OpenCheck{OK: true, Verified: i + 1})
+	}
+}
+
+func TestAnOpenIsCheckedUnderAnySpellingOfItsID(t *testing.T) {
+	c := newCollector(t)
+	c.play(t, 1)
+	id := c.opens[0].OpenID
+	for _, spelling := range []string{strings.ToUpper(id), strings.ReplaceAll(id, "-", ""), "{" + id + "}"} {
+		expect.Equal(t, expect.Value(c.CheckOpen(ctx, 1, spelling))(t), app.OpenCheck{OK: true, Verified: 1}, spelling)
 	}
 }
 

@@ -125,6 +125,26 @@ func (s *Service) load(ctx context.Context, userID int64, key string) (*step, er
 	}, nil
 }
 
+// loadAround runs read until the player has not changed meanwhile, and returns the player as of then.
+func (s *Service) loadAround(ctx context.Context, userID int64, read func() error) (player *step, err error) {
+	attempt := func() error {
+		before, err := s.load(ctx, userID, "")
+		if err != nil {
+			return err
+		}
+		if err := read(); err != nil {
+			return err
+		}
+		player, err = s.load(ctx, userID, "")
+		if err == nil && player.Version != before.Version {
+			return ports.ErrStale
+		}
+		return err
+	}
+	err = s.turns.Do(ctx, userID, func() error { return retry.OnStale(ctx, attempt) })
+	return player, err
+}
+
 func (s *Service) replaceSeeds(ctx context.Context, step *step) error {
 	step.Revealed, step.SeedsRenewed = new(step.Seeds.Replace(newSeeds())), true
 	if err := s.save(ctx, step); err != nil {

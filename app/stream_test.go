@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/adapters/catalogfile"
+	"github.com/baule-game/baule/adapters/memory"
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/internal/testkit/expect"
@@ -51,11 +52,32 @@ func TestStreamedAnswersAreTheBytesOfWholeOnes(t *testing.T) {
 	}
 }
 
-// hoarder is a store in which everyone has the same cards.
+// hoarder is a store in which everyone has the same cards, and reading them takes a second.
 type hoarder struct {
 	ports.ChestStore
 	cards   []ports.OwnedCard
 	reading atomic.Int32
+}
+
+func hoarding(t *testing.T, cards int) (*app.Service, *hoarder) {
+	db := memory.New()
+	store := &hoarder{ChestStore: memory.NewChests(db)}
+	spec := catalogfile.Default().Spec()
+	for i := range cards {
+		spec.Cards = append(spec.Cards, domain.Card{ID: fmt.Sprint(i), Name: "A card", Rarity: "COMMON"})
+		store.cards = append(store.cards, ports.OwnedCard{CardID: fmt.Sprint(i), Name: "A card", Rarity: "COMMON"})
+	}
+	s := app.New(app.Options{Store: store, AdminLog: memory.NewAccounts(db)})
+	expect.NoError(t, s.Start(ctx, nil, expect.Must(domain.NewCatalog(spec))))
+	return s, store
+}
+
+func (h *hoarder) LoadPlayer(_ context.Context, _ int64, catalog *domain.Catalog, _ string) (*ports.PlayerRecord, error) {
+	var ids []string
+	for _, card := range h.cards {
+		ids = append(ids, card.CardID)
+	}
+	return &ports.PlayerRecord{Player: domain.Player{Collection: catalog.NewCollection(ids...)}}, nil
 }
 
 func (h *hoarder) Collection(context.Context, int64) ([]ports.OwnedCard, error) {
@@ -75,11 +97,8 @@ func (m *meteredWriter) Holding(bytes int) { m.held = max(m.held, bytes) }
 
 func TestLargeCollectionsAreReadTwoAtATimeAndWaitCompressed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store := &hoarder{}
-		for i := range 2000 {
-			store.cards = append(store.cards, ports.OwnedCard{CardID: fmt.Sprint(i), Name: "A card", Rarity: "COMMON"})
-		}
-		s, want := app.New(app.Options{Store: store}), string(expect.Must(json.Marshal(store.cards)))
+		s, store := hoarding(t, 2000)
+		want := string(expect.Must(json.Marshal(store.cards)))
 		downloads := make([]meteredWriter, 6)
 		var running sync.WaitGroup
 		for i := range downloads {
@@ -96,9 +115,18 @@ func TestLargeCollectionsAreReadTwoAtATimeAndWaitCompressed(t *testing.T) {
 	})
 }
 
+func TestSmallCollectionsWaitForNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := hoarding(t, 1999)
+		began := time.Now()
+		expect.AtOnce(6, func(i int) error { return s.WriteCollection(ctx, int64(i), io.Discard) })
+		expect.Equal(t, time.Since(began), time.Second)
+	})
+}
+
 func TestOneCollectionInDemandDelaysOthersByOneRead(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := app.New(app.Options{Store: &hoarder{}})
+		s, _ := hoarding(t, 2000)
 		var running sync.WaitGroup
 		for range 10 {
 			running.Go(func() { _ = s.WriteCollection(ctx, 2, io.Discard) })

@@ -69,7 +69,7 @@ type ReceiptStore interface {
 	// before it is stale. It fails with [ErrStale] if the player has the key, and
 	// refuses a player who is unknown or erased with account.ErrUserNotFound.
 	SaveReceipt(ctx context.Context, userID int64, receipt Receipt, at time.Time) error
-	// Receipts lists up to limit of the player's receipts, those of opens too, by the
-	// bytes of their keys, from the first key above after.
+	// Receipts lists up to limit of the receipts that SaveReceipt stored for the player,
+	// by the bytes of their keys, from the first key above after.
 	Receipts(ctx context.Context, userID int64, after string, limit int) ([]Receipt, error)
 }

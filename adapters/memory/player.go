@@ -39,9 +39,11 @@ type player struct {
 	playerState
 	cards    map[string]time.Time
 	receipts map[string]ports.Receipt
-	ledger   []ports.Transaction
-	opens    []open
-	revealed []ports.StoredSeed
+	// otherKeys are those of the receipts that answer no open.
+	otherKeys []string
+	ledger    []ports.Transaction
+	opens     []open
+	revealed  []ports.StoredSeed
 }
 
 type playerState struct {
@@ -199,6 +201,7 @@ func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
 		}
 		erased := *p
 		erased.erased = true
+		erased.otherKeys = nil
 		erased.seeds, erased.revealed, erased.receipts = domain.Seeds{Nonce: p.seeds.Nonce}, nil, map[string]ports.Receipt{}
 		erased.opens = slices.Clone(p.opens)
 		for i := range erased.opens {

@@ -18,17 +18,11 @@ func (c *chestStore) Receipt(ctx context.Context, userID int64, key string) (*po
 // Receipts implements [ports.ReceiptStore].
 func (c *chestStore) Receipts(ctx context.Context, userID int64, after string, limit int) (page []ports.Receipt, _ error) {
 	defer c.read(ctx)()
-	receipts := c.history(userID).receipts
-	// Keeping only the lowest keys spares each page a sort of them all.
-	var keys []string
-	for key := range receipts {
-		place, _ := slices.BinarySearch(keys, key)
-		if key > after && place < limit {
-			keys = slices.Insert(keys[:min(len(keys), limit-1)], place, key)
+	p := c.history(userID)
+	for _, key := range slices.Sorted(slices.Values(p.otherKeys)) {
+		if key > after && len(page) < limit {
+			page = append(page, cloneReceipt(p.receipts[key]))
 		}
-	}
-	for _, key := range keys {
-		page = append(page, cloneReceipt(receipts[key]))
 	}
 	return page, nil
 }
@@ -44,6 +38,7 @@ func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt port
 			return ports.ErrStale
 		}
 		put(u, p.receipts, receipt.Key, cloneReceipt(receipt))
+		push(u, &p.otherKeys, receipt.Key)
 		set(u, &p.version, p.version+1)
 		return nil
 	})

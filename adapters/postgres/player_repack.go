@@ -13,7 +13,7 @@ import (
 
 const (
 	// longCollection is the number of cards from which a shared load does not list them.
-	longCollection = 256
+	longCollection = 2000
 	// repacksAtOnce bounds the connections and the memory that long collections take.
 	repacksAtOnce = 2
 )
@@ -31,13 +31,7 @@ func (c *chestStore) repack(ctx context.Context, userID int64, catalog *domain.C
 	}
 	result, err, _ := c.repacks.Do(fmt.Sprint(userID, " ", catalog.Layout()), func() (any, error) {
 		ctx := context.WithoutCancel(ctx)
-		select {
-		case c.repacking <- struct{}{}:
-			defer func() { <-c.repacking }()
-		case <-time.After(queryTimeout):
-			return repacked{}, ports.ErrBusy
-		}
-		packed, err := c.readCollection(ctx, userID, catalog)
+		packed, err := c.readCollectionInTurn(ctx, userID, catalog)
 		if err != nil {
 			return packed, err
 		}
@@ -49,6 +43,16 @@ func (c *chestStore) repack(ctx context.Context, userID int64, catalog *domain.C
 		return packed, nil
 	})
 	return result.(repacked), err
+}
+
+func (c *chestStore) readCollectionInTurn(ctx context.Context, userID int64, catalog *domain.Catalog) (repacked, error) {
+	select {
+	case c.repacking <- struct{}{}:
+		defer func() { <-c.repacking }()
+		return c.readCollection(ctx, userID, catalog)
+	case <-time.After(queryTimeout):
+		return repacked{}, ports.ErrBusy
+	}
 }
 
 func (c *chestStore) readCollection(ctx context.Context, userID int64, catalog *domain.Catalog) (packed repacked, err error) {

@@ -25,7 +25,7 @@ func (c *chestStore) Receipts(ctx context.Context, userID int64, after string, l
 	return list(ctx, c.DB, func(r row) ports.Receipt {
 		return ports.Receipt{Key: r.Key, RequestHash: r.RequestHash, Body: []byte(r.ResponseBody)}
 	}, `SELECT key, request_hash, response_body FROM idempotency_keys
-		WHERE user_id = ? AND key > ? AND endpoint = ? ORDER BY key LIMIT ?`, userID, after, openEndpoint, limit)
+		WHERE user_id = ? AND key > ? AND endpoint = ? AND NOT is_open ORDER BY key LIMIT ?`, userID, after, openEndpoint, limit)
 }
 
 // SaveReceipt implements [ports.ReceiptStore]. The row goes under the endpoint of
@@ -40,8 +40,8 @@ func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt port
 		// A statement of its own sees a deletion that the update had to wait for.
 		var saved bool
 		err = c.scan(ctx, &saved, `
-			INSERT INTO idempotency_keys (user_id, key, endpoint, request_hash, response_body, created_at)
-			SELECT ?0, ?1, ?2, ?3, ?4, ?5 WHERE NOT ?6 OR EXISTS (SELECT FROM roll_seeds WHERE user_id = ?0)
+			INSERT INTO idempotency_keys (user_id, key, endpoint, request_hash, response_body, created_at, is_open)
+			SELECT ?0, ?1, ?2, ?3, ?4, ?5, false WHERE NOT ?6 OR EXISTS (SELECT FROM roll_seeds WHERE user_id = ?0)
 			RETURNING true`, userID, receipt.Key, openEndpoint, receipt.RequestHash, string(receipt.Body), at, suspended)
 		if violatedUnique(err) != "" {
 			return ports.ErrStale

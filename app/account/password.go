@@ -29,9 +29,18 @@ func (s *Service) ChangePasswordOnce(ctx context.Context, userID int64, current,
 	if err != nil {
 		return ports.Answer{}, err
 	}
-	return once.Do(ctx, s.receiptsOf(userID), receipt, func() ([]byte, error) {
+	answer, err := once.Do(ctx, s.receiptsOf(userID), receipt, func() ([]byte, error) {
 		return noContent, s.changePassword(ctx, userID, current, password, receipt)
 	})
+	if err != nil || !answer.Replayed {
+		return answer, err
+	}
+	// So only the account can tell whether this is the request that the key answered.
+	_, err = s.confirmPassword(ctx, userID, password)
+	if errors.Is(err, account.ErrWrongPassword) {
+		err = ports.ErrKeyReused
+	}
+	return answer, err
 }
 
 func (s *Service) changePassword(ctx context.Context, userID int64, current, password string, receipt *ports.Receipt) error {

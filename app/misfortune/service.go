@@ -74,6 +74,12 @@ func (s *Service) Picture(ctx context.Context, path string) (misfortune.Picture,
 	return s.store.MisfortunePicture(ctx, path)
 }
 
+// InDeck reports whether a picture is the current deck's, of which all readers share one copy.
+func (s *Service) InDeck(path string) bool {
+	_, found := s.pictures[path]
+	return found
+}
+
 // Jobs returns the periodic work: removing demos that are a day old.
 func (s *Service) Jobs() []ports.Job {
 	return []ports.Job{{Name: "misfortune.demos", Every: time.Hour, Run: func(ctx context.Context, period, _ time.Time) error {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/internal/buildinfo"
+	"github.com/baule-game/baule/internal/memlimit"
 	"github.com/baule-game/baule/internal/settings"
 )
 
@@ -73,6 +74,7 @@ func SettingsFrom(get func(name string) string) (_ Settings, err error) {
 
 // Run serves until ctx ends. JSON logs go to logs, and the greeting to console.
 func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
+	memlimit.Enable()
 	logger := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: s.LogLevel}))
 	s.Config.Logger = logger
 	for _, warning := range s.Warnings {
@@ -129,9 +131,20 @@ func (s Settings) listen(
 	server := &http.Server{
 		Handler: handler, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, IdleTimeout: s.IdleTimeout,
+		ConnState: limitSendBuffer,
 	}
 	go func() { failed <- server.Serve(listener) }()
 	return server, listener.Addr().(*net.TCPAddr), nil
+}
+
+// limitSendBuffer bounds what is made for a client that never reads. Left alone,
+// Linux takes up to 4 MiB for each connection, outside the server's own limits.
+func limitSendBuffer(conn net.Conn, state http.ConnState) {
+	const sendBufferBytes = 192 << 10
+	tcp, isTCP := conn.(*net.TCPConn)
+	if isTCP && state == http.StateNew {
+		_ = tcp.SetWriteBuffer(sendBufferBytes) // it fails only for a connection that is gone
+	}
 }
 
 func privateRoutes(server *baule.Server, profiling bool) http.Handler {

@@ -87,7 +87,7 @@ var jsonStart = regexp.MustCompile(`^\s*\{\s*"`)
 // as a surrogate pair, and takes several times the memory. YAML forgives a comment or a last comma.
 func parse(text string) (node, *Problem) {
 	// Unmarshal checks the syntax before it looks at its target.
-	notJSON, broken := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), nil))
+	notJSON, broken := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &struct{}{}))
 	if !broken {
 		r := jsonReader{decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
 		r.decoder.UseNumber()

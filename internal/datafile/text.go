@@ -87,7 +87,10 @@ func encodingOf(data []byte) encoding.Encoding {
 }
 
 func warnOfWindows1252(name, text string, secret bool, problems *Problems) {
-	first := strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+	first := strings.IndexAny(text, "ÃÂ") // how UTF-8 in the same file shows, which is the telling sample
+	if first < 0 {
+		first = strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+	}
 	sample := ""
 	if !secret {
 		start := max(strings.LastIndexByte(text[:first], '\n')+1, first-20)

@@ -85,10 +85,11 @@ func TestWindows1252IsAssumedAloud(t *testing.T) {
 		secret bool
 		sample string
 	}{
-		"rightly":     {[]byte("id\r\n1,caf\xe9\r\n2,tea"), false, `, which gives "1,café"`},
-		"wrongly":     {encode(t, charmap.Windows1251, "id\nдракон"), false, `, which gives "äðàêîí"`},
-		"a long line": {[]byte("id\n" + strings.Repeat("a", 99) + "\xe9"), false, `, which gives "` + strings.Repeat("a", 20) + `é"`},
-		"a secret":    {[]byte("A=1\nB=caf\xe9"), true, ""},
+		"rightly":          {[]byte("id\r\n1,caf\xe9\r\n2,tea"), false, `, which gives "1,café"`},
+		"wrongly":          {encode(t, charmap.Windows1251, "id\nдракон"), false, `, which gives "äðàêîí"`},
+		"a long line":      {[]byte("id\n" + strings.Repeat("a", 99) + "\xe9"), false, `, which gives "` + strings.Repeat("a", 20) + `é"`},
+		"mixed with UTF-8": {[]byte("caf\xe9\ncafé"), false, `, which gives "cafÃ©"`},
+		"a secret":         {[]byte("A=1\nB=caf\xe9"), true, ""},
 	} {
 		var problems Problems
 		Text("folder/f", c.data, c.secret, &problems)

@@ -63,7 +63,7 @@ func (r *tableReader) readWorkbook(data []byte) error {
 	return nil
 }
 
-var formatCondition = regexp.MustCompile(`\[[<=>]`)
+var formatCondition = regexp.MustCompile(`\[[<=>]|;.*;`)
 
 // checkFormats looks at the number formats that excelize shows differently from a spreadsheet.
 func (r *tableReader) checkFormats(book *excelize.File) {
@@ -74,7 +74,7 @@ func (r *tableReader) checkFormats(book *excelize.File) {
 		if strings.EqualFold(format.FormatCode, "General") {
 			format.NumFmtID = -1 // or it would round a long id, as in 1.23456789E+12
 		} else if formatCondition.MatchString(format.FormatCode) {
-			r.warn(0, "the number format %.40q has a condition, which is not applied: check its cells, or save as CSV", format.FormatCode)
+			r.warn(0, "the number format %.40q is not applied to zeros or under conditions: check its cells, or save as CSV", format.FormatCode)
 		}
 	}
 }

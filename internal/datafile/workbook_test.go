@@ -141,11 +141,13 @@ func TestNumberFormatsAreReadAsShown(t *testing.T) {
 	}
 }
 
-func TestAFormatWithAConditionGivesAWarning(t *testing.T) {
-	_, problems := readPets(workbook(t, func(b *excelize.File) error {
-		return expect.ErrorOf(b.NewStyle(&excelize.Style{CustomNumFmt: new(`[<10]"A"0;"B"0`)}))
-	}))
-	expect.Contains(t, strings.Join(problems.Warnings, "\n"), `f: the number format "[<10]`)
+func TestAFormatWithAConditionOrAZeroSectionGivesAWarning(t *testing.T) {
+	for _, format := range []string{`[<10]"A"0;"B"0`, `000;;"none"`} {
+		_, problems := readPets(workbook(t, func(b *excelize.File) error {
+			return expect.ErrorOf(b.NewStyle(&excelize.Style{CustomNumFmt: &format}))
+		}))
+		expect.Contains(t, strings.Join(problems.Warnings, "\n"), `f: the number format "`+format[:5])
+	}
 }
 
 func TestBrokenAndOversizedWorkbooksAreRefused(t *testing.T) {

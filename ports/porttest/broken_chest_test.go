@@ -183,7 +183,7 @@ func brokenReceiptStores() brokenStores {
 			"ignores the limit":      always("Receipts", 99),
 			"ignores the cursor":     always("Receipts", ""),
 			"lists in another order": reverses[ports.Receipt]("Receipts"),
-			"omits those of opens":   omits("Receipts", func(r ports.Receipt) bool { return r.Key == "b" }),
+			"omits one":              omits("Receipts", func(r ports.Receipt) bool { return r.Key == awkwardReceipt("b").Key }),
 			"re-encodes an answer":   lists("Receipts", reencode),
 			"lists erased receipts":  ignores("ErasePlayer"),
 		},

@@ -46,11 +46,11 @@ func receiptListing(t testing.TB, f chestFixture) {
 	store := optional[ports.ReceiptStore](t, f.ChestStore)
 	ctx := t.Context()
 	userID := f.enrol(t)
-	opened := expect.Value(f.open(ctx, userID, "b"))(t).Open.Receipt
-	expect.Value(f.open(ctx, f.enrol(t), "another's"))(t)
+	expect.Value(f.open(ctx, userID, "an open's"))(t)
+	expect.NoError(t, store.SaveReceipt(ctx, f.enrol(t), awkwardReceipt("another's"), epoch))
 	// Bytes put the capital first, and a language's order would put it last.
-	want := []ports.Receipt{awkwardReceipt("Z"), awkwardReceipt("a"), opened, awkwardReceipt("c")}
-	for _, i := range []int{3, 0, 1} {
+	want := []ports.Receipt{awkwardReceipt("Z"), awkwardReceipt("a"), awkwardReceipt("b"), awkwardReceipt("c")}
+	for _, i := range []int{3, 0, 2, 1} {
 		expect.NoError(t, store.SaveReceipt(ctx, userID, want[i], epoch))
 	}
 	expect.Equal(t, expect.Value(store.Receipts(ctx, userID, "", 3))(t), want[:3], "the first page")

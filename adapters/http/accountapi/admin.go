@@ -1,7 +1,6 @@
 package accountapi
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
@@ -41,18 +40,6 @@ func (a api) setBan(banned bool) rest.Handler {
 			return err
 		}
 		return rest.WriteAnswer(w, http.StatusNoContent, ports.Answer{Replayed: answer.Replayed})
-	}
-}
-
-// order serves a question about the order that the Idempotency-Key names.
-func order(ask func(ctx context.Context, key string) (ports.Order, error)) rest.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		key, err := rest.IdempotencyKey(r)
-		if err != nil {
-			return err
-		}
-		answer, err := ask(r.Context(), key)
-		return rest.Reply(w, answer, err)
 	}
 }
 

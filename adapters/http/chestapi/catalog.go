@@ -60,7 +60,7 @@ func (a api) catalogVersion(w http.ResponseWriter, r *http.Request) error {
 		return a.writePublic(w, r, "file", public, func(body io.Writer) error { return public.Spec().WriteJSON(body) })
 	}
 	// This key needs no catalog, so an answer that is kept rebuilds nothing.
-	answer, err := a.encodings.get(version+" as of "+finalSince.String(), func() (encoding, error) {
+	answer, err := a.encodings.get(r.Context(), version+" as of "+finalSince.String(), func() (encoding, error) {
 		// Others may be waiting for the same answer, so one who hangs up does not stop it.
 		return a.encodeRetired(context.WithoutCancel(r.Context()), version)
 	})
@@ -102,7 +102,7 @@ func (a api) writeWhole(w http.ResponseWriter, r *http.Request, catalog *domain.
 
 func (a api) writeEncoded(w http.ResponseWriter, r *http.Request, key string, write func(io.Writer) error) error {
 	rest.StepAside(r)
-	answer, err := a.encodings.get(key, func() (encoding, error) { return compress("", write) })
+	answer, err := a.encodings.get(r.Context(), key, func() (encoding, error) { return compress("", write) })
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package chestapi
 import (
 	"bytes"
 	"compress/flate"
+	"context"
 	"io"
 	"math"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/ports"
 )
 
 // encodingsBytes is the memory for encoded catalogs.
@@ -41,9 +43,14 @@ func newEncodings() *encodings {
 	return &encodings{kept: kept}
 }
 
-// get returns the answer under key, and calls encode if there is none.
-func (e *encodings) get(key string, encode func() (encoding, error)) (encoding, error) {
-	found, err, _ := e.making.Do(key, func() (any, error) {
+// get returns the answer under key, and calls encode if there is none. A caller
+// who hangs up stops waiting, and encode goes on for the others.
+func (e *encodings) get(ctx context.Context, key string, encode func() (encoding, error)) (encoding, error) {
+	kept, known := e.find(key)
+	if known {
+		return kept, nil
+	}
+	made := e.making.DoChan(key, func() (any, error) {
 		kept, known := e.find(key)
 		if known {
 			return kept, nil
@@ -54,7 +61,12 @@ func (e *encodings) get(key string, encode func() (encoding, error)) (encoding, 
 		}
 		return made, err
 	})
-	return found.(encoding), err
+	select {
+	case result := <-made:
+		return result.Val.(encoding), result.Err
+	case <-ctx.Done():
+		return encoding{}, ports.ErrBusy.Because(ctx.Err())
+	}
 }
 
 func (e *encodings) find(key string) (encoding, bool) {

@@ -2,7 +2,6 @@ package chestapi
 
 import (
 	"context"
-	"runtime/debug"
 	"testing"
 
 	"github.com/baule-game/baule/internal/testkit/expect"
@@ -11,9 +10,7 @@ import (
 
 func TestUploadsTakeTurnsInABoundedLine(t *testing.T) {
 	queue := uploadQueue{admitted: make(chan struct{}, 2), working: make(chan struct{}, 1)}
-	usual := debug.SetMemoryLimit(-1)
 	end := expect.Value(queue.takeTurn(t.Context()))(t)
-	expect.Equal(t, debug.SetMemoryLimit(-1) <= uploadMemory, true, "the limit during an upload")
 
 	ctx, giveUp := context.WithCancel(t.Context())
 	second := make(chan error)
@@ -24,6 +21,5 @@ func TestUploadsTakeTurnsInABoundedLine(t *testing.T) {
 	expect.ErrorIs(t, <-second, context.Canceled)
 
 	end()
-	expect.Equal(t, debug.SetMemoryLimit(-1), usual, "the limit afterwards")
 	expect.Equal(t, len(queue.admitted)+len(queue.working), 0)
 }

@@ -46,7 +46,8 @@ func (a api) picture(w http.ResponseWriter, r *http.Request) error {
 	if file == nil {
 		return misfortune.ErrPictureNotFound
 	}
-	picture, err := a.Games.Picture(r.Context(), "cards/"+file[0])
+	path := "cards/" + file[0]
+	picture, err := a.Games.Picture(r.Context(), path)
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,9 @@ func (a api) picture(w http.ResponseWriter, r *http.Request) error {
 	header.Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox")
 	header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	header.Set("ETag", `"`+file[1]+`"`)
-	rest.Holding(r, len(picture.Data))
+	if !a.Games.InDeck(path) {
+		rest.Holding(r, len(picture.Data))
+	}
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(picture.Data))
 	return nil
 }

@@ -42,18 +42,6 @@ func act(status int, do action) rest.PlayerHandler {
 	}
 }
 
-// byKey serves a use case about the order that the request's key names.
-func byKey(useCase func(context.Context, int64, string) (ports.Order, error)) rest.PlayerHandler {
-	return func(w http.ResponseWriter, r *http.Request, userID int64) error {
-		key, err := rest.IdempotencyKey(r)
-		if err != nil {
-			return err
-		}
-		order, err := useCase(r.Context(), userID, key)
-		return rest.Reply(w, order, err)
-	}
-}
-
 func withParam(name string, useCase func(context.Context, smuggling.Caller, string, string) (ports.Answer, error)) action {
 	return func(r *http.Request, caller smuggling.Caller, key string) (ports.Answer, error) {
 		return useCase(r.Context(), caller, key, rest.Param(r, name))

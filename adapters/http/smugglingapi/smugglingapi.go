@@ -61,8 +61,8 @@ func New(options Options) httpapi.API {
 		router.Player("POST /api/v1/missions/{playerMissionId}/claim", act(http.StatusOK, withParam("playerMissionId", game.Claim)))
 		router.Player("POST /api/v1/missions/{playerMissionId}/abandon", act(http.StatusOK, withParam("playerMissionId", game.Abandon)))
 
-		router.Player("GET /api/v1/order", byKey(game.Order))
-		router.Player("POST /api/v1/order/cancel", byKey(game.CancelOrder))
+		router.Player("GET /api/v1/order", rest.AskOwnOrder(game.Order))
+		router.Player("POST /api/v1/order/cancel", rest.AskOwnOrder(game.CancelOrder))
 
 		router.Player("GET /api/v1/leaderboard/money", a.leaderboard(ports.BoardMoney))
 		router.Player("GET /api/v1/leaderboard/reputation", a.leaderboard(ports.BoardReputation))

@@ -79,6 +79,26 @@ func TestTheRunningBalanceCountsAChangeMadeWhileItIsRead(t *testing.T) {
 	expect.Equal(t, balancesAfter(statement.Items), []int64{1007, 1000})
 }
 
+func TestAnExportsBalanceAndLedgerAreOfOneMoment(t *testing.T) {
+	config := apitest.Memory()
+	config.Stores = chestsOnly(memory.New())
+	writer := apitest.Start(t, config)
+	p := writer.Register("")
+
+	stores := *config.Stores
+	stores.Chests = &interruptedLedger{stores.Chests, func() { grantGold(writer, p, 7) }}
+	config.Stores = &stores
+	reader := apitest.Start(t, config)
+	export := apitest.As[struct {
+		Chests struct {
+			Wallet       app.Wallet
+			Transactions []app.Transaction
+		}
+	}](p.At(reader.URL).Get("/me/export"))
+	expect.Equal(t, export.Chests.Wallet.Balance, 1007)
+	expect.Equal(t, len(export.Chests.Transactions), 2)
+}
+
 // badBooks has so many discrepancies of each kind.
 type badBooks struct {
 	ports.ChestStore

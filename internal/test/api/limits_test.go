@@ -225,27 +225,27 @@ func TestALongCollectionIsPackedOnceForANewCardList(t *testing.T) {
 	}
 	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
 		s := apitest.Start(t, config)
-		expect.NoError(t, s.Chests().Publish(t.Context(), withCards(300), ""))
+		expect.NoError(t, s.Chests().Publish(t.Context(), withCards(2000), ""))
 		p := s.Register("")
-		for range 3 {
+		for range 20 {
 			openBase(p)
 		}
-		for _, cards := range []int{301, 302} {
+		for _, cards := range []int{2001, 2002} {
 			expect.NoError(t, s.Chests().Publish(t.Context(), withCards(cards), ""))
 			for _, answer := range expect.AtOnce(8, func(int) *apitest.Answer { return p.Get("/me/chests/base/odds") }) {
 				missing := apitest.As[app.PlayerOdds](answer).Cards
-				expect.Equal(t, len(missing), cards-300)
-				expect.Equal(t, missing[0].CardID, "300")
+				expect.Equal(t, len(missing), cards-2000)
+				expect.Equal(t, missing[0].CardID, "2000")
 			}
 		}
 		if config.DatabaseURL != "" {
 			stored := pgtest.Value[string](t, config.DatabaseURL, "SELECT owned_layout FROM wallets")
-			expect.Equal(t, stored, withCards(302).Layout(), "a read has stored the new packing")
+			expect.Equal(t, stored, withCards(2002).Layout(), "a read has stored the new packing")
 			const listed = "SELECT cardinality(card_ids) FROM load_players_bounded(ARRAY[$1::bigint], '{another}', '{k}', 256)"
 			expect.Equal(t, pgtest.Value[int](t, config.DatabaseURL, listed, p.UserID), 256)
 		}
 		openBase(p)
-		expect.Equal(t, len(apitest.As[[]ports.OwnedCard](p.Get("/me/collection"))), 302)
+		expect.Equal(t, len(apitest.As[[]ports.OwnedCard](p.Get("/me/collection"))), 2002)
 		wantCleanAudit(t, s.Admin)
 	})
 }

@@ -159,6 +159,11 @@ func TestAPasswordChangeIsLookedUpOrCancelled(t *testing.T) {
 		answer := p.WithKey("sent").Post("/me/password", change).Want(http.StatusNoContent)
 		token := apitest.As[apitest.Player](login(s.Client, p.Email, "another horse")).AccessToken
 		expect.Prints(t, s.WithToken(token).WithKey("sent").Get("/me/order"), doneOrder(answer))
+
+		again := s.WithToken(token).WithKey("sent")
+		again.Post("/me/password", change).Want(http.StatusNoContent)
+		another := object{"current_password": "another horse", "new_password": "a third horse"}
+		again.Post("/me/password", another).WantError(http.StatusUnprocessableEntity, "IDEMPOTENCY_KEY_REUSED")
 	})
 }
 

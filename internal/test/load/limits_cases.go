@@ -80,6 +80,14 @@ var limitCases = []limitCase{
 		t.stall("/me/export", t.tokens[veteran])
 		return t.repeat(ctx, 1, t.tokens[veteran], "/me/export")
 	}},
+	{"yaml-crafted", uploadMiB, func(t *trial, ctx context.Context) error {
+		err := t.call(ctx, http.MethodPut, "/admin/catalog", adminToken, costliestYAML())
+		// This message shows that the file was parsed whole, and not turned away by its size.
+		if strings.Contains(fmt.Sprint(err), "unknown key") {
+			return nil
+		}
+		return fmt.Errorf("the upload was not refused for its keys: %w", err)
+	}},
 	{"yaml-upload", uploadMiB, func(t *trial, ctx context.Context) error {
 		return t.call(ctx, http.MethodPut, "/admin/catalog", adminToken, t.nextAsYAML())
 	}},

@@ -107,3 +107,19 @@ cards:
 	}
 	return file.Bytes()
 }
+
+// costliestYAML is the invalid upload that takes the most memory of those we know:
+// it is just under the limits on both bytes and values.
+func costliestYAML() []byte {
+	var keys []string
+	for _, letter := range "abcdefghij" {
+		keys = append(keys, strings.Repeat(string(letter), 41))
+	}
+	card := "- {" + strings.Join(keys, ",") + "}\n"
+	return []byte(`&root
+gold_initial: 1
+rarities: [{id: A, conversion_gold: 1}]
+chests: [{id: base, name: Base, cost_gold: 9, cards_per_open: 1, weights: {A: 1}}]
+cards:
+` + strings.Repeat(card, 77_000))
+}
