@@ -155,7 +155,8 @@ func itemsOf(slots []domain.Slot) []OpenItem {
 }
 
 func (s *Service) openOwner(ctx context.Context, reference string) (int64, error) {
-	if uuid.Validate(reference) != nil {
+	isOpenID := uuid.Validate(reference) == nil
+	if !isOpenID {
 		return 0, nil
 	}
 	return s.store.OpenOwner(ctx, uuid.MustParse(reference).String())

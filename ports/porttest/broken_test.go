@@ -28,7 +28,7 @@ func (v *verdict) Fatalf(format string, args ...any) { v.Fatal(fmt.Sprintf(forma
 
 // Skipf is an error, since the memory store has every optional interface.
 func (v *verdict) Skipf(format string, args ...any) {
-	v.TB.Errorf("skipped: "+format, args...)
+	v.Errorf("skipped: "+format, args...)
 	runtime.Goexit()
 }
 

@@ -352,6 +352,7 @@ components:
         code: {type: string}
         message: {type: string}
         problems: {type: array, items: {$ref: "#/components/schemas/CatalogProblem"}}
+        warnings: {type: array, items: {type: string}, description: "What was assumed or left out while reading the files."}
     CatalogProblem:
       type: object
       required: [file, line, message]

@@ -34,6 +34,7 @@ func (a api) upload(w http.ResponseWriter, r *http.Request) error {
 	if listed {
 		return rest.Write(w, http.StatusBadRequest, map[string]any{
 			"code": "INVALID_CATALOG", "message": invalid.Error(), "problems": invalid.Problems,
+			"warnings": append([]string{}, warnings...),
 		})
 	}
 	if err != nil {

@@ -95,6 +95,8 @@ func TestPublishing(t *testing.T) {
 		if !strings.Contains(string(bad.Body), `"line":7`) {
 			t.Fatalf("%s", bad.Body)
 		}
+		inWindows1252 := s.Admin.Do(http.MethodPut, "/admin/catalog", "caf\xe9: 1").Want(http.StatusBadRequest)
+		expect.Contains(t, inWindows1252.String(), `"warnings":["catalog:1: this is not UTF-8`)
 		s.With("If-None-Match", original.Header.Get("ETag")).Get("/catalog").Want(http.StatusNotModified)
 
 		var form bytes.Buffer
