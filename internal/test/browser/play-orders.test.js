@@ -334,3 +334,46 @@ browserTest('a lost answer to the daily gold or to a deletion is no failure', as
   await spoil(page, 'answer lost', '/me', () => button(page, 'Delete for good').click());
   await page.getByText('Your account has been deleted.').waitFor();
 });
+
+browserTest('of two waiting orders, the tray points at the one that is in the way', async ({ open, allow }) => {
+  allow(/net::ERR_FAILED/);
+  const page = await open(server, '/play', { player: await server.register(), viewport: { width: 360, height: 640 } });
+  await page.route(anOpen, (route) => route.abort());
+  for (const chest of ['Base chest', 'Premium chest']) {
+    await openButton(page, chest).click();
+    await orderCard(page, 'unsent').filter({ hasText: chest }).waitFor();
+  }
+  await openButton(page, 'Premium chest').click();
+  const inTheWay = page.locator('.orders > .notice:not(:empty) + .order');
+  assert.match(await inTheWay.innerText(), /Premium chest/);
+  const [card, tray] = [await inTheWay.boundingBox(), await page.locator('.orders').boundingBox()];
+  assert.ok(card.y + card.height <= tray.y + tray.height, 'its buttons are in view');
+
+  await button(inTheWay, 'Cancel').click();
+  await orderCard(page, 'cancelled').waitFor();
+  assert.equal(await page.getByText('Settle this earlier order first').count(), 0);
+});
+
+browserTest('the keyboard’s focus is never hidden under the tray', async ({ open, allow }) => {
+  allow(/net::ERR_FAILED/);
+  const page = await open(server, '/play', { player: await server.register(), viewport: { width: 1100, height: 760 } });
+  await spoil(page, 'request lost', anOpen, pressPremium(page));
+  await orderCard(page, 'unsent').waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  await button(page, 'Claim today’s gold').focus();
+  await page.keyboard.press('Tab');
+  const [focused, tray] = [await page.locator('.chest :focus').boundingBox(), await page.locator('.orders').boundingBox()];
+  assert.ok(focused.y + focused.height <= tray.y);
+});
+
+browserTest('settling a change of the profile keeps what is typed on the page', async ({ open, allow }) => {
+  allow(/net::ERR_FAILED/);
+  const page = await open(server, '/play/account', { player: await server.register() });
+  await spoil(page, 'request lost', '/me/profile', () => page.getByRole('switch').click());
+  await orderCard(page, 'unsent').waitFor();
+  await page.getByLabel('Current password').fill('half typed');
+  await pressInTray(page, 'Send');
+  await page.getByRole('switch', { checked: false }).waitFor();
+  await pressInTray(page, 'OK');
+  assert.equal(await page.getByLabel('Current password').inputValue(), 'half typed');
+});

@@ -52,8 +52,9 @@ async function rename(body, element) {
  */
 function privacySwitch(isPublic, signal) {
   const input = h('input', { type: 'checkbox', role: 'switch', checked: isPublic, onchange: send });
-  const note = h('span', { class: 'chip warn' }, t('account.public.undecided'));
-  const isInDoubt = () => orders.list().some((order) => order.subject === 'privacy' && isUndecided(order));
+  const note = h('span', { class: 'chip warn', hidden: true }, t('account.public.undecided'));
+  const changes = () => orders.list().filter((order) => order.subject === 'privacy');
+  const isInDoubt = () => changes().some(isUndecided);
   let sending = false;
 
   function showDoubt() {
@@ -77,9 +78,26 @@ function privacySwitch(isPublic, signal) {
     showDoubt();
   }
 
-  showDoubt();
+  /** It reads the profile, since the order's result may be older than a change made on another device. */
+  async function endDoubt() {
+    /** @type {Profile | null} */
+    const profile = await api('GET', '/me/profile', { signal }).catch(() => null);
+    if (signal.aborted || sending) return;
+    if (!profile) return refresh();
+    isPublic = profile.is_collection_public;
+    input.checked = isPublic;
+    showDoubt();
+  }
+
+  function follow() {
+    if (sending) return;
+    if (isInDoubt()) showDoubt();
+    else if (input.hidden || changes().length > 0) endDoubt();
+  }
+
+  follow();
   input.addEventListener('click', (event) => sending && event.preventDefault());
-  orders.onChange(() => input.hidden && !isInDoubt() && refresh(), signal);
+  orders.onChange(follow, signal);
   return h('label', { class: 'switch' },
     h('span', null, h('b', null, t('account.public')), h('small', { class: 'muted' }, t('account.public.text'))),
     input,

@@ -52,9 +52,8 @@ async function settled({ shown, state }) {
     const profile = await api('GET', '/me/profile').catch(() => null);
     if (profile) session.rename(profile.nickname);
     redrawHeader();
+    if (location.pathname === '/play/account') refresh();
   }
-  const changesProfile = shown.kind === 'nickname' || shown.kind === 'privacy';
-  if (changesProfile && location.pathname === '/play/account') refresh();
 }
 
 /** Version 1.0.0 kept one unfinished open for each player. @param {(draft: Draft, key: string) => void} adopt */

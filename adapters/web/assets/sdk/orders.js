@@ -57,10 +57,11 @@ import { Leases, readJSON } from './leases.js';
 
 /** Why an order was neither stored nor sent. */
 export class NotPlaced extends Error {
-  /** @param {'SIGNED_OUT' | 'STORAGE_FULL' | 'EARLIER_ORDER'} code */
-  constructor(code) {
+  /** @param {'SIGNED_OUT' | 'STORAGE_FULL' | 'EARLIER_ORDER'} code @param {string} [earlierKey] of the order that is in the way */
+  constructor(code, earlierKey) {
     super(`the order was not placed: ${code}`);
     this.code = code;
+    this.earlierKey = earlierKey;
   }
 }
 
@@ -123,8 +124,8 @@ export class Orders {
    * @param {Draft} draft @param {string} [key] one that was never sent @returns {Promise<Order>}
    */
   async place(draft, key = newKey()) {
-    const heldBack = this.list().some((order) => isUndecided(order) && subjectOf(order) === subjectOf(draft));
-    if (heldBack) throw new NotPlaced('EARLIER_ORDER');
+    const earlier = this.list().find((order) => isUndecided(order) && subjectOf(order) === subjectOf(draft));
+    if (earlier) throw new NotPlaced('EARLIER_ORDER', earlier.key);
     this.#leases.take(key);
     let order;
     try {

@@ -97,11 +97,11 @@ export function orderDesk({ lookup, describe, outcome, settled, inherit, owner =
       return order.result;
     } catch (error) {
       if (!(error instanceof NotPlaced)) throw error;
-      if (error.code !== 'EARLIER_ORDER') throw new ApiError(400, error.code, error.message);
+      if (!error.earlierKey) throw new ApiError(400, error.code, error.message);
       // The order in the way may still have a page waiting for it, which would keep it out of the tray.
-      for (const order of orders.list().filter(isUndecided)) watched.delete(order.key);
+      watched.delete(error.earlierKey);
       check();
-      tray.insist();
+      tray.insist(error.earlierKey);
       throw handOver();
     } finally {
       watched.delete(key);

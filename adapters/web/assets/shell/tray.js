@@ -34,10 +34,11 @@ export function orderTray({ orders, describe, outcome, asError }) {
   const reminder = h('p', { class: 'notice bad', role: 'alert' });
   /** @type {Map<string, HTMLElement>} By key. */
   const cards = new Map();
-  let insisting = false;
+  /** The key of the order that held a new one back, until it is decided. */
+  let inTheWay = '';
   element.append(reminder);
 
-  const remind = () => refill(reminder, [insisting], () => insisting && t('order.first'));
+  const remind = () => refill(reminder, [inTheWay], () => inTheWay !== '' && t('order.first'));
 
   /** @param {Order} order */
   function buttons(order) {
@@ -81,7 +82,7 @@ export function orderTray({ orders, describe, outcome, asError }) {
       refill(card.children[0], [state, failure?.status, failure?.code], () => text(order));
       refill(card.children[1], [state === 'sending', isUndecided(order), retryAt], () => buttons(order));
     }
-    insisting &&= shown.some(isUndecided);
+    if (!shown.some((order) => order.key === inTheWay && isUndecided(order))) inTheWay = '';
     remind();
     element.ariaLabel = t('order.tray');
     element.hidden = shown.length === 0;
@@ -91,10 +92,12 @@ export function orderTray({ orders, describe, outcome, asError }) {
 
   const focus = () => element.focus({ preventScroll: true });
 
-  /** Says why a new order was not placed. */
-  function insist() {
-    insisting = true;
+  /** Says why a new order was not placed, right above the one that is in the way. @param {string} key */
+  function insist(key) {
+    inTheWay = key;
+    cards.get(key)?.before(reminder);
     remind();
+    element.scrollTop = reminder.offsetTop;
   }
 
   return { element, draw, focus, insist };
