@@ -82,3 +82,36 @@ browserTest('the history has a running balance and one row for each open, across
   await page.getByText('Fox box').first().waitFor();
   assert.equal(await page.getByText('Renamed box').count(), 21, 'each open has the name that it was sold under');
 });
+
+browserTest('a player who runs out of gold keeps the focus, and finds support’s gift on coming back', async ({ open }) => {
+  await publish();
+  const player = await server.register();
+  const page = await open(server, '/play', { player });
+  await openButton(page, 'Owl box').click();
+  await button(page, 'Done').press('Enter');
+  await page.getByText('You need 700 more gold.').waitFor();
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), 'MAIN');
+
+  await server.admin('POST', `/admin/players/${player.user_id}/gold`, { amount: 600, note: 'a gift' });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.getByText('You need 100 more gold.').waitFor();
+});
+
+for (const { name, draws, viewport, fits } of [
+  { name: 'a small laptop', draws: 5, viewport: { width: 1100, height: 760 }, fits: true },
+  { name: 'a phone on its side', draws: 5, viewport: { width: 740, height: 360 }, fits: false },
+  { name: 'a phone', draws: 12, viewport: { width: 360, height: 740 }, fits: false },
+]) {
+  browserTest(`“Open another” covers none of ${draws} cards on ${name}`, async ({ open }) => {
+    await publish({ draws });
+    const page = await open(server, '/play', { player: await server.register(), viewport });
+    await openButton(page, 'Fox box').click();
+    const covered = await button(page, 'Open another').evaluate((again) => {
+      const { x, y, width, height } = again.getBoundingClientRect();
+      return document.elementsFromPoint(x + width / 2, y + height / 2).some((element) => element.closest('.stage'));
+    });
+    assert.equal(covered, false);
+    if (fits) assert.ok(await page.locator('.stage').evaluate((stage) => stage.scrollHeight <= stage.clientHeight), 'all is in view');
+    await inspect(page, `opening-${viewport.width}`);
+  });
+}

@@ -16,7 +16,7 @@ const button = (label, action, look) => h('button', { class: `button ${look}`, t
  * @param {Catalog} catalog @param {Offer} offer
  */
 export async function openChest(catalog, offer) {
-  const stage = h('div', { class: 'stage' });
+  const stage = h('div', { class: 'stage', tabindex: 0 });
   const controls = h('div', { class: 'stage-controls' });
   const finish = catalog.chests.findIndex(({ id }) => id === offer.id);
   let skip = () => {};

@@ -17,7 +17,7 @@ export function reveal(stage, chest, catalog, open) {
     rarity: item.rarity,
     element: h('li', { class: ['slot', tierOf(catalog, item.rarity)] }, h('span', { class: 'card-back' }), itemFace(catalog, item)),
   }));
-  const hand = h('ul', { class: 'hand', 'data-many': slots.length > 6, tabindex: slots.length > 6 ? 0 : null }, slots.map((slot) => slot.element));
+  const hand = h('ul', { class: 'hand', 'data-many': slots.length > 6 }, slots.map((slot) => slot.element));
   const banner = h('p', { class: 'stage-banner' });
   const summary = h('div', { class: 'stage-summary', role: 'status' });
 

@@ -1,4 +1,6 @@
-import { actionButton, api, emptyState, formatDateTime, guarded, h, icon, pageHead, redraw, request, session, t } from '../shell/index.js';
+import {
+  actionButton, api, emptyState, formatDateTime, guarded, h, icon, pageHead, redraw, refresh, request, session, t,
+} from '../shell/index.js';
 import { chestPicture } from './art/chest.js';
 import { asWords, loadCatalog } from './catalog.js';
 import { dailyGold, howToGetGold } from './daily.js';
@@ -23,7 +25,10 @@ export async function shopPage({ signal }) {
     /** @type {Promise<Offer[]>} */ (request('GET', '/catalog/chests', { signal })),
     session.user() && loadShopper(loading, signal),
   ]);
-  if (shopper) showBalance(shopper.balance);
+  if (shopper) {
+    showBalance(shopper.balance);
+    refreshOnReturn(shopper.balance, signal);
+  }
 
   async function open(/** @type {Offer} */ offer) {
     const answered = await openChest(catalog, offer);
@@ -51,6 +56,15 @@ export async function shopPage({ signal }) {
     pageHead(t('shop'), t(hasAll ? 'shop.lead.complete' : 'shop.lead'), shopper && dailyGold(shopper.daily, signal)),
     offers.length ? [shelf, more] : emptyState({ title: t('shop.empty'), text: t('shop.empty.text'), icon: 'chest' }),
   ];
+}
+
+/** Gold may come or go while the player is away, by another tab or from support. @param {number} shown @param {AbortSignal} signal */
+function refreshOnReturn(shown, signal) {
+  async function compare() {
+    const wallet = document.hidden ? null : await api('GET', '/me/wallet', { signal }).catch(() => null);
+    if (wallet && wallet.balance !== shown) refresh();
+  }
+  document.addEventListener('visibilitychange', compare, { signal });
 }
 
 /** @param {Promise<Catalog>} catalog @param {AbortSignal} signal @returns {Promise<Shopper>} */

@@ -114,7 +114,9 @@ async function show(arriving) {
   fill(main, content);
   main.ariaBusy = null;
   if (arriving) scrollTo(0, 0);
-  if (arriving || hadFocus) (/** @type {HTMLElement | null} */ (main.querySelector('[autofocus]')) ?? main).focus({ preventScroll: true });
+  /** @type {HTMLElement} */
+  const first = main.querySelector('[autofocus]:not(:disabled)') ?? main;
+  if (arriving || hadFocus) first.focus({ preventScroll: true });
 }
 
 /** It tries again by itself when the network comes back. @param {unknown} error @param {AbortSignal} signal */
