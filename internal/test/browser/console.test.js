@@ -418,6 +418,14 @@ browserTest('a live catalog that the server cannot read leaves the ways to repla
   await look(page, 'unreadable');
 });
 
+browserTest('the economy’s periods keep the page’s margin on a phone, in Italian', async ({ open }) => {
+  const page = await enter(open, '/economy', { viewport: { width: 360, height: 740 } });
+  await click(page, 'Italiano');
+  await see(page, '365 giorni');
+  const { x, width } = await page.locator('.segments').boundingBox();
+  assert.ok(x + width <= 360 - x);
+});
+
 browserTest('what was assumed or ignored in a card table is said, and an unused table is refused', async ({ open, allow }) => {
   allow(400);
   const page = await enter(open, '/catalog/upload');
