@@ -442,6 +442,10 @@ browserTest('what was assumed or ignored in a card table is said, and an unused 
   await seeWarnings();
   await look(page, 'warnings');
 
+  await choose(asExcelSavesIt(cards.replace('plain', 'mythic')));
+  await see(page, 'unknown rarity "mythic"');
+  await seeWarnings();
+
   await choose(asExcelSavesIt(cards));
   await see(page, 'This catalog is the live one');
   await seeWarnings();

@@ -265,6 +265,7 @@ export default {
   'upload.problems': '{count} problems.',
   'upload.problems.one': '1 problem.',
   'upload.mend': 'Nothing has changed. Mend the file, save it, and choose it again.',
+  'upload.warned': 'What was assumed or ignored may be the cause.',
   'upload.line': 'Line',
 
   'preview.chests': 'Chests affected',

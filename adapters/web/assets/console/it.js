@@ -265,6 +265,7 @@ export default {
   'upload.problems': '{count} problemi.',
   'upload.problems.one': '1 problema.',
   'upload.mend': 'Non è cambiato nulla. Correggi il file, salvalo e sceglilo di nuovo.',
+  'upload.warned': 'La causa può essere ciò che è stato supposto o ignorato.',
   'upload.line': 'Riga',
 
   'preview.chests': 'Forzieri coinvolti',

@@ -15,7 +15,7 @@ import { describePreview } from './preview.js';
 export async function review({ request: { method, path, body }, signal, again, published }) {
   /** @type {import('./types.js').Preview} */
   const preview = await admin(method, `${path}?dry_run=true`, { body, signal, timeout: longWait });
-  const warnings = preview.warnings.length > 0 && warningList(preview.warnings);
+  const warnings = preview.warnings.length > 0 && warningList(preview.warnings, t('publish.allowed'));
   if (preview.version === preview.previous_version) {
     // A warning may be the very reason that an edit changed nothing.
     return h('div', { class: 'stack loose' }, warnings, h('p', { class: 'notice good' }, icon('check'), ' ', t('publish.same')));
@@ -52,7 +52,7 @@ export async function review({ request: { method, path, body }, signal, again, p
       form({ submit: t('publish'), action: publish }, noteField({ hint: t('publish.note') }))));
 }
 
-/** @param {string[]} warnings */
-const warningList = (warnings) => h('div', { class: 'notice warn warnings' },
-  h('p', null, h('b', null, t('publish.warnings', { count: warnings.length })), ' ', t('publish.allowed')),
+/** @param {string[]} warnings @param {string} lead */
+export const warningList = (warnings, lead) => h('div', { class: 'notice warn warnings' },
+  h('p', null, h('b', null, t('publish.warnings', { count: warnings.length })), ' ', lead),
   h('ul', { lang: 'en' }, warnings.map((warning) => h('li', null, warning))));

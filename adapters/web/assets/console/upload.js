@@ -1,7 +1,7 @@
 // Choosing a catalog and its card table, and reading what is wrong with them.
 import { ApiError, deferred, fill, formatNumber, h, icon, pageHead, t, table, toast } from '../shell/index.js';
 import { backLink } from './parts.js';
-import { review } from './publish.js';
+import { review, warningList } from './publish.js';
 
 /** @import { CatalogProblem } from './types.js' */
 /** @typedef {'catalog' | 'cards'} Part */
@@ -87,13 +87,13 @@ async function check(signal, again) {
       published: () => chosen.clear(),
     });
   } catch (error) {
-    if (error instanceof ApiError && error.body?.problems) return problemList(error.body.problems);
+    if (error instanceof ApiError && error.body?.problems) return problemList(error.body);
     throw error;
   }
 }
 
-/** @param {CatalogProblem[]} problems */
-const problemList = (problems) => h('div', { class: 'stack problems' },
+/** @param {{problems: CatalogProblem[], warnings?: string[]}} refusal */
+const problemList = ({ problems, warnings = [] }) => h('div', { class: 'stack problems' },
   h('p', { class: 'notice bad', role: 'alert' }, h('b', null, t('upload.problems', { count: problems.length })), ' ', t('upload.mend')),
   [...Map.groupBy(problems, (problem) => problem.file)].map(([file, found]) => [
     h('h2', null, file),
@@ -101,4 +101,5 @@ const problemList = (problems) => h('div', { class: 'stack problems' },
       { label: t('upload.line'), class: 'number line', cell: ({ line }) => (line ? formatNumber(line, { useGrouping: false }) : '–') },
       { label: t('audit.problem'), cell: ({ message }) => h('span', { lang: 'en' }, message) },
     ]),
-  ]));
+  ]),
+  warnings.length > 0 && warningList(warnings, t('upload.warned')));
