@@ -65,7 +65,8 @@ func (s *interruptedLedger) Transactions(ctx context.Context, userID int64, page
 	return entries, err
 }
 
-func TestTheRunningBalanceCountsAChangeMadeWhileItIsRead(t *testing.T) {
+// interruptedPlayer gets 7 gold on another instance, just after their ledger is first read.
+func interruptedPlayer(t *testing.T) *apitest.Client {
 	config := apitest.Memory()
 	config.Stores = chestsOnly(memory.New())
 	writer := apitest.Start(t, config)
@@ -74,27 +75,21 @@ func TestTheRunningBalanceCountsAChangeMadeWhileItIsRead(t *testing.T) {
 	stores := *config.Stores
 	stores.Chests = &interruptedLedger{stores.Chests, func() { grantGold(writer, p, 7) }}
 	config.Stores = &stores
-	reader := apitest.Start(t, config)
-	statement := apitest.As[app.Statement](p.At(reader.URL).Get("/me/transactions"))
+	return p.At(apitest.Start(t, config).URL)
+}
+
+func TestTheRunningBalanceCountsAChangeMadeWhileItIsRead(t *testing.T) {
+	statement := apitest.As[app.Statement](interruptedPlayer(t).Get("/me/transactions"))
 	expect.Equal(t, balancesAfter(statement.Items), []int64{1007, 1000})
 }
 
 func TestAnExportsBalanceAndLedgerAreOfOneMoment(t *testing.T) {
-	config := apitest.Memory()
-	config.Stores = chestsOnly(memory.New())
-	writer := apitest.Start(t, config)
-	p := writer.Register("")
-
-	stores := *config.Stores
-	stores.Chests = &interruptedLedger{stores.Chests, func() { grantGold(writer, p, 7) }}
-	config.Stores = &stores
-	reader := apitest.Start(t, config)
 	export := apitest.As[struct {
 		Chests struct {
 			Wallet       app.Wallet
 			Transactions []app.Transaction
 		}
-	}](p.At(reader.URL).Get("/me/export"))
+	}](interruptedPlayer(t).Get("/me/export"))
 	expect.Equal(t, export.Chests.Wallet.Balance, 1007)
 	expect.Equal(t, len(export.Chests.Transactions), 2)
 }
