@@ -265,5 +265,5 @@ func TestInstancesShareRateLimits(t *testing.T) {
 
 func TestAWrongRedisURLStopsTheStart(t *testing.T) {
 	_, err := baule.New(t.Context(), baule.Config{RedisURL: "localhost:6379"})
-	expect.Contains(t, fmt.Sprint(err), "REDIS_URL must be a URL")
+	expect.Contains(t, fmt.Sprint(err), "REDIS_URL must start with redis://")
 }
