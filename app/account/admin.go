@@ -93,39 +93,21 @@ type BanChange struct {
 
 // SetBan is [Service.Ban] or [Service.Unban], at most once for a key.
 func (s *Service) SetBan(ctx context.Context, ban BanChange) (ports.Answer, error) {
-	note, err := account.ParseNote("note", ban.Note)
-	if err != nil {
-		return ports.Answer{}, err
-	}
-	change := ports.AdminChange{Action: "UNBAN", UserID: ban.UserID, Note: note, CreatedAt: s.options.Clock.Now()}
+	change := ports.AdminChange{Action: "UNBAN", UserID: ban.UserID, Note: ban.Note}
 	if ban.Banned {
 		change.Action = "BAN"
 	}
-	receipt, err := once.Receipt(ban.Key, change.Action, ban.UserID, note)
-	if err != nil {
-		return ports.Answer{}, err
-	}
-	if receipt != nil {
-		receipt.Body = noContent
-	}
-	setAndRecord := func(ctx context.Context) error {
-		changed := false
-		_, err := s.update(ctx, ban.UserID, func(user *account.User) error {
+	return s.recorded(ctx, change, ban.Key, func(ctx context.Context, now time.Time) (changed bool, err error) {
+		_, err = s.update(ctx, ban.UserID, func(user *account.User) error {
 			changed = user.Banned() != ban.Banned
 			if ban.Banned {
-				user.Ban(change.CreatedAt, newStamp())
+				user.Ban(now, newStamp())
 			} else {
 				user.Unban()
 			}
 			return nil
 		})
-		if err != nil {
-			return err
-		}
-		return once.Record(ctx, s.store, change, changed, receipt)
-	}
-	return once.Do(ctx, s.store.AdminReceipt, receipt, func() ([]byte, error) {
-		return noContent, s.store.Do(ctx, setAndRecord)
+		return changed, err
 	})
 }
 
@@ -138,32 +120,15 @@ func (s *Service) OfferReset(ctx context.Context, userID int64, note string) (to
 // OfferResetOnce is [Service.OfferReset], at most once for a key, which may be empty. The
 // token is not stored, so a key that comes again is refused, and its order's result is null.
 func (s *Service) OfferResetOnce(ctx context.Context, userID int64, note, key string) (token string, expiresAt time.Time, err error) {
-	note, err = account.ParseNote("note", note)
-	if err != nil {
-		return "", time.Time{}, err
-	}
-	change := ports.AdminChange{Action: "PASSWORD_RESET", UserID: userID, Note: note, CreatedAt: s.options.Clock.Now()}
-	receipt, err := once.Receipt(key, change.Action, userID, note)
-	if err != nil {
-		return "", time.Time{}, err
-	}
-	if receipt != nil {
-		receipt.Body = noContent
-	}
 	token = strconv.FormatInt(userID, 10) + "." + rand.Text()
-	offerAndRecord := func(ctx context.Context) error {
+	change := ports.AdminChange{Action: "PASSWORD_RESET", UserID: userID, Note: note}
+	answer, err := s.recorded(ctx, change, key, func(ctx context.Context, now time.Time) (bool, error) {
 		user, err := s.update(ctx, userID, func(user *account.User) error {
-			user.OfferReset(token, change.CreatedAt)
+			user.OfferReset(token, now)
 			return nil
 		})
-		if err != nil {
-			return err
-		}
 		expiresAt = user.ResetExpiresAt
-		return s.store.RecordChange(ctx, change, receipt)
-	}
-	answer, err := once.Do(ctx, s.store.AdminReceipt, receipt, func() ([]byte, error) {
-		return noContent, s.store.Do(ctx, offerAndRecord)
+		return true, err
 	})
 	if err != nil {
 		return "", time.Time{}, err
@@ -174,18 +139,34 @@ func (s *Service) OfferResetOnce(ctx context.Context, userID int64, note, key st
 	return token, expiresAt, nil
 }
 
-// recorded runs work, and in the same unit adds it to the record of admin changes.
-func (s *Service) recorded(ctx context.Context, userID int64, action, note string, work func(context.Context, time.Time) error) error {
-	note, err := account.ParseNote("note", note)
+// adminWork carries out an admin's request, and reports whether that changed anything.
+type adminWork func(ctx context.Context, now time.Time) (changed bool, err error)
+
+// recorded runs work, at most once for a key, which may be empty. In the same unit
+// it adds change to the record of admin changes.
+func (s *Service) recorded(ctx context.Context, change ports.AdminChange, key string, work adminWork) (ports.Answer, error) {
+	note, err := account.ParseNote("note", change.Note)
 	if err != nil {
-		return err
+		return ports.Answer{}, err
 	}
-	now := s.options.Clock.Now()
-	return s.store.Do(ctx, func(ctx context.Context) error {
-		if err := work(ctx, now); err != nil {
+	change.Note = note
+	change.CreatedAt = s.options.Clock.Now()
+	receipt, err := once.Receipt(key, change.Action, change.UserID, note)
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	if receipt != nil {
+		receipt.Body = noContent
+	}
+	workAndRecord := func(ctx context.Context) error {
+		changed, err := work(ctx, change.CreatedAt)
+		if err != nil {
 			return err
 		}
-		return s.store.RecordChange(ctx, ports.AdminChange{Action: action, UserID: userID, Note: note, CreatedAt: now}, nil)
+		return once.Record(ctx, s.store, change, changed, receipt)
+	}
+	return once.Do(ctx, s.store.AdminReceipt, receipt, func() ([]byte, error) {
+		return noContent, s.store.Do(ctx, workAndRecord)
 	})
 }
 

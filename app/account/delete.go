@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
 )
 
 // Delete erases the account's personal data in every game and ends its tokens.
@@ -22,9 +23,11 @@ func (s *Service) Delete(ctx context.Context, userID int64, password string) err
 // Erase is [Service.Delete] for the support desk. Its note is the only one about
 // the player that stays.
 func (s *Service) Erase(ctx context.Context, userID int64, note string) error {
-	return s.recorded(ctx, userID, "DELETE", note, func(ctx context.Context, now time.Time) error {
-		return s.erase(ctx, userID, now, func(*account.User) error { return nil })
+	change := ports.AdminChange{Action: "DELETE", UserID: userID, Note: note}
+	_, err := s.recorded(ctx, change, "", func(ctx context.Context, now time.Time) (bool, error) {
+		return true, s.erase(ctx, userID, now, func(*account.User) error { return nil })
 	})
+	return err
 }
 
 func (s *Service) erase(ctx context.Context, userID int64, now time.Time, allowed func(*account.User) error) error {
