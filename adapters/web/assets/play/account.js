@@ -1,6 +1,6 @@
 import {
-  actionButton, api, ApiError, dialog, download, emptyState, explain, field, form, formatDate, gate, h, icon, isAbort, isUndecided,
-  navigate, newPasswordField, nicknameField, pageHead, redrawHeader, refresh, request, session, supportLink, t, toast,
+  actionButton, api, ApiError, dialog, download, emptyState, explain, field, form, formatDate, gate, h, icon, inDoubt, isAbort,
+  isUndecided, navigate, newPasswordField, nicknameField, pageHead, redrawHeader, refresh, request, session, supportLink, t, toast,
 } from '../shell/index.js';
 import { orders } from './orders.js';
 
@@ -136,7 +136,7 @@ async function deleteAccount(body) {
   try {
     await api('DELETE', '/me', { body });
   } catch (error) {
-    if (!(error instanceof ApiError && error.inDoubt)) throw error;
+    if (!inDoubt(error)) throw error;
     // A deletion erases the player's keys, so there is none to look up. It also ends the session, which can be seen.
     await api('GET', '/me/profile').catch(() => {});
     if (session.user()) throw new ApiError(0, 'DELETION_IN_DOUBT', '');
@@ -154,7 +154,7 @@ export function resetPage() {
   }
   async function reset(/** @type {Record<string, string>} */ { new_password }) {
     await request('POST', '/auth/reset-password', { body: { reset_token: token, new_password } }).catch((error) => {
-      throw error.inDoubt ? new ApiError(0, 'RESET_IN_DOUBT', '') : error;
+      throw inDoubt(error) ? new ApiError(0, 'RESET_IN_DOUBT', '') : error;
     });
     session.forget();
     navigate('/play/sign-in', { replace: true });

@@ -1,5 +1,5 @@
 // The daily gold.
-import { actionButton, api, ApiError, formatDateTime, h, icon, redraw, refresh, supportLink, t, toast } from '../shell/index.js';
+import { actionButton, api, formatDateTime, h, icon, inDoubt, redraw, refresh, supportLink, t, toast } from '../shell/index.js';
 import { gold } from './purse.js';
 
 /** @typedef {{gold: number, available: boolean, next_at: string | null}} Daily */
@@ -29,7 +29,7 @@ async function claim() {
     const claimed = await api('POST', '/me/daily');
     toast(t('daily.claimed', { count: claimed.gold }), 'good');
   } catch (error) {
-    if (!(error instanceof ApiError && error.inDoubt)) throw error;
+    if (!inDoubt(error)) throw error;
     /** @type {Daily} */
     const daily = await api('GET', '/me/daily');
     if (!daily.next_at) throw error;

@@ -1,5 +1,5 @@
 // A password change ends every token, this browser's too, and with them the means to ask what became of it.
-import { api, ApiError, request, session } from '../shell/index.js';
+import { api, inDoubt, request, session } from '../shell/index.js';
 
 /** @import { State } from '../sdk/orders.js' */
 
@@ -17,7 +17,7 @@ export async function sendPassword({ key, body: { email, ...body } }) {
     await api('POST', '/me/password', { key, body });
   } catch (error) {
     // If this fails too, the lookup tells the rest: at once, or after the player has signed in.
-    if (error instanceof ApiError && error.inDoubt) await signInAgain().catch(() => {});
+    if (inDoubt(error)) await signInAgain().catch(() => {});
     else session.doubtPassword(wasInDoubt);
     throw error;
   }

@@ -1,7 +1,7 @@
 // Sends a game's moves, and learns from the server's state what became of them. Each move names its
 // round or its card, so one that is repeated or held up can never play a later round.
-import { errorText, load, save, t } from '../shell/index.js';
-import { call, inDoubt, refused } from './server.js';
+import { errorText, inDoubt, load, save, t } from '../shell/index.js';
+import { call, refused } from './server.js';
 
 /** @typedef {import('./server.js').State} State */
 

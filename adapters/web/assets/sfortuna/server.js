@@ -22,9 +22,6 @@ export const signInPath = `${base}/login`;
 /** @param {unknown} error @param {...number} statuses */
 export const refused = (error, ...statuses) => error instanceof ApiError && statuses.includes(error.status);
 
-/** Whether the server may have acted all the same. @param {unknown} error */
-export const inDoubt = (error) => error instanceof ApiError && error.inDoubt;
-
 /**
  * Calls a route under /api/user or /api/demo.
  * @param {Mode} mode @param {string} method @param {string} path

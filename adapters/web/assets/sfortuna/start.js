@@ -1,5 +1,5 @@
-import { actionButton, confirmDialog, icon, navigate, t } from '../shell/index.js';
-import { base, call, inDoubt } from './server.js';
+import { actionButton, confirmDialog, icon, inDoubt, navigate, t } from '../shell/index.js';
+import { base, call } from './server.js';
 
 /** @returns {Promise<number | undefined>} */
 async function newestUnfinished() {

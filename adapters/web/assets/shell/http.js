@@ -17,6 +17,9 @@ export class ApiError extends Error {
   }
 }
 
+/** `ApiError.inDoubt` for anything that was thrown. @param {unknown} error */
+export const inDoubt = (error) => error instanceof ApiError && error.inDoubt;
+
 /**
  * @typedef {object} RequestOptions
  * @property {unknown} [body] Sent as JSON, unless it is a Blob or FormData.

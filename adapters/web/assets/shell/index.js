@@ -6,7 +6,7 @@ export { orderDesk } from './desk.js';
 export { download, fill, h, reducedMotion, svg, uniqueId } from './dom.js';
 export { serves } from './frame.js';
 export { guarded } from './guard.js';
-export { ApiError, errorText, request } from './http.js';
+export { ApiError, errorText, inDoubt, request } from './http.js';
 export { formatDate, formatDateTime, formatDuration, formatNumber, formatPercent, hasMessage, language, t } from './i18n.js';
 export { icon } from './icons.js';
 export { confirmDialog, dialog, toast } from './overlays.js';
