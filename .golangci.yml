@@ -36,8 +36,8 @@ linters:
       rules:
         domain:
           list-mode: strict
-          files: ["**/domain/*.go", "**/domain/fault/**", "**/domain/smuggling/**", "**/domain/misfortune/**", "!$test"]
-          allow: [$gostd, github.com/baule-game/baule/domain/fault]
+          files: ["**/domain/*.go", "**/domain/fault/**", "**/domain/internal/**", "**/domain/smuggling/**", "**/domain/misfortune/**", "!$test"]
+          allow: [$gostd, github.com/baule-game/baule/domain/fault, github.com/baule-game/baule/domain/internal]
         odds:
           list-mode: strict
           files: ["**/domain/odds/**", "!$test"]

@@ -11,6 +11,14 @@ func (b bitset) has(i int) bool { return b[i/64]&(1<<(i%64)) != 0 }
 
 func (b bitset) add(i int) { b[i/64] |= 1 << (i % 64) }
 
+func (b bitset) remove(i int) { b[i/64] &^= 1 << (i % 64) }
+
+func (b bitset) removeAll(other bitset) {
+	for i, word := range other {
+		b[i] &^= word
+	}
+}
+
 func (b bitset) addAll(other bitset) {
 	for i, word := range other {
 		b[i] |= word

@@ -21,6 +21,14 @@ type Catalog struct {
 	version   string
 	layout    string
 	footprint int
+	// newKey is a key that the first release lacks, if the catalog uses one.
+	newKey    string
+	languages []string
+
+	currencies map[string]Currency
+	// refunds[r] is all that a conversion of rarity r pays.
+	refunds      []Amounts
+	allowsCopies bool
 
 	// cards is sorted by rarity, then by the bytes of the id, which is the order
 	// that a roll picks from. A card's position is its bit in a [Collection].
@@ -29,6 +37,7 @@ type Catalog struct {
 	// rarityStart[r] is the position of the first card of rarity r or rarer.
 	rarityStart []int
 	rarityIndex map[string]int
+	noCards     bitset
 
 	chests    []*Chest
 	chestByID map[string]*Chest
@@ -37,16 +46,26 @@ type Catalog struct {
 type placedCard struct {
 	*Card
 	rarity int
+	// most is how many copies a player can hold.
+	most int
 }
 
 // NewCatalog checks spec and indexes it. Its error is a [*CatalogError].
 func NewCatalog(spec CatalogSpec) (*Catalog, error) {
-	if err := check(spec); err != nil {
+	spec = spec.normalised()
+	languages, err := check(spec)
+	if err != nil {
 		return nil, err
 	}
-	c := &Catalog{spec: spec.clone(), rarityIndex: map[string]int{}, chestByID: map[string]*Chest{}}
+	c := &Catalog{
+		spec: spec, newKey: spec.newKey(), languages: languages,
+		currencies: map[string]Currency{}, rarityIndex: map[string]int{}, chestByID: map[string]*Chest{},
+	}
+	for _, currency := range spec.Currencies {
+		c.currencies[currency.ID] = currency
+	}
 	hash := sha256.New()
-	err := c.spec.WriteJSON(hash)
+	err = c.spec.WriteJSON(hash)
 	if err != nil {
 		return nil, fmt.Errorf("encode the catalog: %w", err)
 	}
@@ -55,7 +74,9 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 	c.placeCards()
 	sets := map[string][]int{}
 	for position, card := range c.cards {
-		sets[card.Set] = append(sets[card.Set], position)
+		for _, set := range card.allSets() {
+			sets[set] = append(sets[set], position)
+		}
 	}
 	for _, spec := range c.spec.Chests {
 		chest := newChest(c, spec, sets)
@@ -67,11 +88,15 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 }
 
 func (c *Catalog) measure() int {
-	const bytesOfCard, bytesOfChest, bytesOfSet = 160, 4 << 10, 16
+	const bytesOfCard, bytesOfChest, bytesOfSet, bytesOfOffer = 216, 4 << 10, 16, 512
 	// A chest has two bits for each card: one in held, and one in a pool.
 	total := len(c.chests) * (bytesOfChest + len(c.cards)/4)
 	for _, card := range c.spec.Cards {
 		total += bytesOfCard + len(card.ID) + len(card.Name) + len(card.Rarity) + len(card.Set) + len(card.Image)
+		total += len(card.Sets.packed) + len(card.Names.packed) + len(card.Attributes.packed)
+	}
+	for _, offer := range c.spec.Offers {
+		total += bytesOfOffer + len(offer.Names.packed) + len(offer.Gives.Currencies.packed) + len(offer.Gives.Cards.packed)
 	}
 	for _, chest := range c.spec.Chests {
 		for _, set := range chest.Sets {
@@ -87,13 +112,17 @@ func (c *Catalog) Footprint() int { return c.footprint }
 func (c *Catalog) placeCards() {
 	for r, rarity := range c.spec.Rarities {
 		c.rarityIndex[rarity.ID] = r
+		c.refunds = append(c.refunds, rarity.Refund())
+		c.allowsCopies = c.allowsCopies || rarity.MostCopies() > 1
 	}
+	c.noCards = newBitset(len(c.spec.Cards))
 	c.cards = make([]placedCard, len(c.spec.Cards))
 	c.rarityStart = make([]int, len(c.spec.Rarities)+1)
 	for i := range c.spec.Cards {
 		card := &c.spec.Cards[i]
-		c.cards[i] = placedCard{card, c.rarityIndex[card.Rarity]}
-		c.rarityStart[c.cards[i].rarity+1]++
+		r := c.rarityIndex[card.Rarity]
+		c.cards[i] = placedCard{card, r, c.spec.Rarities[r].MostCopies()}
+		c.rarityStart[r+1]++
 	}
 	for r := range c.spec.Rarities {
 		c.rarityStart[r+1] += c.rarityStart[r]
@@ -113,7 +142,26 @@ func (c *Catalog) placeCards() {
 // Version names the catalog by its content.
 func (c *Catalog) Version() string { return c.version }
 
-// Spec returns a copy of what the catalog was built from.
+// IsPlain reports that the catalog has only keys that the first release knows.
+func (c *Catalog) IsPlain() bool { return c.newKey == "" }
+
+// NewKey names one key that keeps the catalog from being plain, or is empty.
+func (c *Catalog) NewKey() string { return c.newKey }
+
+// Languages lists the tags that any of the catalog's names are in, sorted.
+func (c *Catalog) Languages() []string { return slices.Clone(c.languages) }
+
+// Currencies lists the currencies beside gold, in the designer's order.
+func (c *Catalog) Currencies() []Currency { return slices.Clone(c.spec.Currencies) }
+
+// HasCurrency reports whether id is gold or another of the catalog's currencies.
+func (c *Catalog) HasCurrency(id string) bool {
+	_, listed := c.currencies[id]
+	return listed || id == Gold
+}
+
+// Spec returns a copy of what the catalog was built from. Where a thing has two
+// spellings, it has the older: a cost in gold is always CostGold.
 func (c *Catalog) Spec() CatalogSpec { return c.spec.clone() }
 
 // GoldInitial is the gold of a new player.
@@ -150,27 +198,4 @@ func (c *Catalog) ChestOnSale(id string, now time.Time) (*Chest, error) {
 		return nil, ErrChestNotFound
 	}
 	return chest, nil
-}
-
-// PublicSpec is the spec without what players must not see yet: the chests that
-// start after now, and the cards that only those chests hold.
-func (c *Catalog) PublicSpec(now time.Time) CatalogSpec {
-	public := c.Spec()
-	public.Chests = slices.DeleteFunc(public.Chests, func(s ChestSpec) bool { return !c.chestByID[s.ID].Started(now) })
-	if len(public.Chests) == len(c.chests) {
-		return public
-	}
-	started, coming := newBitset(len(c.cards)), newBitset(len(c.cards))
-	for _, chest := range c.chests {
-		if chest.Started(now) {
-			started.addAll(chest.held)
-		} else {
-			coming.addAll(chest.held)
-		}
-	}
-	public.Cards = slices.DeleteFunc(public.Cards, func(card Card) bool {
-		position := c.positions[card.ID]
-		return coming.has(position) && !started.has(position)
-	})
-	return public
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -38,6 +39,9 @@ type checker struct {
 	spec     CatalogSpec
 	problems fault.Problems
 	rarities map[string]int
+	// caps has every currency, with 0 for one that has no cap.
+	caps      map[string]int64
+	languages map[string]bool
 	// raritiesInSet has one bit for each rarity with a card in the set.
 	raritiesInSet map[string]uint64
 	raritiesInAny uint64
@@ -45,25 +49,39 @@ type checker struct {
 	tables []*dropTable
 }
 
-func check(spec CatalogSpec) error {
-	c := checker{spec: spec, rarities: map[string]int{}, raritiesInSet: map[string]uint64{}}
+// check takes a normalised spec, and returns the languages of its names.
+func check(spec CatalogSpec) (languages []string, _ error) {
+	c := checker{
+		spec: spec, rarities: map[string]int{}, raritiesInSet: map[string]uint64{},
+		caps: map[string]int64{Gold: 0}, languages: map[string]bool{},
+	}
 	c.number(path{"gold_initial"}, spec.GoldInitial, 0, MaxAmount)
 	c.number(path{"daily_gold"}, spec.DailyGold, 0, MaxAmount)
-	c.count("rarities", len(spec.Rarities), MaxRarities)
-	c.count("cards", len(spec.Cards), MaxCards)
-	c.count("chests", len(spec.Chests), MaxChests)
-	if len(spec.Rarities) <= MaxRarities && len(spec.Cards) <= MaxCards && len(spec.Chests) <= MaxChests {
+	fits := []bool{
+		c.count("currencies", len(spec.Currencies), 0, MaxCurrencies),
+		c.count("rarities", len(spec.Rarities), 1, MaxRarities),
+		c.count("cards", len(spec.Cards), 1, MaxCards),
+		c.count("chests", len(spec.Chests), 1, MaxChests),
+		c.count("offers", len(spec.Offers), 0, MaxOffers),
+	}
+	if !slices.Contains(fits, false) {
+		c.checkCurrencies()
 		c.checkRarities()
 		c.checkCards()
 		seen := map[string]bool{}
 		for i, chest := range spec.Chests {
 			c.checkChest(path{"chests", i}, chest, seen)
 		}
+		c.checkOffers()
+	}
+	// The search needs every id and amount to be sound.
+	if len(c.problems) == 0 && spec.newKey() != "" {
+		c.checkLoops()
 	}
 	if len(c.problems) > 0 {
-		return &CatalogError{Problems: c.problems}
+		return nil, &CatalogError{Problems: c.problems}
 	}
-	return nil
+	return slices.Sorted(maps.Keys(c.languages)), nil
 }
 
 func (c *checker) report(at path, format string, args ...any) {
@@ -77,12 +95,14 @@ func (c *checker) report(at path, format string, args ...any) {
 	c.problems = append(c.problems, fault.Problem{Path: steps, Message: fmt.Sprintf(format, args...)})
 }
 
-func (c *checker) count(list string, n, limit int) {
-	if n == 0 {
+// count reports whether the list is short enough to be checked further.
+func (c *checker) count(list string, n, least, most int) bool {
+	if n < least {
 		c.report(path{list}, "the catalog has no %s", list)
-	} else if n > limit {
-		c.report(path{list}, "the catalog has %d %s, over the limit of %d", n, list, limit)
+	} else if n > most {
+		c.report(path{list}, "the catalog has %d %s, over the limit of %d", n, list, most)
 	}
+	return n <= most
 }
 
 func (c *checker) number(at path, value, least, most int64) {
@@ -104,6 +124,26 @@ func (c *checker) text(at path, value string, limit int) bool {
 		return true
 	}
 	return false
+}
+
+// IsID reports whether a catalog could have text as an id.
+func IsID(text string) bool {
+	var c checker
+	c.id(nil, text, map[string]bool{})
+	return len(c.problems) == 0
+}
+
+// paragraph is text that may run over several lines.
+func (c *checker) paragraph(at path, value string) {
+	c.text(at, strings.ReplaceAll(value, "\n", " "), maxAttributeLength)
+}
+
+// addressID checks an id that becomes part of a route.
+func (c *checker) addressID(at path, id string, seen map[string]bool) {
+	c.id(at, id, seen)
+	if id == "." || id == ".." {
+		c.report(at.to("id"), "id %q cannot be part of an address", id)
+	}
 }
 
 func (c *checker) id(at path, id string, seen map[string]bool) {
@@ -137,6 +177,7 @@ func (c *checker) checkRarities() {
 		}
 		c.id(path{"rarities", i}, r.ID, seen)
 		c.number(path{"rarities", i, "conversion_gold"}, r.ConversionGold, 0, MaxAmount)
+		c.checkRarityHoldings(path{"rarities", i}, r)
 	}
 }
 
@@ -184,31 +225,31 @@ func (c *checker) checkCard(at path, card Card, seen map[string]bool) {
 		bit = 1 << r
 	}
 	c.raritiesInAny |= bit
-	if card.Set != "" {
-		c.raritiesInSet[card.Set] |= bit
+	for _, set := range card.allSets() {
+		c.raritiesInSet[set] |= bit
 	}
+	c.checkCardDetails(at, card)
 }
 
 func (c *checker) checkChest(at path, chest ChestSpec, seen map[string]bool) {
-	c.id(at, chest.ID, seen)
-	if chest.ID == "." || chest.ID == ".." {
-		c.report(at.to("id"), "id %q cannot be part of an address", chest.ID)
-	}
+	c.addressID(at, chest.ID, seen)
 	c.text(at.to("name"), chest.Name, maxNameLength)
-	c.checkWindow(at, chest)
+	c.checkNames(at, chest.Names)
+	c.checkWindow(at, chest.AvailableFrom, chest.AvailableUntil)
 
 	before := len(c.problems)
 	c.number(at.to("cost_gold"), chest.CostGold, 0, MaxAmount)
 	c.number(at.to("cards_per_open"), int64(chest.CardsPerOpen), 1, MaxSlots)
 	weighted := c.checkWeights(at.to("weights"), chest, c.checkSets(at.to("sets"), chest))
 	c.checkGuarantees(at.to("guarantees"), chest, weighted)
-	if len(c.problems) == before && before < maxProblems && !chest.AllowProfit {
+	c.checkChestHoldings(at, chest)
+	isSound := len(c.problems) == before && before < maxProblems
+	if isSound && !chest.AllowProfit && chest.Cost.IsZero() && chest.Limit == (Limit{}) {
 		c.checkProfit(at, chest)
 	}
 }
 
-func (c *checker) checkWindow(at path, chest ChestSpec) {
-	from, until := chest.AvailableFrom.UTC(), chest.AvailableUntil.UTC()
+func (c *checker) checkWindow(at path, from, until time.Time) {
 	if !from.IsZero() && !until.IsZero() && !until.After(from) {
 		c.report(at.to("available_until"), "available_until is not after available_from")
 	}
@@ -272,28 +313,4 @@ func (c *checker) checkGuarantees(at path, chest ChestSpec, weighted uint64) {
 		}
 		seen[g.Rarity] = true
 	}
-}
-
-func (c *checker) checkProfit(at path, chest ChestSpec) {
-	table := newDropTable(chest, c.spec.Rarities)
-	// Most chests are far from the line, and a bound is much cheaper than the long run.
-	if c.refund(chest, table.longRunBounds()) < float64(chest.CostGold)*(1-1e-9) {
-		return
-	}
-	table = table.orEqual(c.tables)
-	c.tables = append(c.tables, table)
-	refund := c.refund(chest, table.longRun())
-	// The margin makes an exact tie an error, whichever way the floats rounded.
-	if refund >= float64(chest.CostGold)*(1-1e-12) {
-		c.report(at.to("cost_gold"), "chest %.70q prints money: it costs %d and pays a finished collector %.2f on average; "+
-			"raise the cost, or say allow_profit: true", chest.ID, chest.CostGold, refund)
-	}
-}
-
-// refund is what an open pays a finished collector, if its slots have these shares of each rarity.
-func (c *checker) refund(chest ChestSpec, shares []float64) (gold float64) {
-	for r, share := range shares {
-		gold += share * float64(chest.CardsPerOpen) * float64(c.spec.Rarities[r].ConversionGold)
-	}
-	return gold
 }

@@ -10,6 +10,7 @@ type Chest struct {
 	catalog *Catalog
 	spec    ChestSpec
 	table   *dropTable
+	price   Amounts
 	// held has the cards that can drop, and pools splits them by rarity.
 	held  bitset
 	pools []pool
@@ -19,6 +20,7 @@ func newChest(catalog *Catalog, spec ChestSpec, sets map[string][]int) *Chest {
 	c := &Chest{
 		catalog: catalog,
 		spec:    spec,
+		price:   spec.price(),
 		table:   newDropTable(spec, catalog.spec.Rarities),
 		held:    newBitset(len(catalog.cards)),
 		pools:   make([]pool, len(catalog.spec.Rarities)),
@@ -53,6 +55,16 @@ func (c *Chest) ID() string { return c.spec.ID }
 // Cost is the gold that one open takes.
 func (c *Chest) Cost() int64 { return c.spec.CostGold }
 
+// Price is what one open takes, in whichever currency. It is empty for a free chest.
+func (c *Chest) Price() Amounts { return c.price }
+
+// LimitFor is what a player has left of the chest's limit, or nil if it has none.
+func (c *Chest) LimitFor(player *Player, now time.Time) *LimitStatus {
+	return c.limited().status(player.Limits, now)
+}
+
+func (c *Chest) limited() limited { return limited{chestID: c.spec.ID, limit: c.spec.Limit} }
+
 // Slots is the number of cards or conversions in one open.
 func (c *Chest) Slots() int { return c.spec.CardsPerOpen }
 
@@ -64,8 +76,7 @@ func (c *Chest) Started(now time.Time) bool { return !c.spec.AvailableFrom.After
 
 // OnSale reports whether now is within the chest's time window.
 func (c *Chest) OnSale(now time.Time) bool {
-	until := c.spec.AvailableUntil
-	return c.Started(now) && (until.IsZero() || now.Before(until))
+	return c.Started(now) && !hasEnded(c.spec.AvailableUntil, now)
 }
 
 // Drop describes one rarity in one chest.
@@ -89,16 +100,7 @@ func (c *Chest) Drops() []Drop {
 	return drops
 }
 
-// Missing lists the cards that the chest can still give to the owner of a
-// collection, by rarity and then by id.
+// Missing lists the chest's cards of which a collection has no copy, by rarity and then by id.
 func (c *Chest) Missing(collection Collection) []Card {
 	return slices.Collect(collection.Lacking(c))
-}
-
-func (c *Chest) countMissing(collection *Collection, r int) int {
-	pool := &c.pools[r]
-	if wholeRarity := c.catalog.rarityStart[r+1] - c.catalog.rarityStart[r]; pool.size == wholeRarity {
-		return wholeRarity - collection.byRarity[r]
-	}
-	return pool.countOutside(collection.owned)
 }

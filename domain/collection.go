@@ -1,49 +1,122 @@
 package domain
 
 import (
-	"encoding/binary"
-	"errors"
 	"iter"
 	"math/bits"
 	"slices"
 )
 
-// Collection is the set of one catalog's cards that a player owns, at one bit
-// for each card. Copies share their content; see [Collection.Clone].
+// Collection is how many of each of one catalog's cards a player holds. Copies of
+// the value share their content; see [Collection.Clone].
 type Collection struct {
-	catalog  *Catalog
-	owned    bitset
+	catalog *Catalog
+	// owned has the cards held at least once, and full those with no room for another.
+	// Where no rarity allows copies, both are the same set.
+	owned, full cardSet
+	// extra counts each card's copies past the first. It is nil if there can be none.
+	extra []uint8
+}
+
+// cardSet is a set of positions that also knows its size in each rarity.
+type cardSet struct {
+	bitset
 	byRarity []int
 }
 
-// NewCollection returns a collection of the given cards. It skips ids that the
-// catalog lacks, since a player keeps a card that has left the catalog.
+func (c *Catalog) newCardSet() cardSet {
+	return cardSet{newBitset(len(c.cards)), make([]int, len(c.spec.Rarities))}
+}
+
+func (s cardSet) put(position, rarity int, member bool) {
+	switch {
+	case member && !s.has(position):
+		s.add(position)
+		s.byRarity[rarity]++
+	case !member && s.has(position):
+		s.remove(position)
+		s.byRarity[rarity]--
+	}
+}
+
+func (s cardSet) clone() cardSet { return cardSet{slices.Clone(s.bitset), slices.Clone(s.byRarity)} }
+
+// NewCollection returns a collection with one of each of the given cards. It skips
+// ids that the catalog lacks, since a player keeps a card that has left the catalog.
 func (c *Catalog) NewCollection(cardIDs ...string) Collection {
-	collection := Collection{c, newBitset(len(c.cards)), make([]int, len(c.spec.Rarities))}
+	collection := Collection{catalog: c, owned: c.newCardSet()}
+	collection.full = collection.owned
+	if c.allowsCopies {
+		collection.full = c.newCardSet()
+		collection.extra = make([]uint8, len(c.cards))
+	}
 	for _, id := range cardIDs {
-		if position, ok := c.positions[id]; ok {
-			collection.add(position)
-		}
+		collection.Restore(id, 1)
 	}
 	return collection
 }
 
-func (c Collection) add(position int) {
-	if !c.owned.has(position) {
-		c.owned.add(position)
-		c.byRarity[c.catalog.cards[position].rarity]++
+// Restore sets the copies of a card, for a store or a verifier that rebuilds a
+// collection from its records. It skips an id that the catalog lacks.
+func (c *Collection) Restore(cardID string, copies int) {
+	position, known := c.catalog.positions[cardID]
+	if known {
+		c.set(position, min(max(copies, 0), MaxCopies))
 	}
 }
 
-// Has reports whether the card is owned.
-func (c Collection) Has(cardID string) bool {
-	position, ok := c.catalog.positions[cardID]
-	return ok && c.owned.has(position)
+func (c *Collection) set(position, copies int) {
+	card := &c.catalog.cards[position]
+	c.owned.put(position, card.rarity, copies > 0)
+	c.full.put(position, card.rarity, copies >= card.most)
+	if c.extra == nil && copies > 1 {
+		// An earlier catalog allowed these copies.
+		c.extra = make([]uint8, len(c.catalog.cards))
+	}
+	if c.extra != nil {
+		c.extra[position] = uint8(max(copies-1, 0))
+	}
 }
 
-// Len counts the owned cards.
+func (c *Collection) move(position, delta int) { c.set(position, c.copiesAt(position)+delta) }
+
+func (c *Collection) copiesAt(position int) int {
+	switch {
+	case !c.owned.has(position):
+		return 0
+	case c.extra == nil:
+		return 1
+	default:
+		return 1 + int(c.extra[position])
+	}
+}
+
+// roomAt is how many more copies fit. A new catalog may allow fewer than are held.
+func (c *Collection) roomAt(position int) int {
+	return max(0, c.catalog.cards[position].most-c.copiesAt(position))
+}
+
+func (c *Collection) hasCopies() bool {
+	return slices.ContainsFunc(c.extra, func(extra uint8) bool { return extra > 0 })
+}
+
+// Catalog is the one whose cards the collection counts.
+func (c Collection) Catalog() *Catalog { return c.catalog }
+
+// Copies is how many of the card are held.
+func (c Collection) Copies(cardID string) int {
+	position, known := c.catalog.positions[cardID]
+	if !known {
+		return 0
+	}
+	return c.copiesAt(position)
+}
+
+// Has reports whether the card is owned.
+func (c Collection) Has(cardID string) bool { return c.Copies(cardID) > 0 }
+
+// Len counts the different cards that are owned.
 func (c Collection) Len() (count int) {
-	for _, owned := range c.byRarity {
+	for _, owned := range c.owned.byRarity {
 		count += owned
 	}
 	return count
@@ -53,7 +126,7 @@ func (c Collection) Len() (count int) {
 func (c Collection) Lacking(chest *Chest) iter.Seq[Card] {
 	return func(yield func(Card) bool) {
 		for i, word := range chest.held {
-			for word &^= c.owned[i]; word != 0; word &= word - 1 {
+			for word &^= c.owned.bitset[i]; word != 0; word &= word - 1 {
 				if !yield(*chest.catalog.cards[i*64+bits.TrailingZeros64(word)].Card) {
 					return
 				}
@@ -64,39 +137,10 @@ func (c Collection) Lacking(chest *Chest) iter.Seq[Card] {
 
 // Clone returns an independent copy.
 func (c Collection) Clone() Collection {
-	return Collection{c.catalog, slices.Clone(c.owned), slices.Clone(c.byRarity)}
-}
-
-// Pack returns the collection in a few bytes, and the name of their layout. A
-// store keeps both beside its list of cards, so that an open need not read that
-// list while the catalog's [Catalog.Layout] stays the same.
-func (c Collection) Pack() (layout string, packed []byte) {
-	packed = make([]byte, 0, 8*len(c.owned))
-	for _, word := range c.owned {
-		packed = binary.LittleEndian.AppendUint64(packed, word)
+	clone := Collection{catalog: c.catalog, owned: c.owned.clone(), extra: slices.Clone(c.extra)}
+	clone.full = clone.owned
+	if c.catalog != nil && c.catalog.allowsCopies {
+		clone.full = c.full.clone()
 	}
-	return c.catalog.layout, packed
-}
-
-// Layout names the order of the cards in a packed collection. Catalogs that
-// differ only in chests, names or gold share it.
-func (c *Catalog) Layout() string { return c.layout }
-
-// Unpack reverses [Collection.Pack], for bytes in this catalog's layout.
-func (c *Catalog) Unpack(packed []byte) (Collection, error) {
-	collection := c.NewCollection()
-	if len(packed) != 8*len(collection.owned) {
-		return Collection{}, errors.New("the packed collection does not fit the catalog")
-	}
-	for i := range collection.owned {
-		collection.owned[i] = binary.LittleEndian.Uint64(packed[8*i:])
-	}
-	for r := range collection.byRarity {
-		for i, end := c.rarityStart[r], c.rarityStart[r+1]; i < end; {
-			n := min(64-i%64, end-i)
-			collection.byRarity[r] += bits.OnesCount64(collection.owned[i/64] >> (i % 64) & (1<<n - 1))
-			i += n
-		}
-	}
-	return collection, nil
+	return clone
 }

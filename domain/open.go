@@ -3,12 +3,13 @@ package domain
 import (
 	"errors"
 	"slices"
-
-	"github.com/baule-game/baule/domain/fault"
 )
 
-// ErrCostChanged refuses an open whose cost is not the one that the player saw.
-var ErrCostChanged = fault.New(fault.Conflict, "COST_CHANGED", "the chest's cost has changed")
+// Limits of one order of opens.
+const (
+	MaxOpensAtOnce = 100
+	MaxSlotsAtOnce = 1_000
+)
 
 var errOtherCatalog = errors.New("domain: the player's collection belongs to another catalog")
 
@@ -19,7 +20,7 @@ type Source interface {
 	Uint64N(n uint64) uint64
 }
 
-// Slot is one result of an open: a new card, or gold in its place.
+// Slot is one result of an open: a card, or its rarity's conversion in its place.
 type Slot struct {
 	Rarity string
 	// Card is nil when the slot converted. It belongs to the catalog: read only.
@@ -27,8 +28,26 @@ type Slot struct {
 	ConvertedGold int64
 	// Forced reports that a guarantee narrowed this slot's roll.
 	Forced bool
+	// Copy reports that the player already had the card.
+	Copy bool
+	// Drawn is the card that converted, in a chest that allows duplicates.
+	Drawn *Card
+	// Converted is what a conversion pays beside gold, before any cap.
+	Converted Amounts
 
 	position int
+}
+
+// Outcome is NEW, COPY or CONVERTED.
+func (s Slot) Outcome() string {
+	switch {
+	case s.Card == nil:
+		return "CONVERTED"
+	case s.Copy:
+		return "COPY"
+	default:
+		return "NEW"
+	}
 }
 
 // Opening describes what one open does.
@@ -38,23 +57,65 @@ type Opening struct {
 	ConvertedGold int64
 	// Wallet is the player's wallet afterwards.
 	Wallet Wallet
+	// Change has the cost, each conversion and then the bonus, and a move for each card.
+	Change Change
 
 	chest *Chest
 	best  int
 }
 
-// ConfirmCost refuses with [ErrCostChanged] unless the chest costs shown.
+// Entries lists the open's postings of gold.
+func (o *Opening) Entries() []Entry { return o.Change.Entries() }
+
+// ConfirmCost refuses with [ErrCostChanged] unless the chest costs shown in gold.
 func (c *Chest) ConfirmCost(shown int64) error {
 	if shown != c.spec.CostGold {
-		return ErrCostChanged.Saying("the chest now costs %d gold, not %d", c.spec.CostGold, shown)
+		return ErrCostChanged.Saying("the chest now costs %s, not %d gold", c.price, shown)
 	}
 	return nil
 }
 
-// Open decides one open. It leaves the player as it is: see [Player.Apply].
+// OpenChests carries out all the opens of an order or none, and holds it to the chest's
+// limit. next gives the numbers of each open in turn, as [Seeds.Draw] does.
+func (p *Player) OpenChests(chest *Chest, order Order, next func() Source) ([]*Opening, error) {
+	err := order.check(min(MaxOpensAtOnce, MaxSlotsAtOnce/chest.Slots()), "cost", chest.price)
+	if err != nil {
+		return nil, err
+	}
+	if order.Expected == nil && !chest.spec.Cost.IsZero() {
+		// A client that knows only cost_gold would have shown this chest as free.
+		return nil, ErrCostChanged.Saying("the chest costs %s: send that as expected_cost", chest.price)
+	}
+	limits, err := chest.limited().spend(p.Limits, order.Count, order.At)
+	if err != nil {
+		return nil, err
+	}
+	// The whole price must be there first: what one open gives back cannot pay for the next.
+	trial := p.draft(ChestOpen)
+	err = trial.pay(chest.price, order.Count, ChestOpen)
+	if err != nil {
+		return nil, err
+	}
+	after := p.Clone()
+	after.Limits = limits
+	openings := make([]*Opening, order.Count)
+	for i := range openings {
+		openings[i], err = chest.Open(&after, next())
+		if err != nil {
+			return nil, err
+		}
+		after.Apply(openings[i])
+	}
+	*p = after
+	return openings, nil
+}
+
+// Open decides one open, whatever the chest's limit. It leaves the player as it
+// is: see [Player.Apply].
 func (c *Chest) Open(player *Player, source Source) (*Opening, error) {
 	opening := new(Opening)
-	if err := c.OpenInto(opening, player, source); err != nil {
+	err := c.OpenInto(opening, player, source)
+	if err != nil {
 		return nil, err
 	}
 	return opening, nil
@@ -66,87 +127,52 @@ func (c *Chest) OpenInto(opening *Opening, player *Player, source Source) error 
 	if player.Collection.catalog != c.catalog {
 		return errOtherCatalog
 	}
-	// The debit comes first: gold that this open gives back cannot pay for it.
-	wallet, err := player.Wallet.Move(-c.spec.CostGold)
+	draft := player.draft(ChestOpen)
+	draft.Postings = slices.Grow(opening.Change.Postings[:0], 1+c.table.slots)
+	draft.Moves = slices.Grow(opening.Change.Moves[:0], c.table.slots)
+	// The debit comes first: what this open gives back cannot pay for it.
+	err := draft.pay(c.price, 1, ChestOpen)
 	if err != nil {
 		return err
 	}
-	count := c.table.slots
-	slots := slices.Grow(opening.Slots[:0], count)[:count]
-	due, best, converted := c.rarestDue(player.Counters), 0, int64(0)
-	var buffer [8]pick
-	picks := buffer[:0]
-	for i := range slots {
-		floor := 0
-		if i == count-1 && best < due {
-			floor = due
-		}
-		r := c.table.roll(source, floor)
-		best = max(best, r)
-		rarity, slot := &c.catalog.spec.Rarities[r], &slots[i]
-		slot.Rarity, slot.Forced = rarity.ID, floor > 0
-
-		var found bool
-		if slot.position, picks, found = c.pickCard(&player.Collection, r, picks, source); found {
-			slot.Card, slot.ConvertedGold = c.catalog.cards[slot.position].Card, 0
-		} else {
-			slot.Card, slot.ConvertedGold = nil, rarity.ConversionGold
-			converted += rarity.ConversionGold
+	c.roll(opening, player, source)
+	opening.ConvertedGold = 0
+	for i := range opening.Slots {
+		slot := &opening.Slots[i]
+		opening.ConvertedGold += slot.ConvertedGold
+		err = draft.takeSlot(slot)
+		if err != nil {
+			return err
 		}
 	}
-	opening.Slots, opening.chest, opening.best = slots, c, best
-	opening.SpentGold, opening.ConvertedGold = c.spec.CostGold, converted
-	opening.Wallet, err = wallet.Move(converted)
+	err = draft.earn(c.spec.Bonus, 1, ChestBonus)
+	opening.chest = c
+	opening.SpentGold = c.spec.CostGold
+	opening.Wallet = draft.wallet
+	opening.Change = draft.Change
 	return err
 }
 
-// pick is a card won earlier in the same open, by its rank among the cards of
-// its rarity that were missing when the open began.
-type pick struct{ rarity, rank, missing int }
-
-// pickCard draws among the cards of rarity r that are neither owned nor picked.
-// Stepping over the earlier picks, kept sorted by rank, saves copying the collection.
-func (c *Chest) pickCard(collection *Collection, r int, picks []pick, source Source) (position int, _ []pick, found bool) {
-	missing, picked := 0, 0
-	for _, earlier := range picks {
-		if earlier.rarity == r {
-			missing = earlier.missing
-			picked++
-		}
+// takeSlot needs no check of room, since the roll has converted what has none.
+func (d *draft) takeSlot(slot *Slot) error {
+	if slot.Card != nil {
+		d.Moves = append(d.Moves, CardMove{slot.Card.ID, 1})
+		return nil
 	}
-	if picked == 0 {
-		missing = c.countMissing(collection, r)
+	err := d.post(Gold, slot.ConvertedGold, DuplicateConvert)
+	if err != nil {
+		return err
 	}
-	if missing == picked {
-		return 0, picks, false
-	}
-	rank, at := int(source.Uint64N(uint64(missing-picked))), 0
-	for ; at < len(picks) && picks[at].rank <= rank; at++ {
-		if picks[at].rarity == r {
-			rank++
-		}
-	}
-	picks = append(picks, pick{})
-	copy(picks[at+1:], picks[at:])
-	picks[at] = pick{r, rank, missing}
-	return c.pools[r].nthOutside(collection.owned, rank, missing), picks, true
-}
-
-// Entries lists the ledger entries of the open: the cost, then each conversion.
-func (o *Opening) Entries() []Entry {
-	entries := appendEntry(make([]Entry, 0, 1+len(o.Slots)), -o.SpentGold, ChestOpen)
-	for _, slot := range o.Slots {
-		entries = appendEntry(entries, slot.ConvertedGold, DuplicateConvert)
-	}
-	return entries
+	return d.earn(slot.Converted, 1, DuplicateConvert)
 }
 
 // Apply carries out an opening that was decided for the player's present state.
 func (p *Player) Apply(opening *Opening) {
 	p.Wallet = opening.Wallet
 	for i := range opening.Slots {
-		if slot := &opening.Slots[i]; slot.Card != nil {
-			p.Collection.add(slot.position)
+		slot := &opening.Slots[i]
+		if slot.Card != nil {
+			p.Collection.move(slot.position, 1)
 		}
 	}
 	if len(p.Counters) > 0 || len(opening.chest.table.guarantees) > 0 {

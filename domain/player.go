@@ -1,40 +1,76 @@
 package domain
 
 import (
-	"errors"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/baule-game/baule/domain/fault"
 )
 
-// Refusals of the daily gold and of adjustments.
+// Refusals of the daily gold.
 var (
 	ErrDailyClaimed = fault.New(fault.Conflict, "DAILY_ALREADY_CLAIMED", "today's gold has been claimed")
 	ErrNoDailyGold  = fault.New(fault.Conflict, "NO_DAILY_GOLD", "this catalog has no daily gold")
-	errTakeTooMuch  = fault.New(fault.Conflict, "INSUFFICIENT_GOLD", "the player has less gold than that")
 )
 
 // Player is everything about one player that the rules depend on. Its size does
-// not grow with the player's history.
+// not grow with the player's history. An action that is refused leaves it as it was.
 type Player struct {
 	Wallet     Wallet
 	Collection Collection
 	Counters   []Counter
 	// NextDaily is when the daily gold can next be claimed; zero if it never was.
 	NextDaily time.Time
+	Limits    []LimitUse
+	// MovedCards reports that a card has come or gone outside an open.
+	MovedCards bool
 }
 
-// NewPlayer returns a player with the starting gold and no cards, and the
-// ledger entries that pay that gold.
+// Enrol returns a player with the starting balances and no cards, and the change that pays them.
+func (c *Catalog) Enrol() (Player, Change) {
+	player := Player{Collection: c.NewCollection()}
+	draft := player.draft(RegisterBonus)
+	// The check keeps these far below what a wallet can hold.
+	_ = draft.post(Gold, c.spec.GoldInitial, RegisterBonus)
+	for _, currency := range c.spec.Currencies {
+		_ = draft.post(currency.ID, currency.Initial, RegisterBonus)
+	}
+	change := draft.commit()
+	return player, change
+}
+
+// NewPlayer is [Catalog.Enrol] for a catalog whose only currency is gold.
 func (c *Catalog) NewPlayer() (Player, []Entry) {
-	player := Player{Wallet: Wallet{c.spec.GoldInitial}, Collection: c.NewCollection()}
-	return player, appendEntry(nil, c.spec.GoldInitial, RegisterBonus)
+	player, change := c.Enrol()
+	return player, change.Entries()
 }
 
 // Clone returns an independent copy.
 func (p *Player) Clone() Player {
-	return Player{p.Wallet, p.Collection.Clone(), slices.Clone(p.Counters), p.NextDaily}
+	clone := *p
+	clone.Collection = p.Collection.Clone()
+	clone.Counters = slices.Clone(p.Counters)
+	clone.Limits = slices.Clone(p.Limits)
+	return clone
+}
+
+// Balances has gold, each currency of the catalog, and any other that the wallet still holds.
+func (c *Catalog) Balances(wallet Wallet) Amounts {
+	balances := map[string]int64{Gold: 0}
+	for _, currency := range c.spec.Currencies {
+		balances[currency.ID] = 0
+	}
+	maps.Insert(balances, wallet.Balances().All())
+	return AmountsOf(balances)
+}
+
+// Balances is [Catalog.Balances] of the player's wallet.
+func (p *Player) Balances() Amounts { return p.Collection.catalog.Balances(p.Wallet) }
+
+// IsPlain reports that the player has nothing that the first release does not know.
+func (p *Player) IsPlain() bool {
+	return p.Wallet.others.IsZero() && len(p.Limits) == 0 && !p.MovedCards && !p.Collection.hasCopies()
 }
 
 // ClaimDaily credits the catalog's daily gold, once each UTC day.
@@ -45,29 +81,11 @@ func (p *Player) ClaimDaily(catalog *Catalog, now time.Time) (Entry, error) {
 	if now.Before(p.NextDaily) {
 		return Entry{}, ErrDailyClaimed
 	}
-	wallet, err := p.Wallet.Move(catalog.spec.DailyGold)
+	draft := p.draft(DailyReward)
+	err := draft.post(Gold, catalog.spec.DailyGold, DailyReward)
 	if err != nil {
 		return Entry{}, err
 	}
-	year, month, day := now.UTC().Date()
-	p.Wallet, p.NextDaily = wallet, time.Date(year, month, day+1, 0, 0, 0, 0, time.UTC)
-	return Entry{catalog.spec.DailyGold, DailyReward}, nil
-}
-
-// Adjust grants gold on the studio's behalf, or takes it if amount is negative.
-func (p *Player) Adjust(amount int64) (Entry, error) {
-	if amount == 0 || amount < -MaxAmount || amount > MaxAmount {
-		return Entry{}, fault.InvalidField("amount", "must be a whole number from -%[1]d to %[1]d, and not 0", int64(MaxAmount))
-	}
-	wallet, err := p.Wallet.Move(amount)
-	if errors.Is(err, ErrInsufficientGold) {
-		return Entry{}, errTakeTooMuch
-	} else if err != nil {
-		return Entry{}, err
-	}
-	p.Wallet = wallet
-	if amount < 0 {
-		return Entry{amount, AdminTake}, nil
-	}
-	return Entry{amount, AdminGrant}, nil
+	_, p.NextDaily = Day.around(now)
+	return draft.commit().Entries()[0], nil
 }

@@ -1,25 +1,36 @@
 package domain
 
 import (
-	"maps"
-	"slices"
+	"cmp"
 	"time"
 )
 
 // Limits of a catalog.
 const (
-	MaxCards    = 100_000
-	MaxChests   = 1_000
-	MaxSlots    = 100
-	MaxRarities = 32
+	MaxCards      = 100_000
+	MaxChests     = 1_000
+	MaxSlots      = 100
+	MaxRarities   = 32
+	MaxCurrencies = 64
+	MaxOffers     = 1_000
 	// MaxWithin bounds [Guarantee.Within].
 	MaxWithin = 1_000
-	// MaxAmount bounds every single sum of gold: a cost, a conversion, a grant.
+	// MaxAmount bounds every single sum of a currency: a cost, a conversion, a grant.
 	MaxAmount = 1_000_000_000_000
+	// MaxCopies bounds [Rarity.MaxCopies], and the count of a craft, a sale or an offer.
+	MaxCopies = 255
+	// MaxBundleCards bounds the different cards of an offer or a grant.
+	MaxBundleCards = 250
 )
+
+// Gold is the id of the currency that every catalog has.
+const Gold = "gold"
 
 // CatalogSpec is a catalog as a designer writes it, not yet checked. Its JSON
 // form is the catalog file.
+//
+// A catalog's version is the hash of that form, so every key that the first release
+// lacks is left out when it is empty.
 type CatalogSpec struct {
 	GoldInitial int64 `json:"gold_initial"`
 	DailyGold   int64 `json:"daily_gold,omitempty"`
@@ -27,23 +38,69 @@ type CatalogSpec struct {
 	Rarities []Rarity    `json:"rarities"`
 	Cards    []Card      `json:"cards"`
 	Chests   []ChestSpec `json:"chests"`
+	// Currencies are those beside gold.
+	Currencies []Currency `json:"currencies,omitempty"`
+	Offers     []Offer    `json:"offers,omitempty"`
+}
+
+// Currency is money other than gold.
+type Currency struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Names are by language tag, here and in cards, chests and offers.
+	Names Texts `json:"names,omitzero"`
+	// Initial is the balance of a new player.
+	Initial int64 `json:"initial,omitzero"`
+	// Cap is the balance past which income is dropped, or 0 for none.
+	Cap int64 `json:"cap,omitzero"`
 }
 
 // Rarity is a tier of cards.
 type Rarity struct {
 	ID string `json:"id"`
-	// ConversionGold is paid for a slot of this rarity when no card is left.
+	// ConversionGold is paid for a slot of this rarity that gives no card.
 	ConversionGold int64 `json:"conversion_gold"`
+	// MaxCopies is how many of one card a player can hold. 0 means 1.
+	MaxCopies int `json:"max_copies,omitzero"`
+	// Conversion is paid beside ConversionGold.
+	Conversion Amounts `json:"conversion,omitzero"`
+	// Without CraftCost the cards cannot be crafted, and without SellFor not sold.
+	CraftCost Amounts `json:"craft_cost,omitzero"`
+	SellFor   Amounts `json:"sell_for,omitzero"`
+	// AllowProfit leaves crafting and selling these cards out of the search for loops that print money.
+	AllowProfit bool `json:"allow_profit,omitzero"`
 }
 
-// Card is something that a player can own, once.
+// MostCopies is how many of one card a player can hold.
+func (r Rarity) MostCopies() int { return cmp.Or(r.MaxCopies, 1) }
+
+// Refund is all that a conversion pays, gold included.
+func (r Rarity) Refund() Amounts { return r.Conversion.Plus(Amount(Gold, r.ConversionGold)) }
+
+// Card is something that a player can own.
 type Card struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Rarity string `json:"rarity"`
-	Set    string `json:"set,omitempty"`
-	Image  string `json:"image,omitempty"`
+	// Set is the first of Sets, if the card has those.
+	Set   string `json:"set,omitempty"`
+	Image string `json:"image,omitempty"`
+	Sets  List   `json:"sets,omitzero"`
+	Names Texts  `json:"names,omitzero"`
+	// Attributes are the game's own, such as "attack". No rule reads them.
+	Attributes Texts `json:"attributes,omitzero"`
 }
+
+// Duplicates says whether a chest draws cards of which the player can hold no more.
+type Duplicates string
+
+// The rules on duplicates. The empty one is DuplicatesNever.
+const (
+	// Draw among the cards that the player has room for, and convert when there is none.
+	DuplicatesNever Duplicates = "never"
+	// Draw among all cards, and convert one that the player has no room for.
+	DuplicatesAllowed Duplicates = "allowed"
+)
 
 // ChestSpec is one chest of a [CatalogSpec].
 type ChestSpec struct {
@@ -61,7 +118,14 @@ type ChestSpec struct {
 	AvailableFrom  time.Time `json:"available_from,omitzero"`
 	AvailableUntil time.Time `json:"available_until,omitzero"`
 	// AllowProfit accepts a chest that repays a finished collector its cost.
-	AllowProfit bool `json:"allow_profit,omitempty"`
+	AllowProfit bool  `json:"allow_profit,omitempty"`
+	Names       Texts `json:"names,omitzero"`
+	// Cost is in one currency, and stands in place of CostGold.
+	Cost Amounts `json:"cost,omitzero"`
+	// Bonus is paid with each open.
+	Bonus      Amounts    `json:"bonus,omitzero"`
+	Limit      Limit      `json:"limit,omitzero"`
+	Duplicates Duplicates `json:"duplicates,omitzero"`
 }
 
 // Guarantee promises that no Within opens of a chest in a row lack a slot of
@@ -71,21 +135,24 @@ type Guarantee struct {
 	Within int    `json:"within"`
 }
 
-func (s CatalogSpec) clone() CatalogSpec {
-	s.Rarities = slices.Clone(s.Rarities)
-	s.Cards = slices.Clone(s.Cards)
-	s.Chests = slices.Clone(s.Chests)
-	for i := range s.Chests {
-		s.Chests[i] = s.Chests[i].clone()
-	}
-	return s
+// Offer is a fixed bundle for a price: an exchange, a timed gift, an item of a point shop.
+type Offer struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Names Texts  `json:"names,omitzero"`
+	// Cost is in one currency. An offer without one is free, and needs a Limit.
+	Cost  Amounts `json:"cost,omitzero"`
+	Gives Bundle  `json:"gives"`
+	Limit Limit   `json:"limit,omitzero"`
+	// The time window is as a chest's.
+	AvailableFrom  time.Time `json:"available_from,omitzero"`
+	AvailableUntil time.Time `json:"available_until,omitzero"`
+	// AllowProfit leaves the offer out of the search for loops that print money.
+	AllowProfit bool `json:"allow_profit,omitzero"`
 }
 
-func (s ChestSpec) clone() ChestSpec {
-	s.Weights = maps.Clone(s.Weights)
-	s.Sets = slices.Clone(s.Sets)
-	s.Guarantees = slices.Clone(s.Guarantees)
-	s.AvailableFrom = s.AvailableFrom.UTC()
-	s.AvailableUntil = s.AvailableUntil.UTC()
-	return s
+// Bundle is currencies and copies of cards, each by id.
+type Bundle struct {
+	Currencies Amounts `json:"currencies,omitzero"`
+	Cards      Amounts `json:"cards,omitzero"`
 }

@@ -11,9 +11,9 @@ const maxExamples = 5
 
 // Warnings describes what the catalog is allowed to do, but probably does not mean.
 func (c *Catalog) Warnings(now time.Time) []string {
-	onSale, given := newBitset(len(c.cards)), newBitset(len(c.cards))
+	given := c.cardsGiven(func(time.Time) bool { return true })
+	onSale := newBitset(len(c.cards))
 	for _, chest := range c.chests {
-		given.addAll(chest.held)
 		if chest.OnSale(now) {
 			onSale.addAll(chest.held)
 		}
@@ -28,7 +28,8 @@ func (c *Catalog) Warnings(now time.Time) []string {
 	}
 	var stranded []string
 	for _, card := range c.spec.Cards {
-		if !given.has(c.positions[card.ID]) {
+		craftable := !c.spec.Rarities[c.rarityIndex[card.Rarity]].CraftCost.IsZero()
+		if !craftable && !given.has(c.positions[card.ID]) {
 			stranded = append(stranded, card.ID)
 		}
 	}

@@ -1,0 +1,177 @@
+package domain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/baule-game/baule/domain/internal/loops"
+)
+
+// tieMargin makes a chest that exactly repays its cost an error, whichever way the floats rounded.
+const tieMargin = 1e-12
+
+// checkProfit refuses a chest that prints gold by itself. In a plain catalog no other loop can exist.
+func (c *checker) checkProfit(at path, chest ChestSpec) {
+	if c.refund(chest, c.shareBounds(chest)) < float64(chest.CostGold) {
+		return
+	}
+	refund := c.refund(chest, c.shares(chest))
+	if refund >= float64(chest.CostGold)*(1-tieMargin) {
+		c.report(at.to("cost_gold"), "chest %.70q prints money: it costs %d and pays a finished collector %.2f on average; "+
+			"raise the cost, or say allow_profit: true", chest.ID, chest.CostGold, refund)
+	}
+}
+
+// refund is the gold that an open pays a finished collector, if its slots have these shares of each rarity.
+func (c *checker) refund(chest ChestSpec, shares []float64) (gold float64) {
+	for r, share := range shares {
+		gold += share * float64(chest.CardsPerOpen) * float64(c.spec.Rarities[r].ConversionGold)
+	}
+	return gold + float64(chest.Bonus.Get(Gold))
+}
+
+// shareBounds is at least shares, with a margin for rounding. It is much cheaper, and
+// enough for most chests, which are far from printing money.
+func (c *checker) shareBounds(chest ChestSpec) []float64 {
+	bounds := newDropTable(chest, c.spec.Rarities).longRunBounds()
+	for r := range bounds {
+		bounds[r] *= 1 + 1e-9
+	}
+	return bounds
+}
+
+func (c *checker) shares(chest ChestSpec) []float64 {
+	table := newDropTable(chest, c.spec.Rarities).orEqual(c.tables)
+	c.tables = append(c.tables, table)
+	return table.longRun()
+}
+
+// checkLoops refuses steps that, repeated together, lower nothing and yet open a chest or raise something.
+func (c *checker) checkLoops() {
+	const maxReported = 5
+	if loops.Find(c.economy(c.shareBounds).steps) == nil {
+		return
+	}
+	economy := c.economy(c.shares)
+	for range maxReported {
+		loop := loops.Find(economy.steps)
+		if loop == nil {
+			return
+		}
+		first := loop[0]
+		c.report(economy.labels[first].at, "these steps print money when repeated: %s. "+
+			"Raise a cost, lower a gain, add a limit, or say allow_profit: true on one of them", economy.describe(loop))
+		economy.steps[first].Gives = nil
+	}
+}
+
+// economy is all that a player can repeat without limit. Its goods are the currencies and, for
+// each rarity, a drop and a card: what can be done with a card depends on its rarity alone.
+type economy struct {
+	steps  []loops.Step
+	labels []stepLabel
+	goods  map[good]int
+}
+
+type good struct{ kind, id string }
+
+// stepLabel names a step, as in: selling cards of "RARE". A step that needs no name has no verb.
+type stepLabel struct {
+	at       path
+	verb, id string
+}
+
+func (c *checker) economy(sharesOf func(ChestSpec) []float64) *economy {
+	e := &economy{goods: map[good]int{}}
+	e.amount("currency", Gold, 0) // The lowest good starts the telling of a loop.
+	for _, currency := range c.spec.Currencies {
+		e.amount("currency", currency.ID, 0)
+	}
+	for i, rarity := range c.spec.Rarities {
+		e.addRarity(path{"rarities", i}, rarity)
+	}
+	for i, chest := range c.spec.Chests {
+		if !chest.AllowProfit && chest.Limit == (Limit{}) {
+			e.addChest(path{"chests", i}, chest, c.spec.Rarities, sharesOf(chest))
+		}
+	}
+	rarityOf := c.rarityOfCards()
+	for i, offer := range c.spec.Offers {
+		if offer.AllowProfit || offer.Limit != (Limit{}) {
+			continue
+		}
+		copiesOf := make([]float64, len(c.spec.Rarities))
+		for id, copies := range offer.Gives.Cards.All() {
+			copiesOf[rarityOf[id]] += float64(copies)
+		}
+		gives := e.money(offer.Gives.Currencies)
+		for r, copies := range copiesOf {
+			gives = append(gives, e.amount("card", c.spec.Rarities[r].ID, copies))
+		}
+		e.add(stepLabel{path{"offers", i}, "buying offer", offer.ID}, e.money(offer.Cost)[0], gives...)
+	}
+	return e
+}
+
+// addRarity lets a drop convert or be kept, since a player can arrange either for each rarity.
+func (e *economy) addRarity(at path, rarity Rarity) {
+	drop := e.amount("drop", rarity.ID, 1)
+	card := e.amount("card", rarity.ID, 1)
+	e.add(stepLabel{at, "converting cards of", rarity.ID}, drop, e.money(rarity.Refund())...)
+	e.add(stepLabel{at: at}, drop, card)
+	if rarity.AllowProfit {
+		return
+	}
+	if !rarity.CraftCost.IsZero() {
+		e.add(stepLabel{at, "crafting cards of", rarity.ID}, e.money(rarity.CraftCost)[0], card)
+	}
+	e.add(stepLabel{at, "selling cards of", rarity.ID}, card, e.money(rarity.SellFor)...)
+}
+
+// addChest needs a chest with a price: checkProfit has refused a free one.
+func (e *economy) addChest(at path, chest ChestSpec, rarities []Rarity, shares []float64) {
+	gives := e.money(chest.Bonus)
+	for r, share := range shares {
+		gives = append(gives, e.amount("drop", rarities[r].ID, share*float64(chest.CardsPerOpen)))
+	}
+	price := e.money(chest.price())[0]
+	price.Count *= 1 - tieMargin
+	e.add(stepLabel{at, "opening chest", chest.ID}, price, gives...)
+}
+
+func (e *economy) add(label stepLabel, takes loops.Amount, gives ...loops.Amount) {
+	e.steps = append(e.steps, loops.Step{Takes: takes, Gives: gives})
+	e.labels = append(e.labels, label)
+}
+
+func (e *economy) amount(kind, id string, count float64) loops.Amount {
+	number, known := e.goods[good{kind, id}]
+	if !known {
+		number = len(e.goods)
+		e.goods[good{kind, id}] = number
+	}
+	return loops.Amount{Good: number, Count: count}
+}
+
+func (e *economy) money(amounts Amounts) (money []loops.Amount) {
+	for currency, amount := range amounts.All() {
+		money = append(money, e.amount("currency", currency, float64(amount)))
+	}
+	return money
+}
+
+// describe names the steps in order, with those of one kind that follow each other as one.
+func (e *economy) describe(loop []int) string {
+	loop = slices.DeleteFunc(slices.Clone(loop), func(step int) bool { return e.labels[step].verb == "" })
+	var parts []string
+	for i, step := range loop {
+		label := e.labels[step]
+		if i > 0 && e.labels[loop[i-1]].verb == label.verb {
+			parts[len(parts)-1] += fmt.Sprintf(" and %q", label.id)
+		} else {
+			parts = append(parts, fmt.Sprintf("%s %q", label.verb, label.id))
+		}
+	}
+	return strings.Join(parts, ", then ")
+}

@@ -1,0 +1,125 @@
+package domain
+
+import (
+	"slices"
+	"time"
+
+	"github.com/baule-game/baule/domain/fault"
+)
+
+// ErrLimitReached refuses more of a chest or an offer than its [Limit] has left.
+var ErrLimitReached = fault.New(fault.Conflict, "LIMIT_REACHED", "the limit has been reached")
+
+// Period is the time after which a [Limit] renews, in UTC.
+type Period string
+
+// The periods. A week starts on Monday.
+const (
+	Day   Period = "day"
+	Week  Period = "week"
+	Month Period = "month"
+	Ever  Period = "ever"
+)
+
+// around gives the start and the end of the period that holds now. Both are zero for [Ever].
+func (p Period) around(now time.Time) (start, end time.Time) {
+	year, month, day := now.UTC().Date()
+	today := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	switch p {
+	case Day:
+		return today, today.AddDate(0, 0, 1)
+	case Week:
+		sinceMonday := int(today.Weekday()+7-time.Monday) % 7
+		monday := today.AddDate(0, 0, -sinceMonday)
+		return monday, monday.AddDate(0, 0, 7)
+	case Month:
+		first := today.AddDate(0, 0, 1-day)
+		return first, first.AddDate(0, 1, 0)
+	default:
+		return time.Time{}, time.Time{}
+	}
+}
+
+// Limit bounds how often one player can open a chest or buy an offer. The zero value is none.
+type Limit struct {
+	Count int    `json:"count"`
+	Per   Period `json:"per"`
+}
+
+// LimitStatus is what one player has left of a limit.
+type LimitStatus struct {
+	Limit
+	Left int `json:"left"`
+	// RenewsAt is nil for a limit that never renews.
+	RenewsAt *time.Time `json:"renews_at"`
+}
+
+// LimitUse is what a player has used of one limit. It is dropped once its period is over.
+type LimitUse struct {
+	// One of ChestID and OfferID is set.
+	ChestID string `json:"chest,omitempty"`
+	OfferID string `json:"offer,omitempty"`
+	Count   int    `json:"count"`
+	// Last is the time of the last use, and Per the limit's period then.
+	Last time.Time `json:"last"`
+	Per  Period    `json:"per"`
+}
+
+// over reports whether a period of this kind has begun since the last use. An instance
+// whose clock is behind finds that none has, so it cannot renew a limit again.
+func (u LimitUse) over(period Period, now time.Time) bool {
+	start, _ := period.around(now)
+	return u.Last.Before(start)
+}
+
+// limited is a chest or an offer, as far as its limit goes.
+type limited struct {
+	chestID, offerID string
+	limit            Limit
+}
+
+func (l limited) is(use LimitUse) bool { return use.ChestID == l.chestID && use.OfferID == l.offerID }
+
+// use finds what counts against the limit now. A new catalog may have changed its period.
+func (l limited) use(uses []LimitUse, now time.Time) LimitUse {
+	at := slices.IndexFunc(uses, l.is)
+	if at < 0 || uses[at].over(uses[at].Per, now) || uses[at].over(l.limit.Per, now) {
+		return LimitUse{ChestID: l.chestID, OfferID: l.offerID}
+	}
+	return uses[at]
+}
+
+// status is nil if there is no limit.
+func (l limited) status(uses []LimitUse, now time.Time) *LimitStatus {
+	if l.limit == (Limit{}) {
+		return nil
+	}
+	status := &LimitStatus{Limit: l.limit, Left: max(0, l.limit.Count-l.use(uses, now).Count)}
+	_, end := l.limit.Per.around(now)
+	if !end.IsZero() {
+		status.RenewsAt = &end
+	}
+	return status
+}
+
+// spend returns the uses after count more, and leaves the given ones as they are.
+func (l limited) spend(uses []LimitUse, count int, now time.Time) ([]LimitUse, error) {
+	status := l.status(uses, now)
+	switch {
+	case status == nil:
+		return uses, nil
+	case count > status.Left && status.RenewsAt == nil:
+		return nil, ErrLimitReached.Saying("the limit is %d for good, with %d left", status.Count, status.Left)
+	case count > status.Left:
+		return nil, ErrLimitReached.Saying("the limit is %d a %s, with %d left until %s",
+			status.Count, status.Per, status.Left, status.RenewsAt.Format(time.RFC3339))
+	}
+	use := l.use(uses, now)
+	use.Count += count
+	use.Per = l.limit.Per
+	if now.After(use.Last) {
+		use.Last = now.UTC()
+	}
+	kept := slices.DeleteFunc(slices.Clone(uses), func(other LimitUse) bool { return l.is(other) || other.over(other.Per, now) })
+	return append(kept, use), nil
+}
