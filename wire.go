@@ -126,7 +126,7 @@ func (s *Server) wireChests(ctx context.Context) (err error) {
 	}
 	s.chests = app.New(app.Options{
 		Store: s.stores.Chests, AdminLog: s.stores.Accounts, Clock: s.config.Clock, Limiter: s.limiter,
-		OpenRate: s.config.rate("OPEN"), RotateRate: s.config.rate("ROTATE"), Committed: s.metrics.Change, Logger: s.logger,
+		OpenRate: s.config.rate("OPEN"), RotateRate: s.config.rate("ROTATE"), Observe: s.metrics.Operation, Logger: s.logger,
 	})
 	if err := s.chests.Start(ctx, file, catalogfile.Default()); err != nil {
 		return fmt.Errorf("publish the catalog: %w", err)

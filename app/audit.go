@@ -1,11 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/baule-game/baule/app/internal/audit"
 	"github.com/baule-game/baule/app/internal/paging"
+	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -17,14 +19,15 @@ func (s *Service) audit(ctx context.Context, users ports.UserRange) ([]ports.Aud
 }
 
 func describe(d ports.Discrepancy) string {
+	currency := cmp.Or(d.Currency, domain.Gold)
 	switch d.Kind {
 	case ports.BalanceMismatch:
-		return fmt.Sprintf("the balance is %d, but the ledger adds up to %d", d.Found, d.Expected)
+		return fmt.Sprintf("the balance is %d %s, but the ledger adds up to %d", d.Found, currency, d.Expected)
 	case ports.CardMismatch:
-		return fmt.Sprintf("card %q is owned %d times, but opens gave it %d times", d.Subject, d.Found, d.Expected)
+		return fmt.Sprintf("card %q is owned %d times, but its opens and moves add up to %d", d.Subject, d.Found, d.Expected)
 	case ports.ChargeMismatch:
-		return fmt.Sprintf("open %s was debited %d, but cost %d", d.Subject, d.Found, d.Expected)
+		return fmt.Sprintf("open %s was debited %d %s, but cost %d", d.Subject, d.Found, currency, d.Expected)
 	default:
-		return fmt.Sprintf("open %s was credited %d, but its items converted for %d", d.Subject, d.Found, d.Expected)
+		return fmt.Sprintf("open %s was credited %d %s, but its record says %d", d.Subject, d.Found, currency, d.Expected)
 	}
 }

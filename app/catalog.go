@@ -44,6 +44,15 @@ func (s *Service) catalogOrStandIn(ctx context.Context) (*domain.Catalog, error)
 	return s.catalogs.current.Load(), nil
 }
 
+// Languages is [domain.Catalog.Languages] of the current catalog, and empty while that cannot be read.
+func (s *Service) Languages(ctx context.Context) ([]string, error) {
+	catalog, err := s.catalogOrStandIn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return catalog.Languages(), nil
+}
+
 // CatalogVersions lists the published catalogs, the current one first.
 func (s *Service) CatalogVersions(ctx context.Context, page ports.Page) (ports.Paged[ports.CatalogVersion], error) {
 	read := func(page ports.Page) ([]ports.CatalogVersion, error) { return s.store.CatalogVersions(ctx, page) }
@@ -89,19 +98,24 @@ type PublicCatalog struct {
 // Version is the catalog's.
 func (p PublicCatalog) Version() string { return p.catalog.Version() }
 
-// Spec leaves out the chests that have not started, and the cards that only they
-// hold. It copies the catalog, so keep the result for as long as Tag is the same.
+// Spec leaves out the chests and offers that have not started, and the cards that only
+// they hold. It copies the catalog, so keep the result for as long as Tag is the same.
 func (p PublicCatalog) Spec() domain.CatalogSpec { return p.catalog.PublicSpec(p.asOf) }
 
-// WriteCards writes the cards of Spec as a JSON array.
-func (p PublicCatalog) WriteCards(w io.Writer) error {
-	return jsonstream.List(jsonstream.InPages(slices.Values(p.Spec().Cards)))(w)
+// WriteCards writes the cards of Spec as a JSON array, with the names in a language.
+func (p PublicCatalog) WriteCards(w io.Writer, language string) error {
+	cards := p.Spec().Cards
+	for i, card := range cards {
+		cards[i].Name = card.Names.In(language, card.Name)
+	}
+	return jsonstream.List(jsonstream.InPages(slices.Values(cards)))(w)
 }
 
-// Tag changes when Spec does: with the version, and when a chest starts.
+// Tag changes when Spec does: with the version, and when a chest or an offer starts.
 func (p PublicCatalog) Tag() string {
-	started := slices.DeleteFunc(p.catalog.Chests(), func(chest *domain.Chest) bool { return !chest.Started(p.asOf) })
-	return p.Version() + "-" + strconv.Itoa(len(started))
+	chests := slices.DeleteFunc(p.catalog.Chests(), func(chest *domain.Chest) bool { return !chest.Started(p.asOf) })
+	offers := slices.DeleteFunc(p.catalog.Offers(), func(offer domain.Offer) bool { return !offer.Started(p.asOf) })
+	return p.Version() + "-" + strconv.Itoa(len(chests)+len(offers))
 }
 
 // PublicCatalog returns what players may see of the current catalog.
@@ -175,15 +189,17 @@ func (s *Service) ChestsOnSale(ctx context.Context) ([]domain.ChestSpec, error) 
 	return paging.Map(chests, (*domain.Chest).Spec), nil
 }
 
-// WriteChestsOnSale writes [Service.ChestsOnSale] as JSON, a chest at a time.
-func (s *Service) WriteChestsOnSale(ctx context.Context, w io.Writer) error {
+// WriteChestsOnSale writes [Service.ChestsOnSale] as JSON, a chest at a time, with the names in a language.
+func (s *Service) WriteChestsOnSale(ctx context.Context, language string, w io.Writer) error {
 	chests, err := s.chestsOnSale(ctx)
 	if err != nil {
 		return err
 	}
 	return jsonstream.List(func(yield func([]domain.ChestSpec, error) bool) {
 		for _, chest := range chests {
-			if !yield([]domain.ChestSpec{chest.Spec()}, nil) {
+			spec := chest.Spec()
+			spec.Name = spec.Names.In(language, spec.Name)
+			if !yield([]domain.ChestSpec{spec}, nil) {
 				return
 			}
 		}

@@ -58,6 +58,10 @@ func (s *Service) rebuild(ctx context.Context, version string) (*domain.Catalog,
 	if catalog.Version() != version {
 		return nil, refuseUnreadable(version, "it decodes as version "+catalog.Version(), nil)
 	}
+	err = s.requireServable(catalog)
+	if err != nil {
+		return nil, ports.ErrCatalogUnreadable.Saying("this server cannot serve the stored catalog %s: %v", version, err)
+	}
 	return catalog, nil
 }
 

@@ -26,12 +26,32 @@ func (s *Service) Collection(ctx context.Context, userID int64) ([]ports.OwnedCa
 	return cards, err
 }
 
-// WriteCollection writes [Service.Collection] as JSON. Callers wait in line for the
+// Holdings is [Service.Collection] with the copies, and with the names in a language.
+func (s *Service) Holdings(ctx context.Context, userID int64, language string) ([]ports.HeldCard, error) {
+	cards, err := s.store.Holdings(ctx, userID)
+	if cards == nil {
+		cards = []ports.HeldCard{}
+	}
+	if err != nil || language == "" {
+		return cards, err
+	}
+	catalog, err := s.catalogOrStandIn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for i, held := range cards {
+		card, _ := catalog.Card(held.CardID) // One that has left the catalog keeps its last name.
+		cards[i].Name = card.Names.In(language, held.Name)
+	}
+	return cards, nil
+}
+
+// WriteCollection writes [Service.Holdings] as JSON. Callers wait in line for the
 // store, and have left the line before they write, so a slow w holds up nobody.
-func (s *Service) WriteCollection(ctx context.Context, userID int64, w io.Writer) error {
+func (s *Service) WriteCollection(ctx context.Context, userID int64, language string, w io.Writer) error {
 	var encoded jsonstream.Part
 	err := s.inCollectionLine(ctx, userID, func() error {
-		cards, err := s.store.Collection(ctx, userID)
+		cards, err := s.Holdings(ctx, userID, language)
 		if err != nil {
 			return err
 		}

@@ -33,8 +33,8 @@ type RevealedSeed struct {
 
 // Fairness returns the commitments to the player's seeds.
 func (s *Service) Fairness(ctx context.Context, userID int64) (fairness Fairness, err error) {
-	err = s.withPlayer(ctx, userID, "", func(step *step) error {
-		fairness = fairnessOf(step.Seeds)
+	err = s.withPlayer(ctx, userID, "", func(try *attempt) error {
+		fairness = fairnessOf(try.Seeds)
 		return nil
 	})
 	return fairness, err
@@ -46,24 +46,24 @@ func (s *Service) RotateSeed(ctx context.Context, userID int64, clientSeed *stri
 	if err := s.options.RotateRate.Spend(ctx, s.options.Limiter, "rotate:"+strconv.FormatInt(userID, 10)); err != nil {
 		return fairness, err
 	}
-	err = s.withPlayer(ctx, userID, "", func(step *step) error {
-		if step.suspended {
+	err = s.withPlayer(ctx, userID, "", func(try *attempt) error {
+		if try.suspended {
 			return account.ErrBanned
 		}
-		client := step.Seeds.Client
+		client := try.Seeds.Client
 		if clientSeed != nil {
 			client = *clientSeed
 		}
-		revealed, err := step.Seeds.Rotate(client, newServerSeed())
+		revealed, err := try.Seeds.Rotate(client, newServerSeed())
 		if err != nil {
 			return err
 		}
-		step.Revealed = &revealed
-		if err := s.save(ctx, step); err != nil {
+		try.Revealed = &revealed
+		if err := s.commit(ctx, try); err != nil {
 			return err
 		}
-		fairness = fairnessOf(step.Seeds)
-		fairness.Revealed = new(revealedOf(ports.StoredSeed{Seed: revealed, RevealedAt: step.At}))
+		fairness = fairnessOf(try.Seeds)
+		fairness.Revealed = new(revealedOf(ports.StoredSeed{Seed: revealed, RevealedAt: try.At}))
 		return nil
 	})
 	return fairness, err

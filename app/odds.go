@@ -31,6 +31,8 @@ type RarityOdds struct {
 	EffectiveProbability float64 `json:"effective_probability"`
 	Cards                int     `json:"cards"`
 	ConversionGold       int64   `json:"conversion_gold"`
+	// Conversion is paid beside ConversionGold.
+	Conversion domain.Amounts `json:"conversion,omitzero"`
 }
 
 // PlayerOdds describe one player's next open of a chest.
@@ -41,6 +43,10 @@ type PlayerOdds struct {
 	ExpectedRefundGold float64         `json:"expected_refund_gold"`
 	Cards              []CardOdds      `json:"cards"`
 	Guarantees         []GuaranteeOdds `json:"guarantees"`
+	// Cost is in whichever currency, and empty for a free chest.
+	Cost domain.Amounts `json:"cost"`
+	// Limit is nil if the chest has none.
+	Limit *domain.LimitStatus `json:"limit,omitempty"`
 }
 
 // CardOdds is the chance that the next open gives one missing card.
@@ -74,7 +80,7 @@ func oddsOf(catalog *domain.Catalog, chest *domain.Chest) ChestOdds {
 	return ChestOdds{
 		ChestID: chest.ID(), CatalogVersion: catalog.Version(),
 		Rarities: paging.Map(chest.Drops(), func(drop domain.Drop) RarityOdds {
-			return RarityOdds{drop.Rarity.ID, drop.Base, drop.Effective, drop.Cards, drop.Rarity.ConversionGold}
+			return RarityOdds{drop.Rarity.ID, drop.Base, drop.Effective, drop.Cards, drop.Rarity.ConversionGold, drop.Rarity.Conversion}
 		}),
 		Guarantees: append([]domain.Guarantee{}, chest.Spec().Guarantees...),
 	}
@@ -82,7 +88,7 @@ func oddsOf(catalog *domain.Catalog, chest *domain.Chest) ChestOdds {
 
 // PlayerOdds returns the odds of the player's next open of a chest on sale.
 func (s *Service) PlayerOdds(ctx context.Context, userID int64, chestID string) (PlayerOdds, error) {
-	summary, cards, err := s.playerOdds(ctx, userID, chestID)
+	summary, cards, err := s.playerOdds(ctx, userID, chestID, "")
 	if err != nil {
 		return PlayerOdds{}, err
 	}
@@ -91,8 +97,8 @@ func (s *Service) PlayerOdds(ctx context.Context, userID int64, chestID string) 
 }
 
 // WritePlayerOdds writes [Service.PlayerOdds] as JSON, without holding its list of cards.
-func (s *Service) WritePlayerOdds(ctx context.Context, userID int64, chestID string, w io.Writer) error {
-	summary, cards, err := s.playerOdds(ctx, userID, chestID)
+func (s *Service) WritePlayerOdds(ctx context.Context, userID int64, chestID, language string, w io.Writer) error {
+	summary, cards, err := s.playerOdds(ctx, userID, chestID, language)
 	if err != nil {
 		return err
 	}
@@ -115,35 +121,31 @@ func (s *Service) WritePlayerOdds(ctx context.Context, userID int64, chestID str
 }
 
 // playerOdds returns the cards apart from the rest, whose list of them is empty.
-func (s *Service) playerOdds(ctx context.Context, userID int64, chestID string) (PlayerOdds, iter.Seq[CardOdds], error) {
-	step, err := s.load(ctx, userID, "")
+func (s *Service) playerOdds(ctx context.Context, userID int64, chestID, language string) (PlayerOdds, iter.Seq[CardOdds], error) {
+	loaded, err := s.loadReadable(ctx, userID)
 	if err != nil {
 		return PlayerOdds{}, nil, err
 	}
-	err = s.requireReadable(step.catalog)
+	chest, err := loaded.catalog.ChestOnSale(chestID, loaded.At)
 	if err != nil {
 		return PlayerOdds{}, nil, err
 	}
-	chest, err := step.catalog.ChestOnSale(chestID, step.At)
-	if err != nil {
-		return PlayerOdds{}, nil, err
-	}
-	next := odds.Next(chest, &step.Player)
+	next := odds.Next(chest, &loaded.Player)
 	chances := map[string]float64{}
 	for _, rarity := range next.Rarities {
 		chances[rarity.Rarity] = rarity.CardChance
 	}
 	cards := func(yield func(CardOdds) bool) {
-		for card := range step.Player.Collection.Lacking(chest) {
-			if !yield(CardOdds{card.ID, card.Name, card.Rarity, chances[card.Rarity]}) {
+		for card := range loaded.Player.Collection.Lacking(chest) {
+			if !yield(CardOdds{card.ID, card.Names.In(language, card.Name), card.Rarity, chances[card.Rarity]}) {
 				return
 			}
 		}
 	}
 	return PlayerOdds{
-		ChestID: chest.ID(), CatalogVersion: step.catalog.Version(), CostGold: chest.Cost(), ExpectedRefundGold: next.ExpectedRefund,
-		Cards: []CardOdds{},
-		Guarantees: paging.Map(chest.Guarantees(step.Player.Counters), func(g domain.GuaranteeStatus) GuaranteeOdds {
+		ChestID: chest.ID(), CatalogVersion: loaded.catalog.Version(), CostGold: chest.Cost(), ExpectedRefundGold: next.ExpectedRefund,
+		Cards: []CardOdds{}, Cost: chest.Price(), Limit: chest.LimitFor(&loaded.Player, loaded.At),
+		Guarantees: paging.Map(chest.Guarantees(loaded.Player.Counters), func(g domain.GuaranteeStatus) GuaranteeOdds {
 			return GuaranteeOdds{g.Guarantee, g.OpensLeft}
 		}),
 	}, cards, nil

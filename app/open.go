@@ -4,14 +4,20 @@ import (
 	"context"
 	"encoding/json"
 	"strconv"
-	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/ports"
+)
+
+const (
+	// openKind is the allowance of a player's opens. An order of several counts once.
+	openKind = "open"
+	// innerKeyMark starts the key under which one open of several keeps its own answer.
+	// No request can have such a key, since a tab is not printable.
+	innerKeyMark = "\t"
 )
 
 // OpenRequest asks for one open.
@@ -20,8 +26,25 @@ type OpenRequest struct {
 	ChestID string
 	// Key makes a retry safe: one key opens one chest, however often it is sent.
 	Key string
-	// ExpectedCost, if set, is the cost that the player was shown.
+	// ExpectedCost, if set, is the gold that the player was shown as the cost.
 	ExpectedCost *int64
+	// Expected is the same in any currency. A chest that is not priced in gold needs it.
+	Expected *domain.Amounts
+}
+
+func (r OpenRequest) receipt() (ports.Receipt, error) {
+	expectedGold := ""
+	if r.ExpectedCost != nil {
+		if *r.ExpectedCost < 0 {
+			return ports.Receipt{}, fault.InvalidField("expected_cost_gold", "must not be negative")
+		}
+		expectedGold = strconv.FormatInt(*r.ExpectedCost, 10)
+	}
+	// A request that the first release could take must keep that release's hash.
+	if r.Expected == nil {
+		return ports.NewReceipt(r.Key, r.ChestID, expectedGold)
+	}
+	return ports.NewReceipt(r.Key, r.ChestID, expectedGold, expectedText(r.Expected))
 }
 
 // OpenResult is the answer to an open. Its Body is an [Open] as JSON.
@@ -31,127 +54,100 @@ type OpenResult struct {
 	OpenID string
 }
 
-// Open is what one open gave.
-type Open struct {
-	OpenID        string     `json:"open_id"`
-	ChestID       string     `json:"chest_id"`
-	SpentGold     int64      `json:"spent_gold"`
-	ConvertedGold int64      `json:"converted_gold"`
-	Balance       int64      `json:"balance"`
-	CreatedAt     time.Time  `json:"created_at"`
-	Items         []OpenItem `json:"items"`
-	Roll          Roll       `json:"roll"`
-}
-
-// OpenItem is one slot: a card if OutcomeType is NEW, gold if it is CONVERTED.
-type OpenItem struct {
-	OutcomeType   string  `json:"outcome_type"`
-	Rarity        string  `json:"rarity"`
-	CardID        *string `json:"card_id"`
-	Name          *string `json:"name"`
-	ConvertedGold *int64  `json:"converted_gold"`
-}
-
-// Roll is what a verifier needs besides the revealed seed.
-type Roll struct {
-	Commitment     string `json:"commitment"`
-	ClientSeed     string `json:"client_seed"`
-	Nonce          int64  `json:"nonce"`
-	CatalogVersion string `json:"catalog_version"`
-}
-
-// Open takes the gold, rolls the cards and records both, or does nothing. A key
+// Open takes the cost, rolls the cards and records both, or does nothing. A key
 // that has succeeded gets its first answer again, before any rule applies.
-func (s *Service) Open(ctx context.Context, request OpenRequest) (result OpenResult, err error) {
-	expectedCost := ""
-	if request.ExpectedCost != nil {
-		if *request.ExpectedCost < 0 {
-			return result, fault.InvalidField("expected_cost_gold", "must not be negative")
-		}
-		expectedCost = strconv.FormatInt(*request.ExpectedCost, 10)
-	}
-	receipt, err := ports.NewReceipt(request.Key, request.ChestID, expectedCost)
+func (s *Service) Open(ctx context.Context, request OpenRequest) (OpenResult, error) {
+	receipt, err := request.receipt()
 	if err != nil {
-		return result, err
+		return OpenResult{}, err
 	}
-	admitted := false
-	err = s.withPlayer(ctx, request.UserID, request.Key, func(step *step) (err error) {
-		if step.receipt != nil {
-			result.Answer, err = step.receipt.Replay(receipt)
-			return err
+	var record *ports.OpenRecord
+	answer, err := s.carryOut(ctx, request.UserID, receipt, openKind, func(try *attempt) ([]byte, error) {
+		chest, err := try.catalog.ChestOnSale(request.ChestID, try.At)
+		if err == nil && request.ExpectedCost != nil {
+			err = chest.ConfirmCost(*request.ExpectedCost)
 		}
-		err = s.requireReadable(step.catalog)
+		if err != nil {
+			return nil, err
+		}
+		err = try.open(chest, domain.Order{Count: 1, Expected: request.Expected, At: try.At})
+		if err != nil {
+			return nil, err
+		}
+		record = try.Steps[0].Open
+		record.Receipt.Key = receipt.Key
+		record.Receipt.RequestHash = receipt.RequestHash
+		return record.Receipt.Body, nil
+	})
+	if err != nil || answer.Replayed {
+		return OpenResult{Answer: answer}, err
+	}
+	return OpenResult{answer, record.ID}, nil
+}
+
+// OpensAnswer is the answer to an order of several opens.
+type OpensAnswer struct {
+	// Opens has each [Open], the first rolled first.
+	Opens    []json.RawMessage `json:"opens"`
+	Balances domain.Amounts    `json:"balances"`
+}
+
+// OpenMany carries out several ordinary opens under one key, all or none. The
+// answer is an [OpensAnswer] as JSON.
+func (s *Service) OpenMany(ctx context.Context, request OrderRequest) (ports.Answer, error) {
+	receipt, err := request.receipt("opens")
+	if err != nil {
+		return ports.Answer{}, err
+	}
+	return s.carryOut(ctx, request.UserID, receipt, openKind, func(try *attempt) ([]byte, error) {
+		chest, err := try.catalog.ChestOnSale(request.ID, try.At)
+		if err != nil {
+			return nil, err
+		}
+		err = try.open(chest, request.order(try))
+		if err != nil {
+			return nil, err
+		}
+		answer := OpensAnswer{Balances: try.Player.Balances()}
+		for _, step := range try.Steps {
+			answer.Opens = append(answer.Opens, step.Open.Receipt.Body)
+		}
+		return try.answer(receipt, answer)
+	})
+}
+
+// open adds a step for each open of the order, whose answer is under an inner key.
+func (a *attempt) open(chest *domain.Chest, order domain.Order) error {
+	roll := Roll{Commitment: a.Seeds.Server.Commitment(), ClientSeed: a.Seeds.Client, Nonce: a.Seeds.Nonce, CatalogVersion: a.catalog.Version()}
+	if a.Player.Rules() > 1 {
+		roll.Rules = a.Player.Rules()
+	}
+	openings, err := a.Player.OpenChests(chest, order, a.Seeds.Draw)
+	if err != nil {
+		return err
+	}
+	for _, opening := range openings {
+		// Version 7 starts with the time, which keeps an index's writes together.
+		id, err := uuid.NewV7()
 		if err != nil {
 			return err
 		}
-		if !admitted {
-			if err := s.options.OpenRate.Spend(ctx, s.options.Limiter, "open:"+strconv.FormatInt(request.UserID, 10)); err != nil {
-				return err
-			}
-			admitted = true
+		open := Open{
+			OpenID: id.String(), ChestID: chest.ID(), SpentGold: opening.SpentGold, ConvertedGold: opening.ConvertedGold,
+			Balance: opening.Wallet.Balance(), CreatedAt: a.At, Items: itemsOf(opening.Slots), Roll: roll,
+			Money: moneyOf(opening.Change, a.catalog.Balances(opening.Wallet)),
 		}
-		if err := step.open(request, receipt); err != nil {
+		body, err := json.Marshal(open)
+		if err != nil {
 			return err
 		}
-		if err := s.save(ctx, step); err != nil {
-			return err
-		}
-		result = OpenResult{ports.Answer{Body: step.Open.Receipt.Body}, step.Open.ID}
-		return nil
-	})
-	return result, err
-}
-
-func (s *step) open(request OpenRequest, receipt ports.Receipt) error {
-	if s.suspended {
-		return account.ErrBanned
-	}
-	chest, err := s.catalog.ChestOnSale(request.ChestID, s.At)
-	if err != nil {
-		return err
-	}
-	if request.ExpectedCost != nil {
-		if err := chest.ConfirmCost(*request.ExpectedCost); err != nil {
-			return err
-		}
-	}
-	roll := Roll{s.Seeds.Server.Commitment(), s.Seeds.Client, s.Seeds.Nonce, s.catalog.Version()}
-	opening, err := chest.Open(&s.Player, s.Seeds.Draw())
-	if err != nil {
-		return err
-	}
-	s.Player.Apply(opening)
-
-	// Version 7 starts with the time, which keeps an index's writes together.
-	id, err := uuid.NewV7()
-	if err != nil {
-		return err
-	}
-	open := Open{
-		OpenID: id.String(), ChestID: chest.ID(), SpentGold: opening.SpentGold, ConvertedGold: opening.ConvertedGold,
-		Balance: opening.Wallet.Balance(), CreatedAt: s.At, Items: itemsOf(opening.Slots), Roll: roll,
-	}
-	if receipt.Body, err = json.Marshal(open); err != nil {
-		return err
-	}
-	s.Entries = opening.Entries()
-	s.Open = &ports.OpenRecord{
-		ID: open.OpenID, ChestID: open.ChestID, CatalogVersion: roll.CatalogVersion,
-		SpentGold: open.SpentGold, Slots: opening.Slots, Receipt: receipt,
+		a.Steps = append(a.Steps, ports.Step{Change: opening.Change, Open: &ports.OpenRecord{
+			ID: open.OpenID, ChestID: open.ChestID, CatalogVersion: roll.CatalogVersion, SpentGold: open.SpentGold, Slots: opening.Slots,
+			Receipt: ports.Receipt{Key: innerKeyMark + open.OpenID, RequestHash: "inner", Body: body},
+		}})
+		roll.Nonce++
 	}
 	return nil
-}
-
-func itemsOf(slots []domain.Slot) []OpenItem {
-	items := make([]OpenItem, len(slots))
-	for i := range slots {
-		if slot := &slots[i]; slot.Card != nil {
-			items[i] = OpenItem{OutcomeType: "NEW", Rarity: slot.Rarity, CardID: &slot.Card.ID, Name: &slot.Card.Name}
-		} else {
-			items[i] = OpenItem{OutcomeType: "CONVERTED", Rarity: slot.Rarity, ConvertedGold: &slot.ConvertedGold}
-		}
-	}
-	return items
 }
 
 func (s *Service) openOwner(ctx context.Context, reference string) (int64, error) {

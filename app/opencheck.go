@@ -147,7 +147,7 @@ func (c *openChecker) nextSource(claimed Roll) (domain.Source, error) {
 		return nil, mismatch(MismatchRoll, "there are more opens than the seeds have rolled")
 	}
 	seed := c.seeds[0]
-	due := Roll{Commitment: seed.Server.Commitment(), ClientSeed: seed.Client, Nonce: c.nonce, CatalogVersion: claimed.CatalogVersion}
+	due := Roll{seed.Server.Commitment(), seed.Client, c.nonce, claimed.CatalogVersion, claimed.Rules}
 	if claimed != due {
 		return nil, mismatch(MismatchRoll, "nonce %d under commitment %s is due", due.Nonce, due.Commitment)
 	}

@@ -21,7 +21,7 @@ func (s *Service) Order(ctx context.Context, userID int64, key string) (ports.Or
 // Voiding needs a store that implements [ports.ReceiptStore].
 func (s *Service) CancelOrder(ctx context.Context, userID int64, key string) (ports.Order, error) {
 	return once.Cancel(ctx, s.receiptsOf(userID), key, func(void ports.Receipt) error {
-		receipts, canVoid := s.store.(ports.ReceiptStore)
+		receipts, canVoid := s.options.Store.(ports.ReceiptStore)
 		if !canVoid {
 			return errCannotCancel
 		}
@@ -38,7 +38,7 @@ func (s *Service) CancelOrder(ctx context.Context, userID int64, key string) (po
 
 func (s *Service) receiptsOf(userID int64) once.Finder {
 	return func(ctx context.Context, key string) (*ports.Receipt, error) {
-		receipts, direct := s.store.(ports.ReceiptStore)
+		receipts, direct := s.options.Store.(ports.ReceiptStore)
 		if direct {
 			return receipts.Receipt(ctx, userID, key)
 		}
@@ -46,6 +46,6 @@ func (s *Service) receiptsOf(userID int64) once.Finder {
 		if err != nil {
 			return nil, err
 		}
-		return loaded.receipt, nil
+		return loaded.earlier, nil
 	}
 }

@@ -92,6 +92,10 @@ func (s *Service) Submit(ctx context.Context, submission Submission) (ports.Answ
 }
 
 func (s *Service) publication(ctx context.Context, submission Submission) ([]byte, error) {
+	err := s.requireServable(submission.Catalog)
+	if err != nil {
+		return nil, err
+	}
 	preview, err := s.Preview(ctx, submission.Catalog)
 	if err != nil {
 		return nil, err
@@ -114,6 +118,10 @@ func (s *Service) lockAndPublish(ctx context.Context, catalog *domain.Catalog, n
 }
 
 func (s *Service) publish(ctx context.Context, state ports.CatalogState, catalog *domain.Catalog, note string, receipt *ports.Receipt) error {
+	err := s.requireServable(catalog)
+	if err != nil {
+		return err
+	}
 	s.store.AfterCommit(ctx, func(context.Context) { s.catalogs.current.Store(catalog) })
 	change := ports.AdminChange{Action: publishAction, Detail: catalog.Version(), Note: note, CreatedAt: s.options.Clock.Now()}
 	isNew := state.Current != catalog.Version()

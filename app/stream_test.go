@@ -32,7 +32,7 @@ func TestStreamedAnswersAreTheBytesOfWholeOnes(t *testing.T) {
 	chest, public := spec.Chests[0].ID, expect.Value(s.PublicCatalog(ctx))(t)
 	expect.Value(s.Open(ctx, app.OpenRequest{UserID: 1, ChestID: chest, Key: "k"}))(t)
 
-	writeOdds := func(w io.Writer) error { return s.WritePlayerOdds(ctx, 1, chest, w) }
+	writeOdds := func(w io.Writer) error { return s.WritePlayerOdds(ctx, 1, chest, "", w) }
 	cases := map[string]struct {
 		whole  any
 		stream func(io.Writer) error
@@ -40,10 +40,10 @@ func TestStreamedAnswersAreTheBytesOfWholeOnes(t *testing.T) {
 		"a catalog":         {public.Spec(), public.Spec().WriteJSON},
 		"an empty spec":     {domain.CatalogSpec{}, domain.CatalogSpec{}.WriteJSON},
 		"a spec of no card": {domain.CatalogSpec{Cards: []domain.Card{}}, domain.CatalogSpec{Cards: []domain.Card{}}.WriteJSON},
-		"the cards":         {public.Spec().Cards, public.WriteCards},
-		"the chests":        {expect.Must(s.ChestsOnSale(ctx)), func(w io.Writer) error { return s.WriteChestsOnSale(ctx, w) }},
+		"the cards":         {public.Spec().Cards, func(w io.Writer) error { return public.WriteCards(w, "") }},
+		"the chests":        {expect.Must(s.ChestsOnSale(ctx)), func(w io.Writer) error { return s.WriteChestsOnSale(ctx, "", w) }},
 		"the odds":          {expect.Must(s.PlayerOdds(ctx, 1, chest)), writeOdds},
-		"the collection":    {expect.Must(s.Collection(ctx, 1)), func(w io.Writer) error { return s.WriteCollection(ctx, 1, w) }},
+		"the collection":    {expect.Must(s.Holdings(ctx, 1, "")), func(w io.Writer) error { return s.WriteCollection(ctx, 1, "", w) }},
 	}
 	for name, c := range cases {
 		var streamed strings.Builder
@@ -102,7 +102,7 @@ func TestLargeCollectionsAreReadTwoAtATimeAndWaitCompressed(t *testing.T) {
 		downloads := make([]meteredWriter, 6)
 		var running sync.WaitGroup
 		for i := range downloads {
-			running.Go(func() { _ = s.WriteCollection(ctx, int64(i), &downloads[i]) })
+			running.Go(func() { _ = s.WriteCollection(ctx, int64(i), "", &downloads[i]) })
 		}
 		synctest.Wait()
 		readAtOnce := store.reading.Load()
@@ -119,7 +119,7 @@ func TestSmallCollectionsWaitForNoOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, _ := hoarding(t, 1999)
 		began := time.Now()
-		expect.AtOnce(6, func(i int) error { return s.WriteCollection(ctx, int64(i), io.Discard) })
+		expect.AtOnce(6, func(i int) error { return s.WriteCollection(ctx, int64(i), "", io.Discard) })
 		expect.Equal(t, time.Since(began), time.Second)
 	})
 }
@@ -129,11 +129,11 @@ func TestOneCollectionInDemandDelaysOthersByOneRead(t *testing.T) {
 		s, _ := hoarding(t, 2000)
 		var running sync.WaitGroup
 		for range 10 {
-			running.Go(func() { _ = s.WriteCollection(ctx, 2, io.Discard) })
+			running.Go(func() { _ = s.WriteCollection(ctx, 2, "", io.Discard) })
 		}
 		synctest.Wait()
 		began := time.Now()
-		err := s.WriteCollection(ctx, 4, io.Discard)
+		err := s.WriteCollection(ctx, 4, "", io.Discard)
 		took := time.Since(began)
 		running.Wait()
 		expect.Equal(t, []any{took, err}, []any{2 * time.Second, nil})

@@ -83,7 +83,7 @@ type AdminChange struct {
 	Action string `json:"action"`
 	// UserID is 0 for a change that concerns no single player.
 	UserID int64 `json:"user_id,omitempty"`
-	// Detail is the amount of gold, or the catalog version.
+	// Detail is the amount of gold, a grant as JSON, or the catalog version.
 	Detail    string    `json:"detail"`
 	Note      string    `json:"note"`
 	CreatedAt time.Time `json:"created_at"`

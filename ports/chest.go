@@ -58,7 +58,7 @@ type PlayerRecord struct {
 	Receipt *Receipt
 }
 
-// PlayerChange is one step in a player's life.
+// PlayerChange is an open or a movement of gold. An [Operation] can describe any change.
 type PlayerChange struct {
 	UserID int64
 	// Version is the one that was loaded.
@@ -147,13 +147,14 @@ type DiscrepancyKind string
 
 // What Found and Expected are, for each kind.
 const (
-	// The balance, and the sum of the ledger.
+	// The balance of a currency, and the sum of its ledger.
 	BalanceMismatch DiscrepancyKind = "BALANCE_MISMATCH"
-	// How often the card Subject is owned, and how often opens gave it.
+	// The copies held of the card Subject, and the sum of what opens gave and other steps moved.
 	CardMismatch DiscrepancyKind = "CARD_MISMATCH"
 	// The debits that refer to the open Subject, and its cost.
 	ChargeMismatch DiscrepancyKind = "CHARGE_MISMATCH"
-	// The credits that refer to the open Subject, and the gold of its items.
+	// The credits that refer to the open Subject, and what it paid. For gold that is
+	// the gold of its items, and a bonus counts on neither side.
 	RefundMismatch DiscrepancyKind = "REFUND_MISMATCH"
 )
 
@@ -163,6 +164,8 @@ type Discrepancy struct {
 	UserID          int64
 	Subject         string
 	Found, Expected int64
+	// Currency is empty for gold and for cards.
+	Currency string
 }
 
 // CatalogStore keeps every published catalog.

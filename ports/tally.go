@@ -1,6 +1,10 @@
 package ports
 
-import "time"
+import (
+	"time"
+
+	"github.com/baule-game/baule/domain"
+)
 
 // TallyKind says what a total counts.
 type TallyKind string
@@ -9,6 +13,8 @@ type TallyKind string
 const (
 	// Gold moved for the reason Name; debits are negative.
 	TallyGold TallyKind = "gold"
+	// The same for Currency, which is not gold.
+	TallyCurrency TallyKind = "currency"
 	// Opens of a chest.
 	TallyOpens TallyKind = "opens"
 	// Slots of the rarity Name that no guarantee forced.
@@ -25,6 +31,8 @@ type TallyKey struct {
 	CatalogVersion string
 	ChestID        string
 	Name           string
+	// Currency is set only for [TallyCurrency].
+	Currency string
 }
 
 // Tallies are the running totals behind the economy charts. A store keeps them
@@ -32,18 +40,33 @@ type TallyKey struct {
 type Tallies map[TallyKey]int64
 
 // Tally adds the change to totals.
-func (c *PlayerChange) Tally(totals Tallies) {
-	day := c.At.UTC().Truncate(24 * time.Hour)
-	for _, entry := range c.Entries {
-		totals[TallyKey{Day: day, Kind: TallyGold, Name: string(entry.Reason)}] += entry.Amount
+func (c *PlayerChange) Tally(totals Tallies) { c.step().tally(totals, c.At) }
+
+// Tally adds the operation to totals.
+func (o *Operation) Tally(totals Tallies) {
+	for _, step := range o.Steps {
+		step.tally(totals, o.At)
 	}
-	if c.Open == nil {
+}
+
+func (s Step) tally(totals Tallies, at time.Time) {
+	day := at.UTC().Truncate(24 * time.Hour)
+	for _, posting := range s.Postings {
+		key := TallyKey{Day: day, Kind: TallyGold, Name: string(posting.Reason)}
+		if posting.Currency != domain.Gold {
+			key.Kind = TallyCurrency
+			key.Currency = posting.Currency
+		}
+		totals[key] += posting.Amount
+	}
+	if s.Open == nil {
 		return
 	}
-	key := TallyKey{Day: day, Kind: TallyOpens, CatalogVersion: c.Open.CatalogVersion, ChestID: c.Open.ChestID}
+	key := TallyKey{Day: day, Kind: TallyOpens, CatalogVersion: s.Open.CatalogVersion, ChestID: s.Open.ChestID}
 	totals[key]++
-	for _, slot := range c.Open.Slots {
-		key.Kind, key.Name = TallyFreeSlots, slot.Rarity
+	for _, slot := range s.Open.Slots {
+		key.Kind = TallyFreeSlots
+		key.Name = slot.Rarity
 		if slot.Forced {
 			key.Kind = TallyForcedSlots
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/baule-game/baule/adapters/postgres"
+	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -22,9 +23,9 @@ const unmatched = "unmatched"
 // Metrics has a registry of its own, so that two servers can share a process.
 // No label comes from a caller's input.
 type Metrics struct {
-	registry                    *prometheus.Registry
-	requests, opens, gold, jobs *prometheus.CounterVec
-	latency, jobTime            *prometheus.HistogramVec
+	registry                                *prometheus.Registry
+	requests, opens, gold, currencies, jobs *prometheus.CounterVec
+	latency, jobTime                        *prometheus.HistogramVec
 }
 
 // New returns metrics at zero.
@@ -39,13 +40,14 @@ func New() *Metrics {
 		return promauto.With(registry).NewHistogramVec(options, []string{label})
 	}
 	m := &Metrics{
-		registry: registry,
-		requests: counter("baule_http_requests_total", "Requests answered.", "route", "status"),
-		latency:  histogram("baule_http_request_duration_seconds", "Time to answer a request.", "route"),
-		opens:    counter("baule_opens_total", "Chests opened; a replay is not counted.", "chest"),
-		gold:     counter("baule_gold_total", "Gold of the chest game that was credited or debited.", "type", "reason"),
-		jobs:     counter("baule_job_runs_total", "Runs of periodic jobs on this instance.", "name", "result"),
-		jobTime:  histogram("baule_job_duration_seconds", "Time that a periodic job took.", "name"),
+		registry:   registry,
+		requests:   counter("baule_http_requests_total", "Requests answered.", "route", "status"),
+		latency:    histogram("baule_http_request_duration_seconds", "Time to answer a request.", "route"),
+		opens:      counter("baule_opens_total", "Chests opened; a replay is not counted.", "chest"),
+		gold:       counter("baule_gold_total", "Gold of the chest game that was credited or debited.", "type", "reason"),
+		currencies: counter("baule_currency_total", "Other currencies that were credited or debited.", "currency", "type", "reason"),
+		jobs:       counter("baule_job_runs_total", "Runs of periodic jobs on this instance.", "name", "result"),
+		jobTime:    histogram("baule_job_duration_seconds", "Time that a periodic job took.", "name"),
 	}
 	m.AddRoute(unmatched)
 	return m
@@ -77,17 +79,32 @@ func (m *Metrics) Request(route string, status int, took time.Duration) {
 	m.latency.WithLabelValues(route).Observe(took.Seconds())
 }
 
-// Change counts the open and the gold of a committed change.
-func (m *Metrics) Change(change *ports.PlayerChange) {
-	if change.Open != nil {
-		m.opens.WithLabelValues(change.Open.ChestID).Inc()
-	}
-	for _, entry := range change.Entries {
-		if entry.Amount > 0 {
-			m.gold.WithLabelValues("CREDIT", string(entry.Reason)).Add(float64(entry.Amount))
-		} else {
-			m.gold.WithLabelValues("DEBIT", string(entry.Reason)).Add(float64(-entry.Amount))
+// Operation counts the opens and the currencies of a committed operation.
+func (m *Metrics) Operation(operation *ports.Operation) {
+	for _, step := range operation.Steps {
+		if step.Open != nil {
+			m.opens.WithLabelValues(step.Open.ChestID).Inc()
 		}
+		for _, posting := range step.Postings {
+			m.posting(posting)
+		}
+	}
+}
+
+func (m *Metrics) posting(posting domain.Posting) {
+	kind, amount, grantReason := "CREDIT", posting.Amount, domain.AdminGrant
+	if amount < 0 {
+		kind, amount, grantReason = "DEBIT", -amount, domain.AdminTake
+	}
+	// A studio's own reasons are a caller's input, so they have no label of their own.
+	reason := posting.Reason
+	if !reason.OfPlay() {
+		reason = grantReason
+	}
+	if posting.Currency == domain.Gold {
+		m.gold.WithLabelValues(kind, string(reason)).Add(float64(amount))
+	} else {
+		m.currencies.WithLabelValues(posting.Currency, kind, string(reason)).Add(float64(amount))
 	}
 }
 

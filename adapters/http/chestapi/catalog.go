@@ -42,7 +42,7 @@ func (a api) cards(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.writePublic(w, r, "cards", public, public.WriteCards)
+	return a.writePublic(w, r, "cards", public, func(body io.Writer) error { return public.WriteCards(body, "") })
 }
 
 func (a api) catalogVersion(w http.ResponseWriter, r *http.Request) error {
@@ -122,7 +122,7 @@ func answerUnchanged(w http.ResponseWriter, r *http.Request, tag string) bool {
 }
 
 func (a api) chestsOnSale(w http.ResponseWriter, r *http.Request) error {
-	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteChestsOnSale(r.Context(), body) })
+	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteChestsOnSale(r.Context(), "", body) })
 }
 
 func (a api) chestOdds(w http.ResponseWriter, r *http.Request) error {

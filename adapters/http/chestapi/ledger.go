@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app"
 )
 
 func (a api) statement(w http.ResponseWriter, r *http.Request, userID int64) error {
@@ -11,6 +12,8 @@ func (a api) statement(w http.ResponseWriter, r *http.Request, userID int64) err
 	if err != nil {
 		return err
 	}
-	statement, err := a.chests.Statement(r.Context(), userID, r.URL.Query().Get("cursor"), int(min(limit, 1<<30)))
+	statement, err := a.chests.Statement(r.Context(), userID, app.StatementQuery{
+		Currency: r.URL.Query().Get("currency"), Cursor: r.URL.Query().Get("cursor"), Limit: int(min(limit, 1<<30)),
+	})
 	return rest.Reply(w, statement, err)
 }

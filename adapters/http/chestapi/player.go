@@ -44,7 +44,7 @@ func (a api) claimDaily(w http.ResponseWriter, r *http.Request, userID int64) er
 
 func (a api) playerOdds(w http.ResponseWriter, r *http.Request, userID int64) error {
 	return rest.WriteStream(w, r, func(body io.Writer) error {
-		return a.chests.WritePlayerOdds(r.Context(), userID, rest.Param(r, "chestId"), body)
+		return a.chests.WritePlayerOdds(r.Context(), userID, rest.Param(r, "chestId"), "", body)
 	})
 }
 
@@ -61,7 +61,7 @@ func (a api) rotate(w http.ResponseWriter, r *http.Request, userID int64) error 
 
 func (a api) collection(w http.ResponseWriter, r *http.Request, userID int64) error {
 	rest.StepAside(r)
-	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteCollection(r.Context(), userID, body) })
+	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteCollection(r.Context(), userID, "", body) })
 }
 
 // writeWithCollection answers with an object of the player's collection and some other fields.
@@ -76,7 +76,7 @@ func (a api) writeWithCollection(w http.ResponseWriter, r *http.Request, userID 
 		if err != nil {
 			return err
 		}
-		err = a.chests.WriteCollection(r.Context(), userID, body)
+		err = a.chests.WriteCollection(r.Context(), userID, "", body)
 		if err != nil {
 			return err
 		}

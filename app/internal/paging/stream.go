@@ -7,6 +7,11 @@ import (
 
 // Stream is a whole list as one JSON array, which is read a page at a time as it is written.
 func Stream[T, U any](read func(ports.Page) ([]T, error), number func(T) int64, convert func(T) U) jsonstream.Part {
+	return StreamSome(read, number, func(item T) (U, bool) { return convert(item), true })
+}
+
+// StreamSome is [Stream] of the items that convert wants.
+func StreamSome[T, U any](read func(ports.Page) ([]T, error), number func(T) int64, convert func(T) (U, bool)) jsonstream.Part {
 	return jsonstream.List(func(yield func([]U, error) bool) {
 		page := ports.Page{Limit: maxLimit}
 		for more := true; more; {
@@ -15,7 +20,14 @@ func Stream[T, U any](read func(ports.Page) ([]T, error), number func(T) int64, 
 			if more {
 				page.Before = number(items[len(items)-1])
 			}
-			if !yield(Map(items, convert), err) {
+			var wanted []U
+			for _, item := range items {
+				converted, isWanted := convert(item)
+				if isWanted {
+					wanted = append(wanted, converted)
+				}
+			}
+			if !yield(wanted, err) {
 				return
 			}
 		}
