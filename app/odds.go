@@ -45,6 +45,8 @@ type PlayerOdds struct {
 	Guarantees         []GuaranteeOdds `json:"guarantees"`
 	// Cost is in whichever currency, and empty for a free chest.
 	Cost domain.Amounts `json:"cost"`
+	// ExpectedRefund is the mean of each currency from slots that convert, before any cap.
+	ExpectedRefund map[string]float64 `json:"expected_refund"`
 	// Limit is nil if the chest has none.
 	Limit *domain.LimitStatus `json:"limit,omitempty"`
 }
@@ -132,8 +134,12 @@ func (s *Service) playerOdds(ctx context.Context, userID int64, chestID, languag
 	}
 	next := odds.Next(chest, &loaded.Player)
 	chances := map[string]float64{}
-	for _, rarity := range next.Rarities {
-		chances[rarity.Rarity] = rarity.CardChance
+	refund := map[string]float64{}
+	for r, rarity := range loaded.catalog.Rarities() {
+		chances[rarity.ID] = next.Rarities[r].CardChance
+		for currency, amount := range rarity.Refund().All() {
+			refund[currency] += next.Rarities[r].Conversions * float64(amount)
+		}
 	}
 	cards := func(yield func(CardOdds) bool) {
 		for card := range loaded.Player.Collection.Lacking(chest) {
@@ -144,7 +150,7 @@ func (s *Service) playerOdds(ctx context.Context, userID int64, chestID, languag
 	}
 	return PlayerOdds{
 		ChestID: chest.ID(), CatalogVersion: loaded.catalog.Version(), CostGold: chest.Cost(), ExpectedRefundGold: next.ExpectedRefund,
-		Cards: []CardOdds{}, Cost: chest.Price(), Limit: chest.LimitFor(&loaded.Player, loaded.At),
+		Cards: []CardOdds{}, Cost: chest.Price(), ExpectedRefund: refund, Limit: chest.LimitFor(&loaded.Player, loaded.At),
 		Guarantees: paging.Map(chest.Guarantees(loaded.Player.Counters), func(g domain.GuaranteeStatus) GuaranteeOdds {
 			return GuaranteeOdds{g.Guarantee, g.OpensLeft}
 		}),

@@ -98,7 +98,7 @@ func (m *meteredWriter) Holding(bytes int) { m.held = max(m.held, bytes) }
 func TestLargeCollectionsAreReadTwoAtATimeAndWaitCompressed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, store := hoarding(t, 2000)
-		want := string(expect.Must(json.Marshal(store.cards)))
+		want := string(expect.Must(json.Marshal(expect.Must(s.Holdings(ctx, 1, "")))))
 		downloads := make([]meteredWriter, 6)
 		var running sync.WaitGroup
 		for i := range downloads {

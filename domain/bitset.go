@@ -1,6 +1,9 @@
 package domain
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // bitset is a set of card positions.
 type bitset []uint64
@@ -10,6 +13,19 @@ func newBitset(size int) bitset { return make(bitset, (size+63)/64) }
 func (b bitset) has(i int) bool { return b[i/64]&(1<<(i%64)) != 0 }
 
 func (b bitset) add(i int) { b[i/64] |= 1 << (i % 64) }
+
+// all yields the positions in rising order.
+func (b bitset) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range b {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i*64 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
 
 func (b bitset) remove(i int) { b[i/64] &^= 1 << (i % 64) }
 

@@ -2,7 +2,6 @@ package domain
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 )
 
@@ -125,14 +124,25 @@ func (c Collection) Len() (count int) {
 // Lacking is [Chest.Missing] a card at a time, for a catalog too large to copy.
 func (c Collection) Lacking(chest *Chest) iter.Seq[Card] {
 	return func(yield func(Card) bool) {
-		for i, word := range chest.held {
-			for word &^= c.owned.bitset[i]; word != 0; word &= word - 1 {
-				if !yield(*chest.catalog.cards[i*64+bits.TrailingZeros64(word)].Card) {
-					return
-				}
+		for position := range chest.held.all() {
+			if !c.owned.has(position) && !yield(*chest.catalog.cards[position].Card) {
+				return
 			}
 		}
 	}
+}
+
+// Room counts a chest's cards by how many more copies fit: Room(chest)[r][m] cards of
+// rarity r have room for m. The last count of each rarity is that of its missing cards.
+func (c Collection) Room(chest *Chest) [][]int {
+	room := make([][]int, len(c.catalog.spec.Rarities))
+	for r, rarity := range c.catalog.spec.Rarities {
+		room[r] = make([]int, rarity.MostCopies()+1)
+	}
+	for position := range chest.held.all() {
+		room[c.catalog.cards[position].rarity][c.roomAt(position)]++
+	}
+	return room
 }
 
 // Clone returns an independent copy.

@@ -51,6 +51,10 @@ func (c *oddsCommand) Run(ctx context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
+	err = c.budgetFlags.fit(subject)
+	if err != nil {
+		return err
+	}
 	figures, err := chests.Exact(ctx, subject)
 	if err != nil {
 		return err
@@ -69,6 +73,10 @@ func (c *runCommand) Validate() error { return errors.Join(c.lifeFlags.check(), 
 
 func (c *runCommand) Run(ctx context.Context, out *output) error {
 	subject, err := c.load(out)
+	if err != nil {
+		return err
+	}
+	err = c.budgetFlags.fit(subject)
 	if err != nil {
 		return err
 	}

@@ -117,3 +117,11 @@ func inRange[N int | int64](flag string, value, least, most N) error {
 	}
 	return nil
 }
+
+// fit refuses a budget in gold for a chest that gold does not buy.
+func (f budgetFlags) fit(subject chests.Subject) error {
+	if len(f.Budget) == 0 {
+		return nil
+	}
+	return subject.RequireGold("--budget")
+}

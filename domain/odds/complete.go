@@ -10,7 +10,7 @@ import (
 )
 
 // ErrTooLarge refuses a chest that [Complete] cannot solve within its bounds of
-// work and memory. Sampling still answers for such a chest.
+// work and memory, or in which a card can come twice. Sampling still answers for such a chest.
 var ErrTooLarge = fault.New(fault.Unprocessable, "ODDS_TOO_LARGE", "the chest is too large to solve exactly")
 
 // ErrNeverComplete refuses a chest that holds cards which no open can give: its
@@ -27,7 +27,7 @@ type Completion struct {
 	MeanOpens float64
 	// P50, P90 and P99 are [Completion.Percentile] at 0.5, 0.9 and 0.99.
 	P50, P90, P99 int
-	// MeanNetGold is the gold spent, less the gold from conversions.
+	// MeanNetGold is the gold spent, less the gold from conversions and bonuses.
 	MeanNetGold float64
 
 	// unfinished[n] is the chance that a card is still missing after n opens.
@@ -55,6 +55,9 @@ func (c *Completion) Percentile(chance float64) int {
 // too unlikely to show in nine decimals of a chance. It fails with
 // [ErrTooLarge], [ErrNeverComplete] or the context's error.
 func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
+	if repeats(chest) {
+		return nil, ErrTooLarge.Saying("a chest in which a card can come twice is not solved exactly")
+	}
 	work := &meter{ctx: ctx}
 	m, err := newModel(chest, work)
 	if err != nil {
@@ -70,11 +73,16 @@ func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
 	}
 	c.P50, c.P90, c.P99 = c.Percentile(0.5), c.Percentile(0.9), c.Percentile(0.99)
 	// Every slot converts, but for the one that brought each card.
-	c.MeanNetGold = c.MeanOpens*float64(chest.Cost()) - result.slotGold
+	c.MeanNetGold = c.MeanOpens*float64(chest.Cost()-chest.Spec().Bonus.Get(domain.Gold)) - result.slotGold
 	for _, drop := range chest.Drops() {
 		c.MeanNetGold += float64(drop.Cards) * float64(drop.Rarity.ConversionGold)
 	}
 	return c, nil
+}
+
+func repeats(chest *domain.Chest) bool {
+	hasCopies := func(drop domain.Drop) bool { return drop.Cards > 0 && drop.Rarity.MostCopies() > 1 }
+	return chest.Spec().Duplicates == domain.DuplicatesAllowed || slices.ContainsFunc(chest.Drops(), hasCopies)
 }
 
 // solve follows each band alone, then together those that can be the last to be

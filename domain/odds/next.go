@@ -19,24 +19,20 @@ type NextOpen struct {
 // RarityOdds is one rarity's part of a [NextOpen].
 type RarityOdds struct {
 	Rarity string
-	// Missing counts the cards of this rarity that the chest can still give.
+	// Missing counts the chest's cards of this rarity of which the player has no copy.
 	Missing int
 	// CardChance is the chance that one given missing card comes; 0 if none is missing.
 	CardChance float64
+	// Conversions is the mean number of slots of this rarity that convert.
+	Conversions float64
 }
 
 // Next gives the exact odds of the player's next open, with any guarantee that
 // is due. The player's collection must belong to the chest's catalog.
 func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 	drops := chest.Drops()
-	missing, rarity := make([]int, len(drops)), 0
-	for card := range player.Collection.Lacking(chest) {
-		// The cards come in the order of their rarities.
-		for drops[rarity].Rarity.ID != card.Rarity {
-			rarity++
-		}
-		missing[rarity]++
-	}
+	room := player.Collection.Room(chest)
+	duplicates := chest.Spec().Duplicates
 	due := 0
 	for _, g := range chest.Guarantees(player.Counters) {
 		if g.OpensLeft == 1 {
@@ -45,17 +41,22 @@ func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 	}
 	next := NextOpen{Rarities: make([]RarityOdds, len(drops))}
 	for r, drop := range drops {
-		odds := RarityOdds{Rarity: drop.Rarity.ID, Missing: missing[r]}
-		var cards, conversions float64
-		for slots, chance := range slotsOfRarity(drops, chest.Slots(), r, due) {
-			cards += chance * float64(min(slots, odds.Missing))
-			conversions += chance * float64(max(slots-odds.Missing, 0))
+		odds := RarityOdds{Rarity: drop.Rarity.ID, Missing: room[r][len(room[r])-1]}
+		bySlots := slotsOfRarity(drops, chest.Slots(), r, due)
+		for len(bySlots) > 2 && bySlots[len(bySlots)-1] < negligibleTerm {
+			bySlots = bySlots[:len(bySlots)-1]
 		}
-		if odds.Missing > 0 {
-			odds.CardChance = min(cards/float64(odds.Missing), 1)
+		draws := drawsOf(room[r], len(bySlots)-1, duplicates)
+		for slots, chance := range bySlots {
+			odds.CardChance += chance * draws.gives[slots]
+			odds.Conversions += chance * draws.converts[slots]
+		}
+		odds.CardChance = min(odds.CardChance, 1)
+		if odds.Missing == 0 {
+			odds.CardChance = 0
 		}
 		next.Rarities[r] = odds
-		next.ExpectedRefund += conversions * float64(drop.Rarity.ConversionGold)
+		next.ExpectedRefund += odds.Conversions * float64(drop.Rarity.ConversionGold)
 	}
 	return next
 }

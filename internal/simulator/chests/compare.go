@@ -97,6 +97,11 @@ func (f *Figures) list() []figure {
 		{"gold_initial", "Starting gold", float64(f.subject.Catalog.GoldInitial()), false},
 		{"daily_gold", "Daily gold", float64(f.subject.Catalog.DailyGold()), false},
 	}...)
+	for _, currency := range f.subject.Catalog.Currencies() {
+		list = append(list,
+			figure{"cost." + currency.ID, "Cost in " + currency.ID, float64(f.Cost.Get(currency.ID)), false},
+			figure{"refund." + currency.ID, "Refund in " + currency.ID, f.subject.refunds()[currency.ID], false})
+	}
 	if e := f.Economy; e != nil {
 		list = append(list, figure{"economy.gold_made", "Gold made", e.GoldMade, false}, figure{"economy.gold_spent", "Gold spent", e.GoldSpent, false})
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/baule-game/baule/domain"
@@ -44,6 +45,8 @@ type Figures struct {
 	CostGold       int64   `json:"cost_gold"`
 	Cards          int     `json:"cards"`
 	Sample         *Sample `json:"sample,omitempty"`
+	// Cost is set for a chest that is not priced in gold. The other sums here count gold only.
+	Cost domain.Amounts `json:"cost,omitzero"`
 
 	Opens   Opens   `json:"opens_to_complete"`
 	NetGold NetGold `json:"net_gold_to_complete"`
@@ -96,7 +99,7 @@ type OpensIntervals struct {
 	P99  Interval `json:"p99"`
 }
 
-// NetGold is the gold spent until then, less the gold from conversions.
+// NetGold is the gold spent until then, less the gold from conversions and bonuses.
 type NetGold struct {
 	Mean          float64           `json:"mean"`
 	StandardError *float64          `json:"standard_error,omitempty"`
@@ -121,6 +124,8 @@ type RarityFigures struct {
 	// whose last card it was.
 	Observed *float64 `json:"observed_probability,omitempty"`
 	Last     *float64 `json:"last_card_share,omitempty"`
+
+	refund domain.Amounts
 }
 
 // Budget is the chance to finish within a number of opens, and their price.
@@ -148,16 +153,17 @@ func Exact(ctx context.Context, s Subject) (*Figures, error) {
 // describe fills in what the catalog alone says.
 func describe(s Subject) *Figures {
 	f := &Figures{CatalogVersion: s.Catalog.Version(), Chest: s.Chest.ID(), CostGold: s.Chest.Cost(), subject: s}
+	f.Cost = s.Chest.Spec().Cost
+	f.FinishedRefund = s.refunds()[domain.Gold]
 	within := map[string]int{}
 	for _, g := range s.Chest.Guarantees(nil) {
 		within[g.Rarity] = g.Within
 	}
 	for _, drop := range s.Chest.Drops() {
 		f.Cards += drop.Cards
-		f.FinishedRefund += drop.Effective * float64(s.Chest.Slots()) * float64(drop.Rarity.ConversionGold)
 		f.Rarities = append(f.Rarities, RarityFigures{
 			Rarity: drop.Rarity.ID, Cards: drop.Cards, Base: drop.Base, Effective: drop.Effective,
-			Within: within[drop.Rarity.ID], ConversionGold: drop.Rarity.ConversionGold,
+			Within: within[drop.Rarity.ID], ConversionGold: drop.Rarity.ConversionGold, refund: drop.Rarity.Refund(),
 		})
 	}
 	return f
@@ -173,11 +179,24 @@ func (f *Figures) slowest() (rarity RarityFigures, opens float64) {
 	return rarity, opens
 }
 
+const eulerGamma = 0.5772
+
+// opensFor is about how many opens it takes to have each card of a rarity.
 func (f *Figures) opensFor(r RarityFigures) float64 {
 	if r.Cards == 0 {
 		return 0
 	}
-	return float64(r.Cards) / (max(r.Effective, 0) * float64(f.subject.Chest.Slots()))
+	draws := float64(r.Cards)
+	if f.subject.Chest.Spec().Duplicates == domain.DuplicatesAllowed {
+		// The coupon collector's sum, in its usual approximation.
+		draws = draws*(math.Log(draws)+eulerGamma) + 0.5
+	} else {
+		// The last card can wait until nearly all the others are full.
+		rarities := f.subject.Catalog.Rarities()
+		at := slices.IndexFunc(rarities, func(rarity domain.Rarity) bool { return rarity.ID == r.Rarity })
+		draws = min(draws*float64(rarities[at].MostCopies()), draws*(math.Log(draws)+1))
+	}
+	return draws / (max(r.Effective, 0) * float64(f.subject.Chest.Slots()))
 }
 
 func (f *Figures) setDistribution(d distribution) {

@@ -16,8 +16,8 @@ func (f *Figures) Report() *report.Report {
 	chest := f.subject.Chest
 	r := &report.Report{
 		Title: fmt.Sprintf("%s: what it takes to collect its %s", chest.Spec().Name, report.Count(f.Cards, "card")),
-		Method: fmt.Sprintf("Chest %q of %s (version %s): %s for %s gold. %s",
-			f.Chest, f.subject.Source, f.CatalogVersion, report.Count(chest.Slots(), "slot"), report.Whole(f.CostGold), f.method()),
+		Method: fmt.Sprintf("Chest %q of %s (version %s): %s for %s. %s",
+			f.Chest, f.subject.Source, f.CatalogVersion, report.Count(chest.Slots(), "slot"), f.priceText(), f.method()),
 		Headlines: f.headlines(),
 		Findings:  f.findings(),
 		Charts:    finishCharts([]string{""}, f),
@@ -40,6 +40,11 @@ func (f *Figures) Report() *report.Report {
 	return r
 }
 
+func (f *Figures) priceText() string {
+	currency, amount := f.subject.price()
+	return report.Whole(amount) + " " + currency
+}
+
 func (f *Figures) method() string {
 	if f.Sample == nil {
 		return "Computed exactly, for a new player with unlimited gold."
@@ -56,7 +61,7 @@ func (f *Figures) method() string {
 }
 
 func (f *Figures) headlines() []report.Headline {
-	price := func(opens float64) string { return report.Number(opens*float64(f.CostGold)) + " gold paid" }
+	price := func(opens float64) string { return f.subject.paid(opens) + " paid" }
 	lines := []report.Headline{
 		{Label: "Mean to finish", Value: report.Number(f.Opens.Mean) + " opens", Remark: price(f.Opens.Mean)},
 		{Label: "Half finish within", Value: report.Count(f.Opens.P50, "open"), Remark: price(float64(f.Opens.P50))},
@@ -68,6 +73,9 @@ func (f *Figures) headlines() []report.Headline {
 		for i, interval := range []Interval{ci.Mean, ci.P50, ci.P90, ci.P99, f.NetGold.CI95.Mean} {
 			lines[i].Remark = interval.text(report.Number)
 		}
+	}
+	if !f.subject.pricedInGold() {
+		return lines[:len(lines)-1] // The net cost counts gold only.
 	}
 	return lines
 }
@@ -92,11 +100,20 @@ func (f *Figures) findings() (findings []string) {
 			slowest.Rarity, opens, report.Count(slowest.Cards, "card"), others))
 	}
 	if slots := f.Opens.Mean * float64(f.subject.Chest.Slots()); isNew {
-		findings = append(findings, fmt.Sprintf("On the way, %.0f%% of the slots give gold instead of a card.", max(0, 100-100*float64(f.Cards)/slots)))
+		instead := "gold instead of a card"
+		if !f.subject.Catalog.IsPlain() {
+			instead = "no new card"
+		}
+		findings = append(findings, fmt.Sprintf("On the way, %.0f%% of the slots give %s.", max(0, 100-100*float64(f.Cards)/slots), instead))
 	}
 	if f.Opens.P50 > 0 {
 		findings = append(findings, fmt.Sprintf("The unluckiest 1%% of players pay at least %.1f times what the median player pays.",
 			float64(f.Opens.P99)/float64(f.Opens.P50)))
+	}
+	if !f.subject.Catalog.IsPlain() {
+		return append(findings,
+			fmt.Sprintf("An open pays %s to a collector with no room left, for %s.", moneyText(f.subject.refunds()), f.priceText()),
+			"These figures are of this chest alone, whatever its limit, with no crafting, selling or offers.")
 	}
 	refund := fmt.Sprintf("A finished collector gets back %s of every %s gold.", report.Number(f.FinishedRefund), report.Whole(f.CostGold))
 	if f.FinishedRefund > 0 && f.FinishedRefund >= float64(f.CostGold) {
@@ -151,7 +168,7 @@ func (f *Figures) rarityTable() report.Table {
 	for _, r := range f.Rarities {
 		row := []string{
 			r.Rarity, report.Whole(r.Cards), report.Percent(r.Base), report.Percent(r.Effective),
-			r.guarantee(), report.Whole(r.ConversionGold), report.Number(f.opensFor(r)),
+			r.guarantee(), amountsText(r.refund), report.Number(f.opensFor(r)),
 		}
 		if f.Sample != nil {
 			row = append(row, report.Percent(*r.Observed), report.Percent(*r.Last))
@@ -173,6 +190,11 @@ func (f *Figures) budgetTable() report.Table {
 		Title: "Chance to finish within a budget", Note: "Gold paid is the price of those opens, before refunds.",
 		Header: []string{"Opens", "Gold paid", "Chance"},
 	}
+	currency, price := f.subject.price()
+	if !f.subject.pricedInGold() {
+		t.Note = "Paid is the price of those opens, before refunds."
+		t.Header[1] = "Paid, in " + currency
+	}
 	if f.Sample != nil {
 		t.Header = append(t.Header, "Range")
 	}
@@ -184,7 +206,7 @@ func (f *Figures) budgetTable() report.Table {
 		budgets = slices.CompactFunc(budgets, func(a, b Budget) bool { return a.Opens == b.Opens })
 	}
 	for _, b := range budgets {
-		row := []string{report.Whole(b.Opens), report.Number(b.GoldSpent), report.Percent(b.Chance)}
+		row := []string{report.Whole(b.Opens), report.Number(float64(b.Opens) * float64(price)), report.Percent(b.Chance)}
 		if b.CI95 != nil {
 			row = append(row, b.CI95.text(report.Percent))
 		}

@@ -19,6 +19,7 @@ type player struct {
 	cards    int
 	// purse is what a life starts with, and bottomless pays for any one open.
 	purse, bottomless domain.Wallet
+	bonusGold         int64
 
 	random  rand.PCG
 	source  domain.Source
@@ -50,7 +51,10 @@ func newPlayer(s Subject, o Options) *player {
 	p.tally.days = make([]daySums, o.Days)
 	// Spare room keeps what each open writes off the cache lines of other cores.
 	p.opening.Slots, p.state.Counters = make([]domain.Slot, 0, 2*domain.MaxSlots), make([]domain.Counter, 0, 2*domain.MaxRarities)
-	p.bottomless, _ = domain.NewWallet(domain.MaxAmount)
+	p.opening.Change.Postings = make([]domain.Posting, 0, 2*domain.MaxSlots)
+	p.opening.Change.Moves = make([]domain.CardMove, 0, 2*domain.MaxSlots)
+	p.bottomless, _ = domain.WalletOf(s.Chest.Price())
+	p.bonusGold = s.Chest.Spec().Bonus.Get(domain.Gold)
 	p.purse, _ = domain.NewWallet(o.startingGold(s))
 	return p
 }
@@ -133,7 +137,7 @@ func (p *player) live(ctx context.Context) error {
 				return err
 			}
 			day.opens++
-			day.refunds += float64(p.opening.ConvertedGold)
+			day.refunds += float64(p.opening.ConvertedGold + p.bonusGold)
 		}
 		day.owned += float64(p.cards - p.missing)
 		day.balance += float64(p.state.Wallet.Balance())
@@ -160,12 +164,12 @@ func (p *player) open(ctx context.Context, onRecord bool) error {
 		if onRecord {
 			p.tally.slots[r]++
 		}
-		if slot.Card != nil {
+		if slot.Card != nil && !slot.Copy {
 			p.missing, p.finish.lastRarity = p.missing-1, r
 		}
 	}
 	p.finish.opens++
-	p.finish.netGold += float64(p.opening.SpentGold - p.opening.ConvertedGold)
+	p.finish.netGold += float64(p.opening.SpentGold - p.opening.ConvertedGold - p.bonusGold)
 	return nil
 }
 

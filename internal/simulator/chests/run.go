@@ -82,6 +82,10 @@ type batch struct {
 // rounding is the same on any number of cores. It reuses a few batches, so
 // memory does not grow with the players.
 func sample(ctx context.Context, s Subject, o Options) (*totals, error) {
+	err := s.checkDays(o.Days)
+	if err != nil {
+		return &totals{}, err
+	}
 	workers := o.workers
 	if workers == 0 {
 		workers = runtime.GOMAXPROCS(0)

@@ -1,6 +1,7 @@
 package chests
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,41 +32,92 @@ func Summary(source string, catalog *domain.Catalog, fileWarnings []string) *rep
 	}
 	for _, chest := range catalog.Chests() {
 		f := describe(Subject{source, catalog, chest})
-		chests.Add(f.Chest, chest.Spec().Name, window(chest.Spec()), guarantees(chest), report.Whole(f.CostGold),
-			report.Whole(chest.Slots()), report.Whole(f.Cards), report.Number(f.FinishedRefund))
+		spec := chest.Spec()
+		chests.Add(f.Chest, spec.Name, window(spec.AvailableFrom, spec.AvailableUntil, spec.Limit), guarantees(chest), amountsText(chest.Price()),
+			report.Whole(chest.Slots()), report.Whole(f.Cards), moneyText(f.subject.refunds()))
 	}
 
 	cards := report.Table{Title: "Cards", Header: []string{"Card", "Id", "Rarity", "Set"}, TextColumns: 3, Long: true}
 	byRarity := map[string]int{}
 	for i, card := range spec.Cards {
 		byRarity[card.Rarity]++
-		r.Rows = append(r.Rows, []any{card.ID, card.Name, card.Rarity, card.Set, card.Image})
+		r.Rows = append(r.Rows, []any{card.ID, card.Name, card.Rarity, setsText(card), card.Image})
 		if i < maxListedCards {
-			cards.Add(card.Name, card.ID, card.Rarity, card.Set)
+			cards.Add(card.Name, card.ID, card.Rarity, setsText(card))
 		} else {
 			cards.Note = "The first " + report.Count(maxListedCards, "card") + "."
 		}
 	}
 	rarities := report.Table{Title: "Rarities", Header: []string{"Rarity", "Cards", "Refund"}}
-	for _, rarity := range spec.Rarities {
-		rarities.Add(rarity.ID, report.Whole(byRarity[rarity.ID]), report.Whole(rarity.ConversionGold))
+	if !catalog.IsPlain() {
+		rarities.Header = append(rarities.Header, "Copies", "Craft for", "Sell for")
 	}
-	r.Tables = []report.Table{rarities, chests, cards}
+	for _, rarity := range spec.Rarities {
+		row := []string{
+			rarity.ID, report.Whole(byRarity[rarity.ID]), amountsText(rarity.Refund()),
+			report.Whole(rarity.MostCopies()), optional(rarity.CraftCost), optional(rarity.SellFor),
+		}
+		rarities.Add(row[:len(rarities.Header)]...)
+	}
+	r.Tables = slices.Concat(currencyTables(spec), []report.Table{rarities, chests}, offerTables(spec), []report.Table{cards})
 	return r
 }
 
-func window(chest domain.ChestSpec) string {
-	var ends []string
-	if !chest.AvailableFrom.IsZero() {
-		ends = append(ends, "from "+chest.AvailableFrom.Format(time.RFC3339))
+func optional(amounts domain.Amounts) string {
+	if amounts.IsZero() {
+		return "-"
 	}
-	if !chest.AvailableUntil.IsZero() {
-		ends = append(ends, "until "+chest.AvailableUntil.Format(time.RFC3339))
+	return amounts.String()
+}
+
+func setsText(card domain.Card) string {
+	return cmp.Or(strings.Join(slices.Collect(card.Sets.All()), ", "), card.Set)
+}
+
+// currencyTables and offerTables are empty for a catalog that has none.
+func currencyTables(spec domain.CatalogSpec) []report.Table {
+	if len(spec.Currencies) == 0 {
+		return nil
 	}
-	if len(ends) == 0 {
-		return "always"
+	table := report.Table{Title: "Currencies", Header: []string{"Currency", "Name", "At the start", "Cap"}, TextColumns: 1}
+	for _, currency := range spec.Currencies {
+		ceiling := "none"
+		if currency.Cap > 0 {
+			ceiling = report.Whole(currency.Cap)
+		}
+		table.Add(currency.ID, currency.Name, report.Whole(currency.Initial), ceiling)
 	}
-	return strings.Join(ends, " ")
+	return []report.Table{table}
+}
+
+func offerTables(spec domain.CatalogSpec) []report.Table {
+	if len(spec.Offers) == 0 {
+		return nil
+	}
+	table := report.Table{Title: "Offers", Header: []string{"Offer", "Name", "On sale", "Cost", "Gives", "Cards"}, TextColumns: 5}
+	for _, offer := range spec.Offers {
+		table.Add(offer.ID, offer.Name, window(offer.AvailableFrom, offer.AvailableUntil, offer.Limit),
+			optional(offer.Cost), optional(offer.Gives.Currencies), optional(offer.Gives.Cards))
+	}
+	return []report.Table{table}
+}
+
+func window(from, until time.Time, limit domain.Limit) string {
+	var terms []string
+	if !from.IsZero() {
+		terms = append(terms, "from "+from.Format(time.RFC3339))
+	}
+	if !until.IsZero() {
+		terms = append(terms, "until "+until.Format(time.RFC3339))
+	}
+	switch limit.Per {
+	case "":
+	case domain.Ever:
+		terms = append(terms, fmt.Sprintf("%d in all", limit.Count))
+	default:
+		terms = append(terms, fmt.Sprintf("%d a %s", limit.Count, limit.Per))
+	}
+	return cmp.Or(strings.Join(terms, " "), "always")
 }
 
 func guarantees(chest *domain.Chest) string {

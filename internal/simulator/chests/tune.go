@@ -62,6 +62,8 @@ func Tune(ctx context.Context, s Subject, target Target, rarity string, o Option
 		return nil, errors.New("the cost does not change how many opens it takes: give a target in days, or tune a --weight")
 	case target.Days == 0 && (o.Owned > 0 || o.Gold != nil):
 		return nil, errors.New("--owned and --gold need a target in days")
+	case s.checkDays(target.Days) != nil:
+		return nil, s.checkDays(target.Days)
 	case neverCompletes(describe(s)):
 		return nil, odds.ErrNeverComplete
 	}
@@ -224,7 +226,9 @@ func (t *Tuning) with(raw int64) (_ Subject, valid bool) {
 	} else {
 		chest.Weights[t.Rarity] = domain.Weight(raw)
 	}
-	spec.Chests = []domain.ChestSpec{chest}
+	// Only beside offers or crafting can the other chests be part of a loop with this one.
+	others := slices.DeleteFunc(spec.Chests, func(other domain.ChestSpec) bool { return other.ID == chest.ID || t.subject.Catalog.IsPlain() })
+	spec.Chests = append([]domain.ChestSpec{chest}, others...)
 	catalog, err := domain.NewCatalog(spec)
 	if err != nil {
 		return Subject{}, false
