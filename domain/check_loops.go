@@ -161,13 +161,13 @@ func (e *economy) money(amounts Amounts) (money []loops.Amount) {
 	return money
 }
 
-// describe names the steps in order, with those of one kind that follow each other as one.
+// describe names the steps in order, with the rarities that are treated alike as one.
 func (e *economy) describe(loop []int) string {
 	loop = slices.DeleteFunc(slices.Clone(loop), func(step int) bool { return e.labels[step].verb == "" })
 	var parts []string
 	for i, step := range loop {
 		label := e.labels[step]
-		if i > 0 && e.labels[loop[i-1]].verb == label.verb {
+		if i > 0 && label.at[0] == "rarities" && e.labels[loop[i-1]].verb == label.verb {
 			parts[len(parts)-1] += fmt.Sprintf(" and %q", label.id)
 		} else {
 			parts = append(parts, fmt.Sprintf("%s %q", label.verb, label.id))

@@ -80,7 +80,8 @@ type limited struct {
 
 func (l limited) is(use LimitUse) bool { return use.ChestID == l.chestID && use.OfferID == l.offerID }
 
-// use finds what counts against the limit now. A new catalog may have changed its period.
+// use finds what counts against the limit now. If a new catalog has changed its period,
+// the uses count until either period ends.
 func (l limited) use(uses []LimitUse, now time.Time) LimitUse {
 	at := slices.IndexFunc(uses, l.is)
 	if at < 0 || uses[at].over(uses[at].Per, now) || uses[at].over(l.limit.Per, now) {
@@ -94,10 +95,13 @@ func (l limited) status(uses []LimitUse, now time.Time) *LimitStatus {
 	if l.limit == (Limit{}) {
 		return nil
 	}
-	status := &LimitStatus{Limit: l.limit, Left: max(0, l.limit.Count-l.use(uses, now).Count)}
-	_, end := l.limit.Per.around(now)
-	if !end.IsZero() {
-		status.RenewsAt = &end
+	use := l.use(uses, now)
+	status := &LimitStatus{Limit: l.limit, Left: max(0, l.limit.Count-use.Count)}
+	for _, period := range []Period{l.limit.Per, use.Per} {
+		_, end := period.around(now)
+		if !end.IsZero() && (status.RenewsAt == nil || end.Before(*status.RenewsAt)) {
+			status.RenewsAt = &end
+		}
 	}
 	return status
 }

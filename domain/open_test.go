@@ -2,13 +2,11 @@ package domain_test
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -200,57 +198,5 @@ func TestACollectionOfAnotherCatalogIsRefused(t *testing.T) {
 	_, _, player := build(t, specWith(2, 1, 1))
 	if _, err := chest.Open(player, lowest{}); err == nil {
 		t.Fatal("it opened")
-	}
-}
-
-// collector owns percent of a catalog of 100 times scale cards.
-func collector(b *testing.B, scale, percent int, sets []string) (*domain.Chest, *domain.Player) {
-	spec := specWith(60*scale, 30*scale, 10*scale)
-	spec.Chests[0].Sets = sets
-	catalog, chest, player := build(b, spec)
-	var owned []string
-	for _, n := range rand.New(rand.NewPCG(3, 4)).Perm(100 * scale)[:percent*scale] {
-		owned = append(owned, spec.Cards[n].ID)
-	}
-	player.Collection = catalog.NewCollection(owned...)
-	return chest, player
-}
-
-// BenchmarkOpenByCatalogSize reports what an open costs with 10,000 cards, as a
-// multiple of its cost with 100.
-func BenchmarkOpenByCatalogSize(b *testing.B) {
-	pcg := rand.New(rand.NewPCG(1, 2))
-	sources := map[string]func() domain.Source{
-		"fair": func() domain.Source { return domain.NewFairSource(domain.ServerSeed{}, "seed", pcg.Int64()) },
-		"pcg":  func() domain.Source { return pcg },
-	}
-	for _, name := range []string{"fair", "pcg"} {
-		for _, sets := range [][]string{nil, {"set0"}} {
-			for _, percent := range []int{0, 95} {
-				b.Run(fmt.Sprintf("source=%s/sets=%d/owned=%d%%", name, len(sets), percent), func(b *testing.B) {
-					var chests [2]*domain.Chest
-					var players [2]*domain.Player
-					for i, scale := range []int{1, 100} {
-						chests[i], players[i] = collector(b, scale, percent, sets)
-					}
-					// The sizes take turns, so that a slow spell hits them alike.
-					const turn = 1000
-					var took [2]time.Duration
-					for b.Loop() {
-						for i, source := 0, sources[name]; i < len(took); i++ {
-							began := time.Now()
-							for range turn {
-								if _, err := chests[i].Open(players[i], source()); err != nil {
-									b.Fatal(err)
-								}
-							}
-							took[i] += time.Since(began)
-						}
-					}
-					b.ReportMetric(float64(took[0])/float64(b.N*turn), "ns/op")
-					b.ReportMetric(float64(took[1])/float64(took[0]), "x-with-10000-cards")
-				})
-			}
-		}
 	}
 }
