@@ -404,9 +404,9 @@ components:
       required: [id, action, detail, note, created_at]
       properties:
         id: {type: integer, format: int64}
-        action: {type: string, description: "GOLD, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG, RETIRE_SEEDS, CANCEL_ORDER or NO_CHANGE."}
+        action: {type: string, description: "GOLD, GRANT, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG, RETIRE_SEEDS, CANCEL_ORDER or NO_CHANGE."}
         user_id: {type: integer, format: int64}
-        detail: {type: string, description: "The amount of gold, the catalog version, the cancelled key, or the action that changed nothing."}
+        detail: {type: string, description: "The gold, the grant as JSON, the catalog version, the cancelled key, or the action that changed nothing."}
         note: {type: string}
         created_at: {type: string, format: date-time}
     AdminChangePage:

@@ -7,7 +7,6 @@ import (
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
-	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/app/account"
 )
 
@@ -21,9 +20,11 @@ func (a api) mountAdmin(router *rest.Router) {
 	router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
 	router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(a.statement))
 	router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(a.chests.Opens)))
+	router.Admin("GET /admin/players/{user_id}/timeline", a.ofPlayer(paged(a.chests.Timeline)))
 	router.Admin("GET /admin/players/{user_id}/opens/{open_id}/check", a.ofPlayer(a.checkOpen))
 	router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(a.chests.RevealedSeeds)))
-	router.Admin("POST /admin/players/{user_id}/gold", a.grant)
+	router.Admin("POST /admin/players/{user_id}/gold", a.grantGold)
+	router.Admin("POST /admin/players/{user_id}/grants", a.grantBundle)
 	router.Admin("GET /admin/economy", a.economy)
 	router.Admin("GET /admin/economy/drops/{version}", a.drops)
 	router.Admin("POST /admin/fairness/retire-seeds", a.retireSeeds)
@@ -53,7 +54,7 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 	if err != nil {
 		return err
 	}
-	wallet, err := a.chests.Wallet(r.Context(), userID)
+	wallet, err := a.chests.Balances(r.Context(), userID)
 	if err != nil {
 		return err
 	}
@@ -64,29 +65,6 @@ func (a api) checkOpen(w http.ResponseWriter, r *http.Request, userID int64) err
 	rest.AllowTime(w)
 	check, err := a.chests.CheckOpen(r.Context(), userID, rest.Param(r, "open_id"))
 	return rest.Reply(w, check, err)
-}
-
-func (a api) grant(w http.ResponseWriter, r *http.Request) error {
-	userID, err := rest.UserIDParam(r)
-	if err != nil {
-		return err
-	}
-	key, err := rest.IdempotencyKey(r)
-	if err != nil {
-		return err
-	}
-	var body struct {
-		Amount int64  `json:"amount"`
-		Note   string `json:"note"`
-	}
-	if err := rest.DecodeStrict(r, &body); err != nil {
-		return err
-	}
-	answer, err := a.chests.Grant(r.Context(), app.Grant{UserID: userID, Amount: body.Amount, Note: body.Note, Key: key})
-	if err != nil {
-		return err
-	}
-	return rest.WriteAnswer(w, http.StatusOK, answer)
 }
 
 func (a api) economy(w http.ResponseWriter, r *http.Request) error {

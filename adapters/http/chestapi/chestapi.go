@@ -1,5 +1,5 @@
-// Package chestapi serves the chest game: the catalog, opens, wallets,
-// collections, verifiable rolls, and their admin routes.
+// Package chestapi serves the chest game: the catalog, opens, wallets, collections,
+// crafting, offers, verifiable rolls, and their admin routes.
 package chestapi
 
 import (
@@ -14,8 +14,14 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-//go:embed openapi.yaml
-var description []byte
+var (
+	//go:embed openapi.yaml
+	description []byte
+	//go:embed openapi_trade.yaml
+	tradeDescription []byte
+	//go:embed openapi_catalog.yaml
+	catalogDescription []byte
+)
 
 type api struct {
 	chests    *app.Service
@@ -28,14 +34,22 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 	a := api{chests, accounts, newEncodings()}
 	return rest.Routes(func(router *rest.Router) {
 		router.Describe(description)
+		router.Describe(tradeDescription)
+		router.Describe(catalogDescription)
 		// Routes are tried in order, so the busiest is first.
 		router.Player("POST /chests/{chestId}/open", a.open)
-		router.Player("GET /me/wallet", own(chests.Wallet))
+		router.Player("GET /me/wallet", own(chests.Balances))
+		router.Player("POST /chests/{chestId}/opens", a.openMany)
+		router.Player("POST /me/cards/{cardId}/craft", purchase("cardId", chests.Craft))
+		router.Player("POST /me/cards/{cardId}/sell", sale(chests.Sell))
+		router.Player("GET /me/offers", a.offers)
+		router.Player("POST /offers/{offerId}/buy", purchase("offerId", chests.Buy))
 		router.Player("GET /me/collection", a.collection)
 		router.Player("GET /me/transactions", a.statement)
 		router.Player("GET /me/order", rest.AskOwnOrder(chests.Order))
 		router.Player("POST /me/order/cancel", rest.AskOwnOrder(chests.CancelOrder))
 		router.Player("GET /me/opens", paged(chests.Opens))
+		router.Player("GET /me/timeline", paged(chests.Timeline))
 		router.Player("GET /me/daily", own(chests.DailyOffer))
 		router.Player("POST /me/daily", a.claimDaily)
 		router.Player("GET /me/chests/{chestId}/odds", a.playerOdds)

@@ -16,13 +16,13 @@ paths:
           headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Open"}}}
         "403":
-          description: INSUFFICIENT_GOLD or ACCOUNT_BANNED
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS or ACCOUNT_BANNED
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: CHEST_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "409":
-          description: COST_CHANGED or BALANCE_LIMIT
+          description: COST_CHANGED, LIMIT_REACHED or BALANCE_LIMIT
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "422":
           description: IDEMPOTENCY_KEY_REUSED
@@ -34,11 +34,44 @@ paths:
           description: CATALOG_UNREADABLE, never for a replay; or an outage
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
+  /chests/{chestId}/opens:
+    post:
+      operationId: openChests
+      tags: [Chests]
+      summary: Open a chest several times, all or none
+      security: [{player: []}]
+      parameters:
+        - {name: chestId, in: path, required: true, schema: {type: string}}
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/OpensRequest"}}}
+      responses:
+        "200":
+          description: OK.
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Opens"}}}
+        "403":
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS or ACCOUNT_BANNED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "404":
+          description: CHEST_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "409":
+          description: COST_CHANGED, LIMIT_REACHED, BALANCE_LIMIT or STORE_UNSUPPORTED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "422":
+          description: IDEMPOTENCY_KEY_REUSED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "429":
+          description: RATE_LIMITED, never for a replay
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
   /me/order:
     get:
       operationId: order
       tags: [Chests]
-      summary: Tell what became of an open or a change to the account, without carrying it out
+      summary: Tell what became of a request with a key, without carrying it out
       security: [{player: []}]
       parameters:
         - {$ref: "#/components/parameters/IdempotencyKey"}
@@ -67,7 +100,7 @@ paths:
     get:
       operationId: wallet
       tags: [Chests]
-      summary: Read the balance
+      summary: Read the balances
       security: [{player: []}]
       responses:
         "200":
@@ -94,6 +127,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/Limit"}
         - {$ref: "#/components/parameters/Cursor"}
+        - {$ref: "#/components/parameters/LedgerCurrency"}
       responses:
         "200":
           description: OK.
@@ -112,6 +146,20 @@ paths:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/OpenPage"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /me/timeline:
+    get:
+      operationId: timeline
+      tags: [Chests]
+      summary: List the opens and the other moves of cards, newest first
+      security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TimelinePage"}}}
         default: {$ref: "#/components/responses/Error"}
   /me/daily:
     get:
@@ -210,80 +258,46 @@ paths:
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/RevealedSeedPage"}}}
         default: {$ref: "#/components/responses/Error"}
-  /catalog:
-    get:
-      operationId: catalog
-      tags: [Catalog]
-      summary: The current catalog with its version, less what has not started
-      responses:
-        "200":
-          description: OK.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
-        "304": {description: The ETag in If-None-Match still holds.}
-        default: {$ref: "#/components/responses/Error"}
-  /catalog/cards:
-    get:
-      operationId: cards
-      tags: [Catalog]
-      summary: List the cards
-      responses:
-        "200":
-          description: OK.
-          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Card"}}}}
-        "304": {description: The ETag in If-None-Match still holds.}
-        default: {$ref: "#/components/responses/Error"}
-  /catalog/chests:
-    get:
-      operationId: chests
-      tags: [Catalog]
-      summary: List the chests on sale
-      responses:
-        "200":
-          description: OK.
-          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Chest"}}}}
-        default: {$ref: "#/components/responses/Error"}
-  /catalog/chests/{chestId}/odds:
-    get:
-      operationId: chestOdds
-      tags: [Catalog]
-      summary: A chest's published odds
-      parameters:
-        - {name: chestId, in: path, required: true, schema: {type: string}}
-      responses:
-        "200":
-          description: OK.
-          content: {application/json: {schema: {$ref: "#/components/schemas/ChestOdds"}}}
-        "404":
-          description: CHEST_NOT_FOUND
-          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
-        default: {$ref: "#/components/responses/Error"}
-  /catalog/versions/{version}:
-    get:
-      operationId: catalogVersion
-      tags: [Catalog]
-      summary: A published catalog, less what has not started
-      parameters:
-        - {name: version, in: path, required: true, schema: {type: string}}
-      responses:
-        "200":
-          description: OK.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}
-        "304": {description: The ETag in If-None-Match still holds.}
-        "404":
-          description: CATALOG_NOT_FOUND
-          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
-        "429":
-          description: RATE_LIMITED, when this instance has rebuilt too many old catalogs
-          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
-        default: {$ref: "#/components/responses/Error"}
 components:
+  parameters:
+    LedgerCurrency: {name: currency, in: query, schema: {type: string, default: gold}, description: "A currency's id, or all."}
   schemas:
     OpenRequest:
       type: object
       properties:
-        expected_cost_gold: {type: integer, format: int64, description: "The cost that the player was shown."}
+        expected_cost_gold: {type: integer, format: int64, nullable: true, description: "The gold that the player was shown as the cost."}
+        expected_cost:
+          type: object
+          nullable: true
+          additionalProperties: {type: integer, format: int64}
+          description: The cost of one that the player was shown. A chest that is not priced in gold needs it.
+    OpensRequest:
+      type: object
+      required: [count]
+      properties:
+        count: {type: integer, minimum: 1, maximum: 100, description: "Together they may have 1,000 slots."}
+        expected_cost:
+          type: object
+          nullable: true
+          additionalProperties: {type: integer, format: int64}
+          description: The cost of one that the player was shown. A chest that is not priced in gold needs it.
+        expected_cost_gold: {type: integer, format: int64, nullable: true, description: "The same, for a cost in gold."}
+    Opens:
+      type: object
+      required: [opens, balances]
+      properties:
+        opens: {type: array, items: {$ref: "#/components/schemas/Open"}, description: "The first rolled first."}
+        balances: {$ref: "#/components/schemas/Amounts"}
+    Amounts:
+      type: object
+      description: Whole numbers, by the id of a currency or of a card.
+      additionalProperties: {type: integer, format: int64}
     Open:
       type: object
+      description: >-
+        spent_gold, converted_gold and balance count gold only. received is the income before
+        any cap, and dropped the part that passed one. An open that release 1.0 answered has no
+        spent, received or balances.
       required: [open_id, chest_id, spent_gold, converted_gold, balance, created_at, items, roll]
       properties:
         open_id: {type: string}
@@ -294,6 +308,10 @@ components:
         created_at: {type: string, format: date-time}
         items: {type: array, items: {$ref: "#/components/schemas/OpenItem"}}
         roll: {$ref: "#/components/schemas/Roll"}
+        spent: {$ref: "#/components/schemas/Amounts"}
+        received: {$ref: "#/components/schemas/Amounts"}
+        dropped: {$ref: "#/components/schemas/Amounts"}
+        balances: {$ref: "#/components/schemas/Amounts"}
     OpenPage:
       type: object
       required: [items, next_cursor]
@@ -304,11 +322,13 @@ components:
       type: object
       required: [outcome_type, rarity, card_id, name, converted_gold]
       properties:
-        outcome_type: {type: string, enum: [NEW, CONVERTED]}
+        outcome_type: {type: string, enum: [NEW, CONVERTED, COPY], description: "COPY is a further copy of a card."}
         rarity: {type: string}
         card_id: {type: string, nullable: true}
         name: {type: string, nullable: true}
         converted_gold: {type: integer, format: int64, nullable: true}
+        converted: {$ref: "#/components/schemas/Amounts"}
+        drawn_card_id: {type: string, description: "The card that converted, in a chest that allows duplicates."}
     Roll:
       type: object
       required: [commitment, client_seed, nonce, catalog_version]
@@ -317,27 +337,58 @@ components:
         client_seed: {type: string}
         nonce: {type: integer, format: int64}
         catalog_version: {type: string}
+        rules: {type: integer, description: "The version of the rules that it was rolled by. 1 if absent."}
+    TimelineItem:
+      type: object
+      description: An open has open. Cards that came or went outside one have the other three.
+      required: [kind]
+      properties:
+        kind: {type: string, description: "open or cards. Later releases may add kinds."}
+        open: {$ref: "#/components/schemas/Open"}
+        reason: {type: string, description: "As in the ledger."}
+        moves: {type: array, items: {$ref: "#/components/schemas/CardMove"}}
+        created_at: {type: string, format: date-time}
+    TimelinePage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/TimelineItem"}}
+        next_cursor: {type: string, nullable: true}
+    CardMove:
+      type: object
+      required: [card_id, delta]
+      properties:
+        card_id: {type: string}
+        delta: {type: integer, description: "Copies; negative if they went."}
     Wallet:
       type: object
+      description: balances has gold and every other currency. Only a replay of a grant that release 1.0 answered lacks it.
       required: [balance]
       properties:
-        balance: {type: integer, format: int64}
+        balance: {type: integer, format: int64, description: "Gold."}
+        balances: {$ref: "#/components/schemas/Amounts"}
     OwnedCard:
       type: object
-      required: [card_id, name, rarity, obtained_at]
+      required: [card_id, name, rarity, obtained_at, copies]
       properties:
         card_id: {type: string}
         name: {type: string}
         rarity: {type: string}
         obtained_at: {type: string, format: date-time}
+        copies: {type: integer, minimum: 1}
     Transaction:
       type: object
-      required: [id, type, amount, reason, reference_id, created_at]
+      required: [id, type, amount, reason, reference_id, created_at, currency]
       properties:
         id: {type: integer, format: int64}
         type: {type: string, enum: [CREDIT, DEBIT]}
         amount: {type: integer, format: int64, minimum: 1}
-        reason: {type: string, description: "REGISTER_BONUS, CHEST_OPEN, DUPLICATE_CONVERT, DAILY_REWARD, ADMIN_GRANT or ADMIN_TAKE."}
+        reason:
+          type: string
+          description: >-
+            REGISTER_BONUS, CHEST_OPEN, CHEST_BONUS, DUPLICATE_CONVERT, DAILY_REWARD, CARD_CRAFT, CARD_SALE,
+            OFFER_BUY, ADMIN_GRANT, ADMIN_TAKE, or the studio's own word for a grant.
+        currency: {type: string}
         reference_id: {type: string, nullable: true}
         balance_after: {type: integer, format: int64, description: "The balance that this entry left."}
         created_at: {type: string, format: date-time}
@@ -389,76 +440,17 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/RevealedSeed"}}
         next_cursor: {type: string, nullable: true}
-    Catalog:
-      type: object
-      required: [gold_initial, rarities, cards, chests]
-      properties:
-        version: {type: string, description: "Only at /catalog."}
-        gold_initial: {type: integer, format: int64}
-        daily_gold: {type: integer, format: int64}
-        rarities: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
-        cards: {type: array, items: {$ref: "#/components/schemas/Card"}}
-        chests: {type: array, items: {$ref: "#/components/schemas/Chest"}}
-    Rarity:
-      type: object
-      required: [id, conversion_gold]
-      properties:
-        id: {type: string}
-        conversion_gold: {type: integer, format: int64}
-    Card:
-      type: object
-      required: [id, name, rarity]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        rarity: {type: string}
-        set: {type: string}
-        image: {type: string}
-    Chest:
-      type: object
-      required: [id, name, cost_gold, cards_per_open, weights]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        cost_gold: {type: integer, format: int64}
-        cards_per_open: {type: integer, format: int64}
-        weights: {type: object, additionalProperties: {type: number}}
-        sets: {type: array, items: {type: string}}
-        guarantees: {type: array, items: {$ref: "#/components/schemas/Guarantee"}}
-        available_from: {type: string, format: date-time}
-        available_until: {type: string, format: date-time}
-        allow_profit: {type: boolean}
-    Guarantee:
-      type: object
-      required: [rarity, within]
-      properties:
-        rarity: {type: string}
-        within: {type: integer, format: int64}
-    ChestOdds:
-      type: object
-      required: [chest_id, catalog_version, rarities, guarantees]
-      properties:
-        chest_id: {type: string}
-        catalog_version: {type: string}
-        rarities: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
-        guarantees: {type: array, items: {$ref: "#/components/schemas/Guarantee"}}
-    RarityOdds:
-      type: object
-      required: [rarity, base_probability, effective_probability, cards, conversion_gold]
-      properties:
-        rarity: {type: string}
-        base_probability: {type: number, description: "For a slot that no guarantee forces."}
-        effective_probability: {type: number, description: "Share of all slots in the long run."}
-        cards: {type: integer, format: int64}
-        conversion_gold: {type: integer, format: int64}
     PlayerOdds:
       type: object
-      required: [chest_id, catalog_version, cost_gold, expected_refund_gold, cards, guarantees]
+      required: [chest_id, catalog_version, cost_gold, expected_refund_gold, cards, guarantees, cost]
       properties:
         chest_id: {type: string}
         catalog_version: {type: string}
         cost_gold: {type: integer, format: int64}
+        cost: {$ref: "#/components/schemas/Amounts"}
+        limit: {$ref: "#/components/schemas/LimitStatus"}
         expected_refund_gold: {type: number}
+        expected_refund: {type: object, additionalProperties: {type: number}, description: "The mean by currency, gold among them."}
         cards: {type: array, items: {$ref: "#/components/schemas/CardOdds"}}
         guarantees: {type: array, items: {$ref: "#/components/schemas/GuaranteeOdds"}}
     CardOdds:

@@ -25,6 +25,7 @@ paths:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}
         - {$ref: "#/components/parameters/Cursor"}
+        - {$ref: "#/components/parameters/LedgerCurrency"}
       responses:
         "200":
           description: OK.
@@ -47,6 +48,24 @@ paths:
         "200":
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/OpenPage"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/timeline:
+    get:
+      operationId: playerTimeline
+      tags: [Support]
+      summary: A player's opens and other moves of cards
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/Cursor"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TimelinePage"}}}
         "404":
           description: USER_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
@@ -111,6 +130,33 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "409":
           description: INSUFFICIENT_GOLD or BALANCE_LIMIT
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "422":
+          description: IDEMPOTENCY_KEY_REUSED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/grants:
+    post:
+      operationId: grant
+      tags: [Support]
+      summary: Grant or take currencies and cards; keys are one namespace with those of /gold
+      security: [{admin: []}]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/BundleGrant"}}}
+      responses:
+        "200":
+          description: OK.
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/BundleTrade"}}}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "409":
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS, NOT_ENOUGH_COPIES, BALANCE_LIMIT or STORE_UNSUPPORTED
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "422":
           description: IDEMPOTENCY_KEY_REUSED
@@ -277,6 +323,21 @@ components:
       properties:
         amount: {type: integer, format: int64, description: "Negative to take gold."}
         note: {type: string, maxLength: 500}
+    BundleGrant:
+      type: object
+      properties:
+        currencies:
+          type: object
+          nullable: true
+          additionalProperties: {type: integer, format: int64}
+          description: Negative numbers take. Income past a cap is dropped.
+        cards:
+          type: object
+          nullable: true
+          additionalProperties: {type: integer, format: int64}
+          description: Copies of up to 250 cards. Negative numbers take. A copy past max_copies converts.
+        reason: {type: string, nullable: true, maxLength: 64, description: "The studio's own word, such as QUEST, for its ledger and charts."}
+        note: {type: string, nullable: true, maxLength: 500}
     Economy:
       type: object
       required: [days, drops, drops_left_out]
@@ -420,6 +481,11 @@ components:
         available_from: {type: string, format: date-time}
         available_until: {type: string, format: date-time}
         allow_profit: {type: boolean}
+        names: {$ref: "#/components/schemas/Names"}
+        cost: {$ref: "#/components/schemas/Amounts"}
+        bonus: {$ref: "#/components/schemas/Amounts"}
+        limit: {$ref: "#/components/schemas/PurchaseLimit"}
+        duplicates: {type: string, description: "never, which is the default, or allowed."}
         odds: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
         completion: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Completion"}]}
     Completion:

@@ -3,37 +3,10 @@ package chestapi
 import (
 	"encoding/json"
 	"io"
-	"log/slog"
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
-	"github.com/baule-game/baule/app"
 )
-
-func (a api) open(w http.ResponseWriter, r *http.Request, userID int64) error {
-	key, err := rest.IdempotencyKey(r)
-	if err != nil {
-		return err
-	}
-	var body struct {
-		ExpectedCost *int64 `json:"expected_cost_gold"`
-	}
-	if err := rest.DecodeStrict(r, &body); err != nil {
-		return err
-	}
-	result, err := a.chests.Open(r.Context(), app.OpenRequest{
-		UserID: userID, ChestID: rest.Param(r, "chestId"), Key: key, ExpectedCost: body.ExpectedCost,
-	})
-	if err != nil {
-		return err
-	}
-	if result.Replayed {
-		rest.Annotate(r, slog.Bool("replayed", true))
-	} else {
-		rest.Annotate(r, slog.String("open_id", result.OpenID))
-	}
-	return rest.WriteAnswer(w, http.StatusOK, result.Answer)
-}
 
 func (a api) claimDaily(w http.ResponseWriter, r *http.Request, userID int64) error {
 	if err := rest.Decode(r, &struct{}{}); err != nil {
@@ -46,6 +19,11 @@ func (a api) playerOdds(w http.ResponseWriter, r *http.Request, userID int64) er
 	return rest.WriteStream(w, r, func(body io.Writer) error {
 		return a.chests.WritePlayerOdds(r.Context(), userID, rest.Param(r, "chestId"), "", body)
 	})
+}
+
+func (a api) offers(w http.ResponseWriter, r *http.Request, userID int64) error {
+	offers, err := a.chests.Offers(r.Context(), userID, "")
+	return rest.Reply(w, offers, err)
 }
 
 func (a api) rotate(w http.ResponseWriter, r *http.Request, userID int64) error {

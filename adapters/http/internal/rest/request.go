@@ -22,6 +22,9 @@ import (
 
 const maxBodyBytes = 64 << 10
 
+// WholeNumber tells the sender of a bad number what a good one is.
+const WholeNumber = "a whole number of at most 18 digits, without a decimal point"
+
 var (
 	// ErrBadJSON refuses a body that is not one JSON object.
 	ErrBadJSON      = fault.New(fault.Invalid, "INVALID_JSON", "the body must be one JSON object, in UTF-8")
@@ -105,7 +108,7 @@ func describeKind(kind reflect.Kind) string {
 	case kind == reflect.Bool:
 		return "true or false"
 	case kind >= reflect.Int && kind <= reflect.Uint64:
-		return "a whole number of at most 18 digits, without a decimal point"
+		return WholeNumber
 	}
 	return "of another type"
 }
