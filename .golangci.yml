@@ -61,6 +61,7 @@ linters:
             - $gostd
             - github.com/google/uuid
             - github.com/baule-game/baule/app/internal
+            - github.com/baule-game/baule/internal/replay
             - github.com/baule-game/baule/domain
             - github.com/baule-game/baule/ports$
         adapters:

@@ -269,3 +269,19 @@ func TestPackedCopiesThatDoNotFitAreRefused(t *testing.T) {
 		expect.Contains(t, expect.ErrorOf(catalog.UnpackWithCopies(owned, copies)).Error(), "does not fit")
 	}
 }
+
+func TestALoweredCapTakesNothing(t *testing.T) {
+	_, _, player := build(t, shopSpec())
+	player.Wallet = expect.Must(domain.WalletOf(domain.Amount("dust", 150)))
+	expect.Equal(t, told(player.Grant(domain.Bundle{Currencies: domain.Amount("dust", 5)}, "")), "dropped 5 dust")
+	expect.Equal(t, player.Wallet.Of("dust"), 150)
+}
+
+func TestAClockThatIsBehindDoesNotRenewALimitAgain(t *testing.T) {
+	spec := shopSpec()
+	spec.Offers[0].Limit = domain.Limit{Count: 2, Per: domain.Day}
+	_, _, player := build(t, spec)
+	expect.Value(player.Buy("pouch", order(1, nil)))(t)
+	expect.Value(player.Buy("pouch", domain.Order{Count: 1, At: monday.Add(-time.Second)}))(t)
+	expect.Equal(t, told(player.Buy("pouch", order(1, nil))), "LIMIT_REACHED")
+}

@@ -78,6 +78,17 @@ func TestLoopsThatPrintMoney(t *testing.T) {
 			also(s)
 		}
 	}
+	// Every slot converts for 1 gem, and the chest gives nothing else.
+	refundsOnly := func(gems int64, change func(*domain.ChestSpec)) func(*spec) {
+		return func(s *spec) {
+			s.Offers = nil
+			for r, id := range rarityIDs {
+				s.Rarities[r] = domain.Rarity{ID: id, Conversion: domain.Amount("gems", 1)}
+			}
+			s.Chests[0].Cost, s.Chests[0].Bonus = domain.Amount("gems", gems), domain.Amounts{}
+			change(&s.Chests[0])
+		}
+	}
 	nothing := func(*spec) {}
 	daily := domain.Limit{Count: 1, Per: domain.Day}
 	const (
@@ -101,7 +112,15 @@ func TestLoopsThatPrintMoney(t *testing.T) {
 			s.Rarities[2].ConversionGold = 300
 			s.Chests[0].Guarantees = []domain.Guarantee{{Rarity: "LEGENDARY", Within: 1}}
 		}), viaChest},
-		{"a chest that exactly repays itself", func(s *spec) { s.Chests[0].Bonus = domain.Amount("gems", 100) }, `opening chest "base"`},
+		{"a chest that exactly repays itself", refundsOnly(3, func(chest *domain.ChestSpec) {
+			chest.Weights = map[string]domain.Weight{"COMMON": unit}
+		}), `opening chest "base", then converting cards of "COMMON".`},
+		// The quick bound counts the forced slot twice.
+		{"a forced slot that leaves it short", refundsOnly(4, func(chest *domain.ChestSpec) {
+			chest.CardsPerOpen = 3
+			chest.Weights = map[string]domain.Weight{"COMMON": 1e6 * unit, "RARE": 1}
+			chest.Guarantees = []domain.Guarantee{{Rarity: "RARE", Within: 1}}
+		}), ""},
 		{"an even exchange", exchange("back", domain.Amount("gems", 1), amounts{"gold": 2}), ""},
 		{"an exchange that gains 1 in 10^12", exchange("back", domain.Amount("gems", 499_999_999_999), amounts{"gold": 999_999_999_999}), andBack},
 		{"an even exchange with something on top", exchange("back", domain.Amount("gems", 1e11), amounts{"gold": 2e11, "dust": 1}), andBack},
