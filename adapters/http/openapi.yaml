@@ -122,4 +122,4 @@ components:
     Note:
       type: object
       properties:
-        note: {type: string, maxLength: 500}
+        note: {type: string, nullable: true, maxLength: 500}

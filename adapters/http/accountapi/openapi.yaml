@@ -363,8 +363,8 @@ components:
     ProfileChange:
       type: object
       properties:
-        nickname: {type: string, minLength: 2, maxLength: 32}
-        is_collection_public: {type: boolean}
+        nickname: {type: string, nullable: true, minLength: 2, maxLength: 32}
+        is_collection_public: {type: boolean, nullable: true}
     PublicProfile:
       type: object
       required: [nickname, is_collection_public, created_at]

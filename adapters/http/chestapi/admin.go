@@ -3,6 +3,8 @@ package chestapi
 import (
 	"cmp"
 	_ "embed"
+	"encoding/json"
+	"io"
 	"math"
 	"net/http"
 
@@ -59,6 +61,27 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 		return err
 	}
 	return a.writeWithCollection(w, r, userID, map[string]any{"profile": account.SupportProfileOf(user), "wallet": wallet})
+}
+
+// writeWithCollection answers with an object of the player's collection and some other fields.
+func (a api) writeWithCollection(w http.ResponseWriter, r *http.Request, userID int64, fields map[string]any) error {
+	others, err := json.Marshal(fields)
+	if err != nil {
+		return err
+	}
+	rest.StepAside(r)
+	return rest.WriteStream(w, r, func(body io.Writer) error {
+		_, err := io.WriteString(body, `{"collection":`)
+		if err != nil {
+			return err
+		}
+		err = a.chests.WriteCollection(r.Context(), userID, "", body)
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(body, ","+string(others[1:]))
+		return err
+	})
 }
 
 func (a api) checkOpen(w http.ResponseWriter, r *http.Request, userID int64) error {

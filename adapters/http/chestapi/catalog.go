@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
-	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 )
 
@@ -17,7 +16,7 @@ func (a api) catalog(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.writePublic(w, r, "current", public, func(body io.Writer) error {
+	return a.writePublic(w, r, "current", public.Tag(), func(body io.Writer) error {
 		return public.Spec().WriteJSON(&withOpening{Writer: body, opening: `{"version":"` + public.Version() + `",`})
 	})
 }
@@ -37,14 +36,6 @@ func (o *withOpening) Write(data []byte) (int, error) {
 	return len(data), err
 }
 
-func (a api) cards(w http.ResponseWriter, r *http.Request) error {
-	public, err := a.chests.PublicCatalog(r.Context())
-	if err != nil {
-		return err
-	}
-	return a.writePublic(w, r, "cards", public, func(body io.Writer) error { return public.WriteCards(body, "") })
-}
-
 func (a api) catalogVersion(w http.ResponseWriter, r *http.Request) error {
 	version := rest.Param(r, "version")
 	finalSince, err := a.chests.PublicCatalogFinalSince(r.Context(), version)
@@ -57,7 +48,7 @@ func (a api) catalogVersion(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return a.writePublic(w, r, "file", public, func(body io.Writer) error { return public.Spec().WriteJSON(body) })
+		return a.writePublic(w, r, "file", public.Tag(), func(body io.Writer) error { return public.Spec().WriteJSON(body) })
 	}
 	// This key needs no catalog, so an answer that is kept rebuilds nothing.
 	answer, err := a.encodings.get(r.Context(), version+" as of "+finalSince.String(), func() (encoding, error) {
@@ -87,8 +78,7 @@ func (a api) encodeRetired(ctx context.Context, version string) (encoding, error
 	return answer, err
 }
 
-func (a api) writePublic(w http.ResponseWriter, r *http.Request, view string, public app.PublicCatalog, write func(io.Writer) error) error {
-	tag := public.Tag()
+func (a api) writePublic(w http.ResponseWriter, r *http.Request, view, tag string, write func(io.Writer) error) error {
 	if answerUnchanged(w, r, tag) {
 		return nil
 	}
@@ -119,10 +109,6 @@ func answerUnchanged(w http.ResponseWriter, r *http.Request, tag string) bool {
 		w.WriteHeader(http.StatusNotModified)
 	}
 	return unchanged
-}
-
-func (a api) chestsOnSale(w http.ResponseWriter, r *http.Request) error {
-	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WriteChestsOnSale(r.Context(), "", body) })
 }
 
 func (a api) chestOdds(w http.ResponseWriter, r *http.Request) error {

@@ -60,6 +60,7 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 
 		router.Public("GET /catalog", a.catalog)
 		router.Public("GET /catalog/cards", a.cards)
+		router.Public("GET /catalog/currencies", a.currencies)
 		router.Public("GET /catalog/chests", a.chestsOnSale)
 		router.Public("GET /catalog/chests/{chestId}/odds", a.chestOdds)
 		router.Public("GET /catalog/versions/{version}", a.catalogVersion)

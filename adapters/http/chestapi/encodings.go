@@ -36,6 +36,8 @@ type encodings struct {
 	making singleflight.Group
 	// rebuilding is held while an old version is rebuilt and encoded.
 	rebuilding sync.Mutex
+	// listingCards is held while the cards are encoded in a language, which takes a copy of them all.
+	listingCards sync.Mutex
 }
 
 func newEncodings() *encodings {

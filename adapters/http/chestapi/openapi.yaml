@@ -113,6 +113,8 @@ paths:
       tags: [Chests]
       summary: List the owned cards, oldest first
       security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
           description: OK.
@@ -193,6 +195,7 @@ paths:
       security: [{player: []}]
       parameters:
         - {name: chestId, in: path, required: true, schema: {type: string}}
+        - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
           description: OK.
@@ -209,6 +212,7 @@ paths:
       security: [{player: []}]
       parameters:
         - {name: nickname, in: path, required: true, schema: {type: string}}
+        - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
           description: OK.
@@ -260,6 +264,7 @@ paths:
         default: {$ref: "#/components/responses/Error"}
 components:
   parameters:
+    NamesLanguage: {name: Accept-Language, in: header, schema: {type: string}, description: "Picks each name among the catalog's names."}
     LedgerCurrency: {name: currency, in: query, schema: {type: string, default: gold}, description: "A currency's id, or all."}
   schemas:
     OpenRequest:
@@ -424,7 +429,7 @@ components:
     Rotation:
       type: object
       properties:
-        client_seed: {type: string, minLength: 1, maxLength: 64}
+        client_seed: {type: string, nullable: true, minLength: 1, maxLength: 64}
     RevealedSeed:
       type: object
       required: [server_seed, commitment, client_seed, opens, revealed_at]

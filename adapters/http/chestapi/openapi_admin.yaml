@@ -87,7 +87,9 @@ paths:
           description: USER_NOT_FOUND, or OPEN_NOT_FOUND, also for a deleted account
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "422":
-          description: HISTORY_TOO_LONG, beyond 200,000 opens or revealed seeds, or 1,000 changes of catalog between opens
+          description: >-
+            HISTORY_TOO_LONG, beyond 200,000 opens and moves of cards, as many revealed seeds, or 1,000 changes of
+            catalog between opens; or CANNOT_VERIFY, for an open rolled by rules that this server does not know
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
   /admin/players/{user_id}/revealed-seeds:
@@ -226,7 +228,7 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: "#/components/schemas/Catalog"}}
+          application/json: {schema: {$ref: "#/components/schemas/CatalogInput"}}
           application/yaml: {schema: {type: string}}
           multipart/form-data:
             schema:
@@ -309,20 +311,21 @@ components:
       properties:
         ok: {type: boolean, description: "Whether this open, and each one before it, follows from its seed."}
         verified: {type: integer, format: int64, description: "How many opens do, from the player's first."}
+        moves: {type: integer, format: int64, description: "How many moves of cards outside opens were taken on trust."}
         difference:
           type: object
           nullable: true
           description: The first open that does not. It may precede the one asked about.
           required: [open_id, kind]
           properties:
-            open_id: {type: string, description: "Empty if the record of an earlier open cannot be read."}
-            kind: {type: string, description: "RECORD, ROLL, CHEST, ITEMS or GOLD. Later releases may add kinds."}
+            open_id: {type: string, description: "Empty for a MOVE, and if the record of an earlier open cannot be read."}
+            kind: {type: string, description: "RECORD, ROLL, CHEST, ITEMS, AMOUNTS or MOVE. Later releases may add kinds."}
     Grant:
       type: object
       required: [amount]
       properties:
         amount: {type: integer, format: int64, description: "Negative to take gold."}
-        note: {type: string, maxLength: 500}
+        note: {type: string, nullable: true, maxLength: 500}
     BundleGrant:
       type: object
       properties:

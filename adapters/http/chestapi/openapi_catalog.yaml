@@ -15,17 +15,33 @@ paths:
       operationId: cards
       tags: [Catalog]
       summary: List the cards
+      parameters:
+        - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
           description: OK.
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Card"}}}}
         "304": {description: The ETag in If-None-Match still holds.}
         default: {$ref: "#/components/responses/Error"}
+  /catalog/currencies:
+    get:
+      operationId: currencies
+      tags: [Catalog]
+      summary: List the currencies, gold first
+      parameters:
+        - {$ref: "#/components/parameters/NamesLanguage"}
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Currency"}}}}
+        default: {$ref: "#/components/responses/Error"}
   /catalog/chests:
     get:
       operationId: chests
       tags: [Catalog]
       summary: List the chests on sale
+      parameters:
+        - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
           description: OK.
@@ -70,7 +86,7 @@ components:
     Catalog:
       type: object
       required: [gold_initial, rarities, cards, chests]
-      properties:
+      properties: &catalog
         version: {type: string, description: "Only at /catalog."}
         gold_initial: {type: integer, format: int64}
         daily_gold: {type: integer, format: int64}
@@ -146,7 +162,7 @@ components:
       type: object
       description: A chest that is priced in another currency has cost, and a cost_gold of 0. bonus is paid with each open.
       required: [id, name, cost_gold, cards_per_open, weights]
-      properties:
+      properties: &chest
         id: {type: string}
         name: {type: string}
         cost_gold: {type: integer, format: int64}
@@ -162,6 +178,24 @@ components:
         bonus: {$ref: "#/components/schemas/Amounts"}
         limit: {$ref: "#/components/schemas/PurchaseLimit"}
         duplicates: {type: string, description: "never, which is the default, or allowed."}
+    # An answer's field must stay as it was released, never null, so a request has twins of these two.
+    CatalogInput:
+      type: object
+      description: A Catalog to publish. A null field counts as absent.
+      required: [gold_initial, rarities, cards, chests]
+      properties:
+        <<: *catalog
+        daily_gold: {type: integer, format: int64, nullable: true}
+        chests: {type: array, items: {$ref: "#/components/schemas/ChestInput"}}
+    ChestInput:
+      type: object
+      required: [id, name, cards_per_open, weights]
+      properties:
+        <<: *chest
+        cost_gold: {type: integer, format: int64, nullable: true, description: "A chest needs this or cost."}
+        available_from: {type: string, format: date-time, nullable: true}
+        available_until: {type: string, format: date-time, nullable: true}
+        allow_profit: {type: boolean, nullable: true}
     Guarantee:
       type: object
       required: [rarity, within]

@@ -66,6 +66,8 @@ paths:
       tags: [Trade]
       summary: List the offers on sale, with what is left of each limit
       security: [{player: []}]
+      parameters:
+        - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
           description: OK.

@@ -590,7 +590,7 @@ components:
       properties:
         itemId: {type: string}
         quantity: {type: integer, minimum: 1, maximum: 10000}
-        limit: {type: integer, format: int64, minimum: 0, description: The highest total to pay or the lowest to be paid.}
+        limit: {type: integer, format: int64, nullable: true, minimum: 0, description: The highest total to pay or the lowest to be paid.}
     SmugglingTrade:
       type: object
       required: [total, player]

@@ -1,9 +1,11 @@
 package rest
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
+	"reflect"
 	"runtime"
 )
 
@@ -28,6 +30,32 @@ func WriteStream(w http.ResponseWriter, r *http.Request, produce func(io.Writer)
 	}
 	s.pause()
 	return s.send(s.piece)
+}
+
+// WriteList answers 200 with an array, an item at a time. It is for items that are
+// small in memory, because they share their texts, and may be large as JSON.
+func WriteList[T any](w http.ResponseWriter, r *http.Request, items []T) error {
+	Holding(r, cap(items)*int(reflect.TypeFor[T]().Size()))
+	return WriteStream(w, r, func(body io.Writer) error {
+		separator := "["
+		for _, item := range items {
+			encoded, err := json.Marshal(item)
+			if err != nil {
+				return err
+			}
+			_, err = body.Write(append([]byte(separator), encoded...))
+			if err != nil {
+				return err
+			}
+			separator = ","
+		}
+		end := "]"
+		if len(items) == 0 {
+			end = "[]"
+		}
+		_, err := io.WriteString(body, end)
+		return err
+	})
 }
 
 // stream gathers small writes into pieces. Past the first piece, a route's streams
