@@ -122,7 +122,7 @@ func TestOneSlipIsOneProblem(t *testing.T) {
 		{"rarities:", "rarites:", `c:2: unknown key "rarites": did you mean "rarities"?`},
 		{"{id: RARE,", "{ib: RARE,", `c:4: unknown key "ib"`},
 		{"conversion_gold: 30", "conversion_gold: 2000000000000", "c:4: conversion_gold is 2000000000000, out of"},
-		{"cost_gold: 100", "cost: 100", `c:8: unknown key "cost": did you mean "cost_gold"?`},
+		{"cost_gold: 100", "cost: 100", "c:8: cost needs a currency, as in {gold: 100}"},
 		{"cost_gold: 100", "cost_gold: lots", `c:8: cost_gold: "lots" is not a whole number`},
 		{"    cost_gold: 100\n", "", "c:6: cost_gold is missing"},
 		{"cost_gold: 100", "cost_gold: 61", `c:8: chest "base" prints money`},
@@ -187,7 +187,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestExamplesLoad(t *testing.T) {
-	for name, cards := range map[string]int{"starter.yaml": 8, "seasons.yaml": 23, "gacha/catalog.yaml": 38} {
+	for name, cards := range map[string]int{"starter.yaml": 8, "bazaar.yaml": 12, "seasons.yaml": 23, "gacha/catalog.yaml": 38} {
 		if catalog, err := catalogfile.Load("../../examples/catalogs/" + name); err != nil || len(catalog.Spec().Cards) != cards {
 			t.Errorf("%s: %v", name, err)
 		}

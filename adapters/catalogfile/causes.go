@@ -16,12 +16,22 @@ type causes struct {
 	rarityIDs   bool
 	conversions bool
 	// stock is about which rarities and sets have cards.
-	stock bool
+	stock       bool
+	currencyIDs bool
+	maxCopies   bool
+	// anything is about the files as a whole.
+	anything bool
 }
 
 func (r *reading) causes(problems []fault.Problem) causes {
 	c := causes{reading: r, rarityIDs: len(r.spec.Rarities) == 0, stock: r.cardsLost || len(r.spec.Cards) == 0}
+	c.anything = r.problems.Len() > 0
+	_, c.currencyIDs = r.doc.Find("currencies")
+	for _, currency := range r.spec.Currencies {
+		c.currencyIDs = c.currencyIDs || currency.ID == ""
+	}
 	for i, rarity := range r.spec.Rarities {
+		c.maxCopies = c.maxCopies || r.failed("rarities", i, "max_copies")
 		c.rarityIDs = c.rarityIDs || rarity.ID == ""
 		c.conversions = c.conversions || r.failed("rarities", i, "conversion_gold")
 	}
@@ -39,8 +49,14 @@ func (c causes) explain(p fault.Problem) bool {
 	switch {
 	case strings.HasPrefix(p.Message, "unknown rarity"):
 		return c.rarityIDs
+	case strings.HasPrefix(p.Message, "unknown currency"):
+		return c.currencyIDs
+	case strings.HasPrefix(p.Message, "these steps print money"):
+		return c.anything
 	case len(p.Path) == 1:
 		return p.Path[0] == "cards" && c.cardsLost
+	case p.Path[0] == "offers":
+		return c.explainOffer(p)
 	case p.Path[0] != "chests":
 		return false
 	}
@@ -54,7 +70,20 @@ func (c causes) explain(p fault.Problem) bool {
 	case says("cannot be met"):
 		return c.rarityIDs || len(chest.Weights) == 0 || c.hasUnknownWeight(chest)
 	case says("prints money"):
-		return c.conversions || c.failed("chests", index, "allow_profit")
+		return c.conversions || c.failed("chests", index, "allow_profit", "cost", "limit")
+	}
+	return false
+}
+
+func (c causes) explainOffer(p fault.Problem) bool {
+	index, _ := strconv.Atoi(p.Path[1])
+	switch {
+	case strings.HasPrefix(p.Message, "unknown card"):
+		return c.cardsLost || len(c.spec.Cards) == 0
+	case strings.HasPrefix(p.Message, "the offer gives"):
+		return c.maxCopies
+	case strings.HasSuffix(p.Message, "needs a limit"):
+		return c.failed("offers", index, "cost", "limit")
 	}
 	return false
 }

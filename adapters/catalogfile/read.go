@@ -3,37 +3,14 @@ package catalogfile
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/internal/datafile"
 )
-
-// catalogEntry is [domain.CatalogSpec] as written: cards may be a file's name.
-type catalogEntry struct {
-	GoldInitial int64          `json:"gold_initial"`
-	DailyGold   int64          `json:"daily_gold,omitempty"`
-	Rarities    datafile.Value `json:"rarities"`
-	Cards       datafile.Value `json:"cards"`
-	Chests      datafile.Value `json:"chests"`
-}
-
-// chestEntry is [domain.ChestSpec] as written: weights may be percentages.
-type chestEntry struct {
-	ID             string             `json:"id"`
-	Name           string             `json:"name"`
-	CostGold       int64              `json:"cost_gold"`
-	CardsPerOpen   int                `json:"cards_per_open"`
-	Weights        datafile.Value     `json:"weights"`
-	Sets           []string           `json:"sets,omitempty"`
-	Guarantees     []domain.Guarantee `json:"guarantees,omitempty"`
-	AvailableFrom  time.Time          `json:"available_from,omitzero"`
-	AvailableUntil time.Time          `json:"available_until,omitzero"`
-	AllowProfit    bool               `json:"allow_profit,omitempty"`
-}
 
 // reading is one catalog on its way from files to the domain.
 type reading struct {
@@ -83,27 +60,15 @@ func (r *reading) failure() *Error {
 }
 
 func (r *reading) decode() {
-	var entry catalogEntry
-	r.doc.Decode(&entry)
-	r.spec = domain.CatalogSpec{GoldInitial: entry.GoldInitial, DailyGold: entry.DailyGold}
-	r.spec.Rarities = decodeList[domain.Rarity](entry.Rarities, "rarities", domain.MaxRarities)
-	for _, chest := range decodeList[chestEntry](entry.Chests, "chests", domain.MaxChests) {
-		r.spec.Chests = append(r.spec.Chests, domain.ChestSpec{
-			ID: chest.ID, Name: chest.Name, CostGold: chest.CostGold, CardsPerOpen: chest.CardsPerOpen,
-			Weights: decodeWeights(chest.Weights), Sets: chest.Sets, Guarantees: chest.Guarantees,
-			AvailableFrom: chest.AvailableFrom, AvailableUntil: chest.AvailableUntil, AllowProfit: chest.AllowProfit,
-		})
-	}
-	r.decodeCards(entry.Cards)
-}
-
-func decodeList[T any](list datafile.Value, of string, limit int) (items []T) {
-	if list.Len() > limit {
-		list.Fail("the catalog has %d %s, over the limit of %d", list.Len(), of, limit)
+	addReaders(r.doc)
+	// The cards come last, since a table is read by the rarities and the chests.
+	var cards datafile.Value
+	datafile.ReadWith(r.doc, func(value datafile.Value) []domain.Card {
+		cards = value
 		return nil
-	}
-	list.Decode(&items)
-	return items
+	})
+	r.doc.Decode(&r.spec)
+	r.decodeCards(cards)
 }
 
 func (r *reading) decodeCards(cards datafile.Value) {
@@ -111,7 +76,7 @@ func (r *reading) decodeCards(cards datafile.Value) {
 	switch {
 	case !isName:
 		before := r.problems.Len()
-		r.spec.Cards = decodeList[domain.Card](cards, "cards", domain.MaxCards)
+		r.spec.Cards = listOf[domain.Card]("cards", domain.MaxCards)(cards)
 		r.cardsLost = r.spec.Cards == nil || r.problems.Len() > before
 	case !datafile.IsTable(name):
 		cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
@@ -155,7 +120,10 @@ func (r *reading) place(problems []fault.Problem) {
 	}
 }
 
-func (r *reading) failed(list string, index int, key string) bool {
-	_, failed := r.doc.Find(list, strconv.Itoa(index), key)
-	return failed
+// failed says whether one of these keys of a list's item could not be read.
+func (r *reading) failed(list string, index int, keys ...string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool {
+		_, failed := r.doc.Find(list, strconv.Itoa(index), key)
+		return failed
+	})
 }

@@ -16,7 +16,51 @@ type Value struct {
 	source
 	node *node
 	// label names the value in messages.
-	label string
+	label   string
+	readers readers
+}
+
+// readers decode the types that need more than their shape says.
+type readers map[reflect.Type]func(from Value, target reflect.Value)
+
+// ReadWith has read decode every T that is a part of doc. It may call [Value.Decode] on a T, which does not come back to it.
+func ReadWith[T any](doc *Value, read func(Value) T) {
+	doc.readers[reflect.TypeFor[T]()] = func(from Value, target reflect.Value) {
+		target.Set(reflect.ValueOf(read(from)))
+	}
+}
+
+func (v Value) part(n *node, label string) Value { return Value{v.source, n, label, v.readers} }
+
+// Label is what messages call the value, such as its key.
+func (v Value) Label() string { return v.label }
+
+// Get returns what a mapping has under key, or the zero Value.
+func (v Value) Get(key string) Value {
+	if !v.IsMapping() {
+		return Value{}
+	}
+	_, value := v.node.child(key)
+	return v.part(value, key)
+}
+
+// IsMapping says whether the value has keys.
+func (v Value) IsMapping() bool { return v.node != nil && v.node.kind == mappingKind }
+
+// RefuseNull reports those of a mapping's optional keys that are there without a value. Decoding takes them for absent.
+func (v Value) RefuseNull(keys ...string) {
+	for _, key := range keys {
+		value := v.Get(key)
+		if value.node != nil && value.node.kind == nullKind {
+			value.Fail("%s has no value: give it one, or leave it out", key)
+		}
+	}
+}
+
+// FailMissing adds a problem about a key that a mapping lacks.
+func (v Value) FailMissing(format string, args ...any) {
+	v.node.incomplete = true
+	v.report(int(v.node.line), format, args...)
 }
 
 // Text returns a single value as it was written, and false for any other shape.
@@ -35,8 +79,12 @@ func (v Value) Len() int {
 	return len(v.node.children)
 }
 
-// Fail adds a problem on the value's line, and marks it as not decoded.
+// Fail adds a problem on the value's line, and marks it as not decoded. Only a value's first problem counts.
 func (v Value) Fail(format string, args ...any) {
+	if v.node.failed {
+		v.problems.count++ // an alias has shown it already, and its decoding fails here too
+		return
+	}
 	v.node.failed = true
 	v.report(int(v.node.line), format, args...)
 }
@@ -55,10 +103,36 @@ func (v Value) Decode(target any) bool {
 	return v.problems.Len() == before
 }
 
+// DecodeWhole is [Value.Decode], and marks the whole value as not decoded if a part of it is not.
+func (v Value) DecodeWhole(target any) {
+	if !v.Decode(target) {
+		v.node.failed = true
+	}
+}
+
+// DecodeFields is [Value.Decode] for a struct of which more keys are optional than its tags say.
+// It returns the keys that the mapping has, or has a slip for. That is nil if the value is no mapping.
+func (v Value) DecodeFields(target any, optional ...string) (given map[string]bool) {
+	if !v.IsMapping() {
+		v.Decode(target)
+		return nil
+	}
+	return v.decodeStruct(reflect.ValueOf(target).Elem(), optional...)
+}
+
 var (
 	shapes      = map[kind]string{scalarKind: "a single value", listKind: "a list", mappingKind: "a mapping (key: value)"}
 	kindsByType = map[reflect.Kind]kind{reflect.Struct: mappingKind, reflect.Map: mappingKind, reflect.Slice: listKind}
 )
+
+func (v Value) decodePart(target reflect.Value) {
+	read := v.readers[target.Type()]
+	if read == nil || v.node.kind == nullKind {
+		v.decode(target)
+		return
+	}
+	read(v, target)
+}
 
 func (v Value) decode(target reflect.Value) {
 	want, nested := kindsByType[target.Kind()]
@@ -81,7 +155,7 @@ func (v Value) decode(target reflect.Value) {
 	case want == listKind:
 		target.Set(reflect.MakeSlice(target.Type(), v.Len(), v.Len()))
 		for i := range v.node.children {
-			Value{v.source, &v.node.children[i], "an item of " + v.label}.decode(target.Index(i))
+			v.part(&v.node.children[i], "an item of "+v.label).decodePart(target.Index(i))
 		}
 	case target.Kind() == reflect.Map:
 		v.decodeMap(target)
@@ -102,7 +176,7 @@ func (v Value) entries(visit func(key *node, value Value)) {
 			v.report(int(key.line), "the key %.70q is repeated: it is also on line %d", key.text, first)
 		default:
 			firstLines[key.text] = key.line
-			visit(key, Value{v.source, &pair[1], key.text})
+			visit(key, v.part(&pair[1], key.text))
 		}
 	}
 }
@@ -114,35 +188,37 @@ func (v Value) decodeMap(target reflect.Value) {
 	v.entries(func(key *node, value Value) {
 		value.label = fmt.Sprintf("%.70q in %s", key.text, v.label)
 		element := reflect.New(target.Type().Elem()).Elem()
-		value.decode(element)
+		value.decodePart(element)
 		target.SetMapIndex(reflect.ValueOf(key.text).Convert(target.Type().Key()), element)
 	})
 	v.node.failed = v.problems.Len() > before
 }
 
-func (v Value) decodeStruct(target reflect.Value) {
+func (v Value) decodeStruct(target reflect.Value, optional ...string) (given map[string]bool) {
 	keys, required := make([]string, target.NumField()), make([]bool, target.NumField())
 	for i := range keys {
 		key, options, _ := strings.Cut(target.Type().Field(i).Tag.Get("json"), ",")
 		keys[i], required[i] = key, !strings.Contains(options, "omit")
 	}
-	given := map[int]bool{}
+	given = map[string]bool{}
 	v.entries(func(key *node, value Value) {
 		i := slices.Index(keys, key.text)
 		if i < 0 {
 			v.node.incomplete = true
 			i = v.reportUnknown(key, value, keys)
 		} else if value.node.kind != nullKind || required[i] {
-			value.decode(target.Field(i))
+			value.decodePart(target.Field(i))
 		}
-		given[i] = true
+		if i >= 0 {
+			given[keys[i]] = true
+		}
 	})
 	for i, key := range keys {
-		if required[i] && !given[i] {
-			v.report(int(v.node.line), "%s is missing from %s", key, v.label)
-			v.node.incomplete = true
+		if required[i] && !given[key] && !slices.Contains(optional, key) {
+			v.FailMissing("%s is missing from %s", key, v.label)
 		}
 	}
+	return given
 }
 
 // reportUnknown returns which of keys was probably meant, or -1.

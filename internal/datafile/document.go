@@ -76,7 +76,7 @@ func ParseDocument(name string, data []byte, problems *Problems) *Value {
 	case root.kind == nullKind:
 		problems.Add(name, 0, "the file is empty")
 	default:
-		return &Value{source{name, problems}, &root, "the file"}
+		return &Value{source{name, problems}, &root, "the file", readers{}}
 	}
 	return nil
 }
