@@ -46,5 +46,5 @@ func (a *accountStore) readAccesses(ctx context.Context, calls []*call[*accessRe
 		})
 		return err
 	})
-	settle(ctx, calls, err, a.readAccesses)
+	retryAloneIfRefused(ctx, calls, err, a.readAccesses)
 }

@@ -7,42 +7,56 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
 
 // auditStatement is one statement, so that it sees one instant while play goes on.
-// Items have no index by user, so they are found through their opens.
+// Items have no index by user, so they are found through their opens. Gold is the currency "".
 const auditStatement = `
 	WITH items AS NOT MATERIALIZED (
-		SELECT * FROM chest_open_items WHERE chest_open_id IN (SELECT id FROM chest_opens WHERE ?0)
+		SELECT * FROM chest_open_items WHERE (chest_open_id, user_id) IN (SELECT id, user_id FROM chest_opens WHERE ?0)
+	), postings AS NOT MATERIALIZED (
+		SELECT user_id, '' COLLATE "C" AS currency, type, amount, reason, reference_id FROM wallet_transactions WHERE ?0
+		UNION ALL SELECT user_id, currency, type, amount, reason, reference_id FROM currency_transactions WHERE ?0
 	), balances AS (
-		SELECT user_id, sum(found) AS found, sum(expected) AS expected FROM (
-			SELECT user_id, balance AS found, 0 AS expected FROM wallets WHERE ?0
-			UNION ALL SELECT user_id, 0, CASE type WHEN 'DEBIT' THEN -amount ELSE amount END FROM wallet_transactions WHERE ?0
-		) side GROUP BY user_id HAVING sum(found) <> sum(expected)
+		SELECT user_id, currency, sum(found) AS found, sum(expected) AS expected FROM (
+			SELECT user_id, currency, balance AS found, 0 AS expected FROM wallet_balances WHERE ?0
+			UNION ALL SELECT user_id, '', balance, 0 FROM wallets WHERE ?0
+			UNION ALL SELECT user_id, currency, 0, CASE type WHEN 'DEBIT' THEN -amount ELSE amount END FROM postings
+		) side GROUP BY user_id, currency HAVING sum(found) <> sum(expected)
 	), cards AS (
 		SELECT user_id, card_id, sum(found) AS found, sum(expected) AS expected FROM (
-			SELECT user_id, card_id, 1 AS found, 0 AS expected FROM user_cards WHERE ?0
+			SELECT user_id, card_id, copies AS found, 0 AS expected FROM user_cards WHERE ?0
 			UNION ALL SELECT user_id, card_id, 0, 1 FROM items WHERE card_id IS NOT NULL
+			UNION ALL SELECT user_id, card_id, 0, delta FROM card_moves WHERE ?0
 		) side GROUP BY user_id, card_id HAVING sum(found) <> sum(expected)
 	), opens AS (
-		SELECT user_id, id, sum(debited) AS debited, sum(cost) AS cost, sum(credited) AS credited, sum(converted) AS converted FROM (
-			SELECT user_id, id, 0 AS debited, spent_gold AS cost, 0 AS credited, 0 AS converted FROM chest_opens WHERE ?0
-			UNION ALL SELECT user_id, chest_open_id, 0, 0, 0, converted_gold FROM items WHERE converted_gold > 0
-			UNION ALL SELECT user_id, reference_id, CASE type WHEN 'DEBIT' THEN amount ELSE 0 END, 0,
-				CASE type WHEN 'CREDIT' THEN amount ELSE 0 END, 0 FROM wallet_transactions WHERE ?0 AND reference_id IS NOT NULL
-		) side GROUP BY user_id, id HAVING sum(debited) <> sum(cost) OR sum(credited) <> sum(converted)
+		SELECT user_id, id::text, currency,
+			sum(debited) AS debited, sum(cost) AS cost, sum(credited) AS credited, sum(paid) AS paid FROM (
+			SELECT user_id, id, '' COLLATE "C" AS currency, 0 AS debited, spent_gold AS cost, 0 AS credited, 0 AS paid
+				FROM chest_opens WHERE ?0
+			UNION ALL SELECT user_id, chest_open_id, '', 0, 0, 0, converted_gold FROM items WHERE converted_gold > 0
+			UNION ALL SELECT user_id, id, key, 0, value::bigint, 0, 0
+				FROM chest_opens, jsonb_each(other_spent) WHERE ?0 AND other_spent IS NOT NULL
+			UNION ALL SELECT user_id, id, key, 0, 0, 0, value::bigint
+				FROM chest_opens, jsonb_each(other_credited) WHERE ?0 AND other_credited IS NOT NULL
+			UNION ALL SELECT user_id, reference_id, currency,
+					CASE type WHEN 'DEBIT' THEN amount ELSE 0 END, 0, CASE type WHEN 'CREDIT' THEN amount ELSE 0 END, 0
+				FROM postings WHERE reference_id IS NOT NULL AND NOT (currency = '' AND reason = ?6)
+		) side GROUP BY user_id, side.id, currency HAVING sum(debited) <> sum(cost) OR sum(credited) <> sum(paid)
 	)
-	SELECT * FROM (
-		(SELECT ?2 AS kind, user_id, '' AS subject, found::bigint, expected::bigint FROM balances ORDER BY 2 LIMIT ?1)
-		UNION ALL (SELECT ?3, user_id, card_id, found, expected FROM cards ORDER BY 2, 3 LIMIT ?1)
-		UNION ALL (SELECT ?4, user_id, id::text, debited::bigint, cost::bigint FROM opens WHERE debited <> cost ORDER BY 2, 3 LIMIT ?1)
-		UNION ALL (SELECT ?5, user_id, id::text, credited::bigint, converted::bigint FROM opens WHERE credited <> converted ORDER BY 2, 3 LIMIT ?1)
-	) problems ORDER BY user_id, kind, subject`
+	SELECT kind, user_id, subject, currency, found::bigint, expected::bigint FROM (
+		(SELECT ?2 AS kind, user_id, '' AS subject, currency, found, expected FROM balances ORDER BY 2, 4 LIMIT ?1)
+		UNION ALL (SELECT ?3, user_id, card_id, '', found, expected FROM cards ORDER BY 2, 3 LIMIT ?1)
+		UNION ALL (SELECT ?4, user_id, id, currency, debited, cost FROM opens WHERE debited <> cost ORDER BY 2, 3, 4 LIMIT ?1)
+		UNION ALL (SELECT ?5, user_id, id, currency, credited, paid FROM opens WHERE credited <> paid ORDER BY 2, 3, 4 LIMIT ?1)
+	) problems ORDER BY user_id, kind, subject, currency`
 
 // Discrepancies implements [ports.HistoryStore].
 func (c *chestStore) Discrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
-	return c.audit(ctx, auditStatement, users, limit, ports.BalanceMismatch, ports.CardMismatch, ports.ChargeMismatch, ports.RefundMismatch)
+	return c.audit(ctx, auditStatement, users, limit,
+		ports.BalanceMismatch, ports.CardMismatch, ports.ChargeMismatch, ports.RefundMismatch, domain.ChestBonus)
 }
 
 // audit runs a statement whose ?0 is the condition on user_id. It may take

@@ -12,6 +12,8 @@ import (
 
 const (
 	maxBatch = 64
+	// maxBatchRows bounds the time of a shared statement. A call with more runs alone.
+	maxBatchRows = 2000
 	// busyQueue is the queue that calls for one more worker. Below it, a second
 	// statement costs more in overhead than it gains.
 	busyQueue = 20
@@ -23,13 +25,15 @@ type batcher[T any] struct {
 	// run serves the calls and sets each one's err.
 	run        func(ctx context.Context, calls []*call[T])
 	maxWorkers int
+	// countRows is nil if all calls are small.
+	countRows func(T) int
 
 	mu      sync.Mutex
 	waiting []*call[T]
 	workers int
 }
 
-// The workers leave half of the pool to everything else.
+// The workers leave about half of the pool to everything else.
 func (db *DB) readWorkers() int  { return max(1, db.Stats().Max/8) }
 func (db *DB) writeWorkers() int { return max(1, db.Stats().Max/4) }
 
@@ -80,16 +84,33 @@ func (b *batcher[T]) take() []*call[T] {
 	runtime.Gosched() // lets requests that are ready to run join; an idle server has none
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	n := min(len(b.waiting), maxBatch)
-	if n == 0 || b.workers > 1 && n < busyQueue {
+	if len(b.waiting) == 0 || b.workers > 1 && len(b.waiting) < busyQueue {
 		b.workers--
 		return nil
 	}
+	n := b.countFitting()
 	calls := b.waiting[:n:n]
-	if b.waiting = b.waiting[n:]; len(b.waiting) == 0 {
+	b.waiting = b.waiting[n:]
+	if len(b.waiting) == 0 {
 		b.waiting = nil
 	}
 	return calls
+}
+
+// countFitting is how many of the oldest calls one statement takes: at least one.
+func (b *batcher[T]) countFitting() int {
+	most := min(len(b.waiting), maxBatch)
+	if b.countRows == nil {
+		return most
+	}
+	rows := 0
+	for n, c := range b.waiting[:most] {
+		rows += b.countRows(c.value)
+		if rows > maxBatchRows {
+			return max(1, n)
+		}
+	}
+	return most
 }
 
 // serve runs value in ctx's unit if there is one, and else with whoever waits.
@@ -102,12 +123,13 @@ func serve[T any](ctx context.Context, db *DB, b *batcher[T], value T) error {
 	return alone.err
 }
 
-// settle gives err to the calls. If the statement was refused, which one of them
-// may have caused, each runs again alone, so that none fails its neighbours.
-func settle[T any](ctx context.Context, calls []*call[T], err error, run func(context.Context, []*call[T])) {
+// retryAloneIfRefused gives err to the calls. If the statement was refused, which one
+// of them may have caused, each runs again alone, so that none fails its neighbours.
+func retryAloneIfRefused[T any](ctx context.Context, calls []*call[T], err error, run func(context.Context, []*call[T])) {
 	refused := err != nil && !errors.Is(err, ports.ErrUnavailable) && len(calls) > 1
 	for i, c := range calls {
-		if c.err = err; refused {
+		c.err = err
+		if refused {
 			run(ctx, calls[i:i+1])
 		}
 	}

@@ -39,7 +39,7 @@ func TestNoCallOutwaitsTheTimeoutBehindAStalledDatabase(t *testing.T) {
 		b := batcher[int]{maxWorkers: 2}
 		b.run = func(ctx context.Context, calls []*call[int]) {
 			<-ctx.Done()
-			settle(ctx, calls, classify(ctx.Err()), b.run)
+			retryAloneIfRefused(ctx, calls, classify(ctx.Err()), b.run)
 		}
 		var callers sync.WaitGroup
 		for i := range 1000 {

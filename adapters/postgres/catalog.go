@@ -39,7 +39,7 @@ func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog
 	if err != nil {
 		return err
 	}
-	var cardIDs, cardNames, rarities, chestIDs, chestNames []string
+	var cardIDs, cardNames, rarities, chestIDs, chestNames, otherCosts []string
 	var costs, slots []int64
 	for _, card := range spec.Cards {
 		cardIDs, cardNames, rarities = append(cardIDs, card.ID), append(cardNames, card.Name), append(rarities, card.Rarity)
@@ -47,6 +47,7 @@ func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog
 	for _, chest := range spec.Chests {
 		chestIDs, chestNames = append(chestIDs, chest.ID), append(chestNames, chest.Name)
 		costs, slots = append(costs, chest.CostGold), append(slots, int64(chest.CardsPerOpen))
+		otherCosts = append(otherCosts, otherThanGold(chest.Cost))
 	}
 	var batch pgx.Batch
 	batch.Queue("UPDATE catalog_versions SET retired_at = $1 WHERE retired_at IS NULL", at)
@@ -61,11 +62,14 @@ func (c *chestStore) PublishCatalog(ctx context.Context, catalog *domain.Catalog
 		ON CONFLICT (id) DO UPDATE SET (name, rarity) = (excluded.name, excluded.rarity)
 		WHERE (cards.name, cards.rarity) <> (excluded.name, excluded.rarity)`, cardIDs, cardNames, rarities, at)
 	batch.Queue(`
-		INSERT INTO chests (id, name, cost_gold, cards_per_open, created_at)
-		SELECT *, $5 FROM unnest($1::text[], $2::text[], $3::bigint[], $4::integer[])
-		ON CONFLICT (id) DO UPDATE SET (name, cost_gold, cards_per_open) = (excluded.name, excluded.cost_gold, excluded.cards_per_open)`,
-		chestIDs, chestNames, costs, slots, at)
-	batch.Queue("UPDATE catalog_state SET current_version = $1", catalog.Version())
+		INSERT INTO chests (id, name, cost_gold, other_cost, cards_per_open, created_at)
+		SELECT id, name, gold, nullif(other, '')::jsonb, slots, $6
+		FROM unnest($1::text[], $2::text[], $3::bigint[], $4::text[], $5::integer[]) chest(id, name, gold, other, slots)
+		ON CONFLICT (id) DO UPDATE
+		SET (name, cost_gold, other_cost, cards_per_open) = (excluded.name, excluded.cost_gold, excluded.other_cost, excluded.cards_per_open)`,
+		chestIDs, chestNames, costs, otherCosts, slots, at)
+	batch.Queue("UPDATE catalog_state SET current_version = $1, version_with_new_keys = CASE WHEN NOT $2 THEN $1 END",
+		catalog.Version(), catalog.IsPlain())
 	return c.withConn(ctx, catalogTimeout, func(ctx context.Context, conn *pgx.Conn) error {
 		return conn.SendBatch(ctx, &batch).Close()
 	})

@@ -39,8 +39,12 @@ type Options struct {
 
 // DB is a connection pool, and the unit of work that the stores made from it share.
 type DB struct {
-	pool *pgxpool.Pool
-	bun  *bun.DB
+	pool   *pgxpool.Pool
+	bun    *bun.DB
+	logger *slog.Logger
+	// closing ends when Close is called, and with it the work that a store does by itself.
+	closing      context.Context
+	beginClosing context.CancelFunc
 }
 
 // Open connects and applies the migrations that the database lacks. It refuses a
@@ -64,8 +68,10 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
-	db := &DB{pool: pool, bun: bun.NewDB(stdlib.OpenDBFromPool(pool), pgdialect.New())}
-	if err := db.prepare(ctx, cmp.Or(options.Logger, slog.Default())); err != nil {
+	db := &DB{pool: pool, bun: bun.NewDB(stdlib.OpenDBFromPool(pool), pgdialect.New()), logger: cmp.Or(options.Logger, slog.Default())}
+	db.closing, db.beginClosing = context.WithCancel(context.Background())
+	err = db.prepare(ctx, db.logger)
+	if err != nil {
 		db.Close()
 		return nil, err
 	}
@@ -74,6 +80,7 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 
 // Close waits for running statements and closes the connections.
 func (db *DB) Close() {
+	db.beginClosing()
 	_ = db.bun.Close()
 	db.pool.Close()
 }

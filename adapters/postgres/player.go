@@ -2,74 +2,51 @@ package postgres
 
 import (
 	"context"
+	"sync/atomic"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
 	"golang.org/x/sync/singleflight"
 
 	"github.com/baule-game/baule/ports"
 )
 
-// openEndpoint is also spelled out in load_players_bounded and save_players.
+// openEndpoint is also spelled out in read_players and commit_operations.
 const openEndpoint = "POST:/chests/{id}/open"
 
-// chestStore implements [ports.ChestStore].
+// chestStore implements [ports.ChestStore] and [ports.OperationStore].
 type chestStore struct {
 	*DB
 	loads batcher[*load]
-	saves batcher[*ports.PlayerChange]
+	// Large operations wait in a queue of their own, so that small ones never wait behind them.
+	commits, largeCommits batcher[*ports.Operation]
 
 	repacks   singleflight.Group
 	repacking chan struct{}
+
+	foldIsDue atomic.Bool
 }
 
-// NewChests returns the chest game in db.
+// NewChests returns the chest game in db. It is also a [ports.OperationStore].
 func NewChests(db *DB) ports.ChestStore {
 	c := &chestStore{DB: db, repacking: make(chan struct{}, repacksAtOnce)}
-	c.loads.run, c.loads.maxWorkers = c.loadAll, db.readWorkers()
-	c.saves.run, c.saves.maxWorkers = c.saveAll, db.writeWorkers()
+	c.loads = batcher[*load]{run: c.loadAll, maxWorkers: db.readWorkers()}
+	c.commits = batcher[*ports.Operation]{run: c.commitAll, countRows: countRows, maxWorkers: db.writeWorkers()}
+	c.largeCommits = batcher[*ports.Operation]{run: c.commitAll, countRows: countRows, maxWorkers: 1}
 	return c
 }
 
 // CreatePlayer implements [ports.PlayerStore].
 func (c *chestStore) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
-	return c.Do(ctx, func(ctx context.Context) error {
-		if err := c.exec(ctx, "INSERT INTO wallets (user_id) VALUES (?)", change.UserID); err != nil {
-			return err
-		}
-		return c.saveWithSeeds(ctx, change)
-	})
+	return c.SavePlayer(ctx, change)
 }
 
 // SavePlayer implements [ports.PlayerStore].
 func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
-	if change.Revealed == nil {
-		return serve(ctx, c.DB, &c.saves, change)
-	}
-	return c.Do(ctx, func(ctx context.Context) error {
-		if err := c.saveWithSeeds(ctx, change); err != nil {
-			return err
-		}
-		seed := change.Revealed
-		return c.exec(ctx, `
-			INSERT INTO revealed_seeds (user_id, player_version, opens, revealed_at, server_seed, client_seed)
-			VALUES (?, ?, ?, ?, ?, ?)`, change.UserID, change.Version+1, seed.Opens, change.At, seed.Server[:], seed.Client)
-	})
-}
-
-func (c *chestStore) saveWithSeeds(ctx context.Context, change *ports.PlayerChange) error {
-	if err := serve(ctx, c.DB, &c.saves, change); err != nil {
+	operation, err := change.Operation()
+	if err != nil {
 		return err
 	}
-	// Parameters keep the seeds out of the statement's text, which the server may log.
-	return c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, `
-			INSERT INTO roll_seeds (user_id, server_seed, next_seed, client_seed, era) VALUES ($1, $2, $3, $4, current_seed_era())
-			ON CONFLICT (user_id) DO UPDATE SET (server_seed, next_seed, client_seed, era) =
-				(excluded.server_seed, excluded.next_seed, excluded.client_seed, CASE WHEN $5 THEN excluded.era ELSE roll_seeds.era END)`,
-			change.UserID, change.Seeds.Server[:], change.Seeds.Next[:], change.Seeds.Client, change.SeedsRenewed)
-		return err
-	})
+	return c.Commit(ctx, operation)
 }
 
 // SuspendPlayer implements [ports.PlayerStore].

@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
@@ -23,13 +24,16 @@ type load struct {
 type playerRow struct {
 	place, version, balance, nonce int64
 	nextDaily                      pgtype.Timestamptz
-	suspended                      bool
-	counters, owned                []byte
-	cardIDs                        []string
-	serverSeed, nextSeed           []byte
-	clientSeed, requestHash        pgtype.Text
-	exposed                        pgtype.Bool
-	responseBody                   []byte
+	suspended, movedCards          bool
+	counters, limitUses            []byte
+	otherBalances                  []byte
+	// The collection is packed, or else listed in cards as copies by id.
+	packed                  packedCollection
+	cards                   map[string]int
+	serverSeed, nextSeed    []byte
+	clientSeed, requestHash pgtype.Text
+	exposed                 pgtype.Bool
+	responseBody            []byte
 }
 
 // LoadPlayer implements [ports.PlayerStore].
@@ -57,16 +61,16 @@ func (c *chestStore) loadRow(ctx context.Context, userID int64, catalog *domain.
 		if l.row.place == 0 {
 			return nil, account.ErrUserNotFound
 		}
-		if len(l.row.cardIDs) < longCollection {
+		if len(l.row.cards) < longCollection {
 			return &l.row, nil
 		}
 		packed, err := c.repack(ctx, userID, catalog)
 		if err != nil {
 			return nil, err
 		}
-		// Cards come only with a new version, so the same version is the same instant.
+		// Cards move only with a new version, so the same version is the same instant.
 		if packed.version == l.row.version {
-			l.row.owned = packed.owned
+			l.row.packed = packed.packedCollection
 			return &l.row, nil
 		}
 	}
@@ -79,14 +83,15 @@ func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
 		ids[i], layouts[i], keys[i] = call.value.userID, call.value.layout, call.value.key
 	}
 	err := c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		const statement = "SELECT * FROM load_players_bounded($1, $2, $3, $4)"
+		const statement = "SELECT * FROM read_players($1, $2, $3, $4)"
 		rows, err := conn.Query(ctx, statement, pgx.QueryExecModeCacheDescribe, ids, layouts, keys, longCollection)
 		if err != nil {
 			return err
 		}
 		var r playerRow
 		_, err = pgx.ForEachRow(rows, []any{
-			&r.place, &r.version, &r.balance, &r.nonce, &r.nextDaily, &r.suspended, &r.counters, &r.owned, &r.cardIDs,
+			&r.place, &r.version, &r.balance, &r.nonce, &r.nextDaily, &r.suspended,
+			&r.counters, &r.limitUses, &r.movedCards, &r.otherBalances, &r.packed.owned, &r.packed.extraCopies, &r.cards,
 			&r.serverSeed, &r.nextSeed, &r.clientSeed, &r.exposed, &r.requestHash, &r.responseBody,
 		}, func() error {
 			calls[r.place-1].value.row, r = r, playerRow{}
@@ -94,12 +99,16 @@ func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
 		})
 		return err
 	})
-	settle(ctx, calls, err, c.loadAll)
+	retryAloneIfRefused(ctx, calls, err, c.loadAll)
 }
 
-func (r *playerRow) record(catalog *domain.Catalog, key string) (_ *ports.PlayerRecord, err error) {
+func (r *playerRow) record(catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
+	player, err := r.player(catalog)
+	if err != nil {
+		return nil, err
+	}
 	record := &ports.PlayerRecord{
-		Version: r.version, Suspended: r.suspended, SeedsExposed: r.exposed.Bool,
+		Version: r.version, Player: player, Suspended: r.suspended, SeedsExposed: r.exposed.Bool,
 		Seeds: domain.Seeds{Client: r.clientSeed.String, Nonce: r.nonce},
 	}
 	copy(record.Seeds.Server[:], r.serverSeed)
@@ -111,21 +120,40 @@ func (r *playerRow) record(catalog *domain.Catalog, key string) (_ *ports.Player
 	if r.requestHash.Valid {
 		record.Receipt = &ports.Receipt{Key: key, RequestHash: r.requestHash.String, Body: r.responseBody}
 	}
+	return record, nil
+}
 
-	player := &record.Player
+func (r *playerRow) player(catalog *domain.Catalog) (player domain.Player, err error) {
 	player.NextDaily = r.nextDaily.Time.UTC()
-	if player.Wallet, err = domain.NewWallet(r.balance); err != nil {
-		return nil, err
+	player.MovedCards = r.movedCards
+	var others domain.Amounts
+	err = errors.Join(
+		decodeUnlessNull(r.counters, &player.Counters),
+		decodeUnlessNull(r.limitUses, &player.Limits),
+		decodeUnlessNull(r.otherBalances, &others),
+	)
+	if err != nil {
+		return player, err
 	}
-	if r.counters != nil {
-		if err := json.Unmarshal(r.counters, &player.Counters); err != nil {
-			return nil, err
-		}
+	player.Wallet, err = domain.WalletOf(others)
+	if err != nil {
+		return player, err
 	}
-	if r.owned != nil {
-		player.Collection, err = catalog.Unpack(r.owned)
-	} else {
-		player.Collection = catalog.NewCollection(r.cardIDs...)
+	player.Wallet, err = player.Wallet.Move(r.balance)
+	if err != nil {
+		return player, err
 	}
-	return record, err
+	if r.packed.owned == nil {
+		player.Collection = collectionOf(catalog, r.cards)
+		return player, nil
+	}
+	player.Collection, err = catalog.UnpackWithCopies(r.packed.owned, r.packed.extraCopies)
+	return player, err
+}
+
+func decodeUnlessNull(text []byte, into any) error {
+	if text == nil {
+		return nil
+	}
+	return json.Unmarshal(text, into)
 }

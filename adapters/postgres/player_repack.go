@@ -18,10 +18,13 @@ const (
 	repacksAtOnce = 2
 )
 
+// packedCollection is the two columns of wallets that hold a collection.
+type packedCollection struct{ owned, extraCopies []byte }
+
 // repacked is a player's collection in a catalog's layout, as of one of their versions.
 type repacked struct {
 	version int64
-	owned   []byte
+	packedCollection
 }
 
 // repack packs a long collection for a new card list. A player's concurrent loads share the work.
@@ -37,9 +40,9 @@ func (c *chestStore) repack(ctx context.Context, userID int64, catalog *domain.C
 		}
 		// This only spares later loads the work, so it neither waits for the row nor fails the load.
 		_ = c.exec(ctx, `
-			UPDATE wallets SET owned_layout = ?, owned = ?
+			UPDATE wallets SET owned_layout = ?, owned = ?, extra_copies = coalesce(?, ''::bytea)
 			WHERE user_id = (SELECT user_id FROM wallets WHERE user_id = ? AND version = ? FOR NO KEY UPDATE SKIP LOCKED)`,
-			catalog.Layout(), packed.owned, userID, packed.version)
+			catalog.Layout(), packed.owned, packed.extraCopies, userID, packed.version)
 		return packed, nil
 	})
 	return result.(repacked), err
@@ -56,11 +59,21 @@ func (c *chestStore) readCollectionInTurn(ctx context.Context, userID int64, cat
 }
 
 func (c *chestStore) readCollection(ctx context.Context, userID int64, catalog *domain.Catalog) (packed repacked, err error) {
-	var cardIDs []string
+	var cards map[string]int
 	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		const statement = "SELECT version, ARRAY(SELECT card_id FROM user_cards WHERE user_id = $1) FROM wallets WHERE user_id = $1"
-		return conn.QueryRow(ctx, statement, pgx.QueryExecModeCacheDescribe, userID).Scan(&packed.version, &cardIDs)
+		const statement = "SELECT version, read_cards($1, NULL) FROM wallets WHERE user_id = $1"
+		return conn.QueryRow(ctx, statement, pgx.QueryExecModeCacheDescribe, userID).Scan(&packed.version, &cards)
 	})
-	_, packed.owned = catalog.NewCollection(cardIDs...).Pack()
+	collection := collectionOf(catalog, cards)
+	_, packed.owned = collection.Pack()
+	packed.extraCopies = collection.PackCopies()
 	return packed, err
+}
+
+func collectionOf(catalog *domain.Catalog, cards map[string]int) domain.Collection {
+	collection := catalog.NewCollection()
+	for id, copies := range cards {
+		collection.Restore(id, copies)
+	}
+	return collection
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"math"
 
+	"github.com/uptrace/bun"
+
 	"github.com/baule-game/baule/ports"
 )
 
@@ -15,11 +17,25 @@ func list[Row, T any](ctx context.Context, db *DB, convert func(Row) T, statemen
 	if err := db.scan(ctx, &rows, statement, args...); err != nil {
 		return nil, err
 	}
+	return convertAll(rows, convert), nil
+}
+
+// selectAll is [list] for a query from bun's builder.
+func selectAll[Row, T any](ctx context.Context, db *DB, convert func(Row) T, query *bun.SelectQuery) ([]T, error) {
+	var rows []Row
+	err := db.query(ctx, func(ctx context.Context, q bun.IDB) error { return query.Conn(q).Scan(ctx, &rows) })
+	if err != nil {
+		return nil, err
+	}
+	return convertAll(rows, convert), nil
+}
+
+func convertAll[Row, T any](rows []Row, convert func(Row) T) []T {
 	items := make([]T, len(rows))
 	for i, row := range rows {
 		items[i] = convert(row)
 	}
-	return items, nil
+	return items
 }
 
 // before is the bound for "WHERE number < ?", also on the first page.

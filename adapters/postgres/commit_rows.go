@@ -1,0 +1,228 @@
+package postgres
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/ports"
+)
+
+// Each of these is the composite type of the same name in the migrations, field for field.
+type (
+	walletRow struct {
+		UserID, Version, VersionAfter, Balance, Nonce int64
+		NextDailyAt                                   time.Time
+		GuaranteeCounters, LimitUses, OwnedLayout     string
+		Owned, ExtraCopies                            []byte
+		MovedCards, HasNewState                       bool
+	}
+	postingRow struct {
+		UserID, PlayerVersion, Amount, BalanceAfter int64
+		CreatedAt                                   time.Time
+		ReferenceID                                 uuid.UUID
+		Currency, Reason                            string
+	}
+	receiptRow struct {
+		UserID                         int64
+		CreatedAt                      time.Time
+		Key, RequestHash, ResponseBody string
+		IsOpen                         bool
+	}
+	openRow struct {
+		ID                                      uuid.UUID
+		UserID, PlayerVersion, SpentGold        int64
+		CreatedAt                               time.Time
+		ChestID, CatalogVersion, IdempotencyKey string
+		OtherSpent, OtherCredited               string
+	}
+	itemRow struct {
+		ChestOpenID                                              uuid.UUID
+		UserID                                                   int64
+		CreatedAt                                                time.Time
+		ConvertedGold                                            int64
+		OutcomeType, Rarity, CardID, DrawnCardID, OtherConverted string
+	}
+	moveRow struct {
+		UserID, PlayerVersion int64
+		CreatedAt             time.Time
+		Delta                 int64
+		CardID, Reason        string
+		InOpen                bool
+	}
+	totalRow struct {
+		Day                                           date
+		Kind, CatalogVersion, ChestID, Name, Currency string
+		Amount                                        int64
+	}
+)
+
+// commitRows are the arguments of commit_operations: the rows of many operations, by table.
+type commitRows struct {
+	wallets  rowArray[walletRow]
+	postings rowArray[postingRow]
+	receipts rowArray[receiptRow]
+	opens    rowArray[openRow]
+	items    rowArray[itemRow]
+	moves    rowArray[moveRow]
+	tallies  ports.Tallies
+
+	hasOtherCurrencies bool
+}
+
+// stepPlace is what all the rows of one step have in common.
+type stepPlace struct {
+	userID, version int64
+	at              time.Time
+	// openID is zero unless the step is an open.
+	openID uuid.UUID
+}
+
+func (r *commitRows) add(operation *ports.Operation) error {
+	wallet, err := walletRowOf(operation)
+	if err != nil {
+		return err
+	}
+	place := stepPlace{userID: operation.UserID, version: operation.Version, at: operation.At}
+	for _, step := range operation.Steps {
+		place.version++
+		err = r.addStep(place, step)
+		if err != nil {
+			return err
+		}
+		// A load finds other balances only behind this flag, so it follows the rows as well as the player.
+		wallet.HasNewState = wallet.HasNewState || postsOtherCurrency(step)
+	}
+	if operation.Receipt != nil {
+		r.addReceipt(place, *operation.Receipt, false)
+	}
+	r.wallets.add(wallet)
+	operation.Tally(r.tallies)
+	return nil
+}
+
+func walletRowOf(operation *ports.Operation) (row walletRow, err error) {
+	player := &operation.Player
+	row = walletRow{
+		UserID: operation.UserID, Version: operation.Version, VersionAfter: operation.VersionAfter(),
+		Balance: player.Wallet.Balance(), Nonce: operation.Seeds.Nonce, NextDailyAt: player.NextDaily,
+		ExtraCopies: player.Collection.PackCopies(), MovedCards: player.MovedCards, HasNewState: !player.IsPlain(),
+	}
+	row.OwnedLayout, row.Owned = player.Collection.Pack()
+	row.GuaranteeCounters, err = encodeUnlessEmpty(player.Counters)
+	if err != nil {
+		return row, err
+	}
+	row.LimitUses, err = encodeUnlessEmpty(player.Limits)
+	return row, err
+}
+
+func (r *commitRows) addStep(place stepPlace, step ports.Step) (err error) {
+	if step.Open == nil {
+		for _, move := range step.Moves {
+			r.addMove(place, move, step.Reason)
+		}
+	} else {
+		place.openID, err = uuid.Parse(step.Open.ID)
+		if err != nil {
+			return err
+		}
+		r.addOpen(place, step)
+	}
+	for _, posting := range step.Postings {
+		r.postings.add(postingRow{
+			UserID: place.userID, PlayerVersion: place.version, CreatedAt: place.at, ReferenceID: place.openID,
+			Currency: posting.Currency, Amount: posting.Amount, BalanceAfter: posting.Balance, Reason: string(posting.Reason),
+		})
+	}
+	r.hasOtherCurrencies = r.hasOtherCurrencies || postsOtherCurrency(step)
+	return nil
+}
+
+func (r *commitRows) addOpen(place stepPlace, step ports.Step) {
+	open := step.Open
+	row := openRow{
+		ID: place.openID, UserID: place.userID, PlayerVersion: place.version, CreatedAt: place.at,
+		ChestID: open.ChestID, CatalogVersion: open.CatalogVersion, SpentGold: open.SpentGold, IdempotencyKey: open.Receipt.Key,
+	}
+	if postsOtherCurrency(step) {
+		row.OtherSpent = otherThanGold(step.Spent())
+		row.OtherCredited = otherThanGold(step.Credited())
+	}
+	r.opens.add(row)
+	r.addReceipt(place, open.Receipt, true)
+	for _, slot := range open.Slots {
+		r.items.add(itemRow{
+			ChestOpenID: place.openID, UserID: place.userID, CreatedAt: place.at,
+			OutcomeType: slot.Outcome(), Rarity: slot.Rarity, CardID: idOf(slot.Card), DrawnCardID: idOf(slot.Drawn),
+			ConvertedGold: slot.ConvertedGold, OtherConverted: otherThanGold(slot.Converted),
+		})
+		if slot.Copy {
+			r.addMove(place, domain.CardMove{CardID: idOf(slot.Card), Delta: 1}, step.Reason)
+		}
+	}
+}
+
+func (r *commitRows) addMove(place stepPlace, move domain.CardMove, reason domain.Reason) {
+	r.moves.add(moveRow{
+		UserID: place.userID, PlayerVersion: place.version, CreatedAt: place.at,
+		CardID: move.CardID, Delta: int64(move.Delta), Reason: string(reason), InOpen: place.openID != uuid.Nil,
+	})
+}
+
+func (r *commitRows) addReceipt(place stepPlace, receipt ports.Receipt, isOpen bool) {
+	r.receipts.add(receiptRow{
+		UserID: place.userID, CreatedAt: place.at,
+		Key: receipt.Key, RequestHash: receipt.RequestHash, ResponseBody: string(receipt.Body), IsOpen: isOpen,
+	})
+}
+
+// arguments are in the order of commit_operations.
+func (r *commitRows) arguments() [][]byte {
+	var totals rowArray[totalRow]
+	for key, amount := range r.tallies {
+		totals.add(totalRow{
+			Day: date(key.Day), Kind: string(key.Kind), CatalogVersion: key.CatalogVersion, ChestID: key.ChestID,
+			Name: key.Name, Currency: key.Currency, Amount: amount,
+		})
+	}
+	return [][]byte{
+		r.wallets.bytes(), r.postings.bytes(), r.receipts.bytes(), r.opens.bytes(),
+		r.items.bytes(), r.moves.bytes(), totals.bytes(), {boolByte(r.hasOtherCurrencies)},
+	}
+}
+
+func postsOtherCurrency(step ports.Step) bool {
+	return slices.ContainsFunc(step.Postings, func(posting domain.Posting) bool { return posting.Currency != domain.Gold })
+}
+
+func idOf(card *domain.Card) string {
+	if card == nil {
+		return ""
+	}
+	return card.ID
+}
+
+// otherThanGold is the amounts without gold as a JSON object, or empty if that leaves none.
+func otherThanGold(amounts domain.Amounts) string {
+	if amounts.IsZero() {
+		return ""
+	}
+	others := amounts.Plus(domain.Amount(domain.Gold, -amounts.Get(domain.Gold)))
+	if others.IsZero() {
+		return ""
+	}
+	text, _ := others.MarshalJSON() // A map of numbers cannot fail.
+	return string(text)
+}
+
+func encodeUnlessEmpty[T any](list []T) (string, error) {
+	if len(list) == 0 {
+		return "", nil
+	}
+	text, err := json.Marshal(list)
+	return string(text), err
+}

@@ -1,0 +1,7 @@
+-- Holds the old rows to the constraints of 0006 and 0007. It reads whole tables, so it
+-- is a transaction of its own, whose locks let play go on.
+ALTER TABLE user_cards VALIDATE CONSTRAINT user_cards_copies_check;
+ALTER TABLE chest_open_items
+    VALIDATE CONSTRAINT chest_open_items_check,
+    VALIDATE CONSTRAINT chest_open_items_open_fkey,
+    VALIDATE CONSTRAINT chest_open_items_drawn_card_id_fkey;
