@@ -121,7 +121,12 @@ func pageOf[T any](rows []T, page ports.Page, number func(T) int64) []T {
 	if page.Before > 0 {
 		rows = rows[:sort.Search(len(rows), func(i int) bool { return number(rows[i]) >= page.Before })]
 	}
-	items := slices.Clone(rows[max(0, len(rows)-page.Limit):])
+	return newest(rows, page.Limit)
+}
+
+// newest copies the last rows, the last one first.
+func newest[T any](rows []T, limit int) []T {
+	items := slices.Clone(rows[max(0, len(rows)-limit):])
 	slices.Reverse(items)
 	return items
 }

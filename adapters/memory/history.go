@@ -7,28 +7,76 @@ import (
 	"slices"
 	"time"
 
+	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
 
 // history returns an empty player for an unknown id, whose lists are empty.
 func (c *chestStore) history(userID int64) *player { return cmp.Or(c.players[userID], &player{}) }
 
-// Collection implements [ports.HistoryStore].
-func (c *chestStore) Collection(ctx context.Context, userID int64) (owned []ports.OwnedCard, _ error) {
+// Holdings implements [ports.OperationStore].
+func (c *chestStore) Holdings(ctx context.Context, userID int64) (held []ports.HeldCard, _ error) {
 	defer c.read(ctx)()
-	for id, at := range c.history(userID).cards {
-		owned = append(owned, ports.OwnedCard{CardID: id, Name: c.cards[id].Name, Rarity: c.cards[id].Rarity, ObtainedAt: at})
+	for id, card := range c.history(userID).cards {
+		owned := ports.OwnedCard{CardID: id, Name: c.cards[id].Name, Rarity: c.cards[id].Rarity, ObtainedAt: card.obtainedAt}
+		held = append(held, ports.HeldCard{OwnedCard: owned, Copies: card.copies})
 	}
-	slices.SortFunc(owned, func(a, b ports.OwnedCard) int {
+	slices.SortFunc(held, func(a, b ports.HeldCard) int {
 		return cmp.Or(a.ObtainedAt.Compare(b.ObtainedAt), cmp.Compare(a.CardID, b.CardID))
 	})
-	return owned, nil
+	return held, nil
+}
+
+// Collection implements [ports.HistoryStore].
+func (c *chestStore) Collection(ctx context.Context, userID int64) (owned []ports.OwnedCard, _ error) {
+	held, err := c.Holdings(ctx, userID)
+	for _, card := range held {
+		owned = append(owned, card.OwnedCard)
+	}
+	return owned, err
+}
+
+// Postings implements [ports.OperationStore].
+func (c *chestStore) Postings(ctx context.Context, userID int64, page ports.LedgerPage) (postings []ports.StoredPosting, _ error) {
+	defer c.read(ctx)()
+	p := c.history(userID)
+	end := len(p.ledger)
+	if page.Before != (ports.LedgerPlace{}) {
+		end, _ = slices.BinarySearchFunc(p.ledger, page.Before, func(posting ports.StoredPosting, place ports.LedgerPlace) int {
+			return cmp.Or(cmp.Compare(posting.Place.Version, place.Version), cmp.Compare(posting.Place.ID, place.ID))
+		})
+	}
+	if page.Currency == "" {
+		return newest(p.ledger[:end], page.Limit), nil
+	}
+	positions := p.ledgerOf[page.Currency]
+	below, _ := slices.BinarySearch(positions, end)
+	for _, position := range newest(positions[:below], page.Limit) {
+		postings = append(postings, p.ledger[position])
+	}
+	return postings, nil
 }
 
 // Transactions implements [ports.HistoryStore].
-func (c *chestStore) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
+func (c *chestStore) Transactions(ctx context.Context, userID int64, page ports.Page) (entries []ports.Transaction, _ error) {
 	defer c.read(ctx)()
-	return pageOf(c.history(userID).ledger, page, func(t ports.Transaction) int64 { return t.ID }), nil
+	p := c.history(userID)
+	for _, position := range pageOf(p.ledgerOf[domain.Gold], page, func(position int) int64 { return p.ledger[position].Place.ID }) {
+		stored := p.ledger[position]
+		entry := domain.Entry{Amount: stored.Posting.Amount, Reason: stored.Posting.Reason}
+		entries = append(entries, ports.Transaction{ID: stored.Place.ID, Entry: entry, OpenID: stored.OpenID, CreatedAt: stored.CreatedAt})
+	}
+	return entries, nil
+}
+
+// CardMoves implements [ports.OperationStore].
+func (c *chestStore) CardMoves(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredMoves, error) {
+	defer c.read(ctx)()
+	steps := pageOf(c.history(userID).moves, page, func(step ports.StoredMoves) int64 { return step.Version })
+	for i := range steps {
+		steps[i].Moves = slices.Clone(steps[i].Moves)
+	}
+	return steps, nil
 }
 
 // Opens implements [ports.HistoryStore].
@@ -61,61 +109,4 @@ func (c *chestStore) Totals(ctx context.Context, from time.Time) (ports.Tallies,
 	totals := maps.Clone(c.totals)
 	maps.DeleteFunc(totals, func(key ports.TallyKey, _ int64) bool { return key.Day.Before(from) })
 	return totals, nil
-}
-
-// Discrepancies implements [ports.HistoryStore].
-func (c *chestStore) Discrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
-	defer c.read(ctx)()
-	listed := map[ports.DiscrepancyKind]int{}
-	for _, userID := range slices.Sorted(maps.Keys(c.players)) {
-		if !users.Has(userID) {
-			continue
-		}
-		for _, d := range c.players[userID].discrepancies() {
-			if listed[d.Kind]++; listed[d.Kind] <= limit {
-				d.UserID = userID
-				found = append(found, d)
-			}
-		}
-	}
-	return found, nil
-}
-
-func (p *player) discrepancies() (found []ports.Discrepancy) {
-	type subject struct {
-		kind ports.DiscrepancyKind
-		name string
-	}
-	balance := subject{kind: ports.BalanceMismatch}
-	have, want := map[subject]int64{balance: p.wallet.Balance()}, map[subject]int64{}
-	for _, t := range p.ledger {
-		want[balance] += t.Entry.Amount
-		if t.OpenID != "" {
-			have[subject{ports.ChargeMismatch, t.OpenID}] += max(0, -t.Entry.Amount)
-			have[subject{ports.RefundMismatch, t.OpenID}] += max(0, t.Entry.Amount)
-		}
-	}
-	for id := range p.cards {
-		have[subject{ports.CardMismatch, id}]++
-	}
-	for _, o := range p.opens {
-		want[subject{ports.ChargeMismatch, o.id}] += o.spent
-		for _, slot := range o.slots {
-			want[subject{ports.RefundMismatch, o.id}] += slot.ConvertedGold
-			if slot.Card != nil {
-				want[subject{ports.CardMismatch, slot.Card.ID}]++
-			}
-		}
-	}
-	all := maps.Clone(have)
-	maps.Copy(all, want)
-	for s := range all {
-		if have[s] != want[s] {
-			found = append(found, ports.Discrepancy{Kind: s.kind, Subject: s.name, Found: have[s], Expected: want[s]})
-		}
-	}
-	slices.SortFunc(found, func(a, b ports.Discrepancy) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Subject, b.Subject))
-	})
-	return found
 }

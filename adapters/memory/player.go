@@ -2,8 +2,6 @@ package memory
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -13,7 +11,7 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// chestStore implements [ports.ChestStore].
+// chestStore implements [ports.ChestStore], [ports.OperationStore] and [ports.ReceiptStore].
 type chestStore struct {
 	*DB
 	players     map[int64]*player
@@ -37,148 +35,121 @@ func NewChests(db *DB) ports.ChestStore {
 
 type player struct {
 	playerState
-	cards    map[string]time.Time
+	// balances has the currencies other than gold. Like cards, it changes only by adding up steps.
+	balances map[string]int64
+	cards    map[string]heldCard
 	receipts map[string]ports.Receipt
 	// otherKeys are those of the receipts that answer no open.
 	otherKeys []string
-	ledger    []ports.Transaction
-	opens     []open
-	revealed  []ports.StoredSeed
+	ledger    []ports.StoredPosting
+	// ledgerOf has the positions in ledger of each currency's postings.
+	ledgerOf map[string][]int
+	opens    []open
+	moves    []ports.StoredMoves
+	revealed []ports.StoredSeed
 }
 
+// playerState is the part of a player that a commit replaces.
 type playerState struct {
-	version   int64
-	wallet    domain.Wallet
-	counters  []domain.Counter
-	nextDaily time.Time
-	layout    string
-	packed    []byte
-	repacked  *repacked
-	seeds     domain.Seeds
-	seedEra   int
-	suspended bool
-	erased    bool
+	version    int64
+	gold       int64
+	counters   []domain.Counter
+	limits     []domain.LimitUse
+	movedCards bool
+	nextDaily  time.Time
+	packed     packedCards
+	repacked   *repacked
+	seeds      domain.Seeds
+	seedEra    int
+	suspended  bool
+	erased     bool
+}
+
+type heldCard struct {
+	copies     int
+	obtainedAt time.Time
 }
 
 type open struct {
-	id, key string
-	version int64
-	spent   int64
-	slots   []domain.Slot
-}
-
-// CreatePlayer implements [ports.PlayerStore].
-func (c *chestStore) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
-	return c.write(ctx, func(u *unit) error {
-		if c.players[change.UserID] != nil {
-			return fmt.Errorf("player %d exists", change.UserID)
-		}
-		put(u, c.players, change.UserID, &player{
-			playerState: playerState{seeds: change.Seeds, seedEra: c.seedEra},
-			cards:       map[string]time.Time{}, receipts: map[string]ports.Receipt{},
-		})
-		return c.save(u, change)
-	})
+	id, key   string
+	version   int64
+	spentGold int64
+	// spent and credited have the currencies other than gold.
+	spent, credited domain.Amounts
+	slots           []domain.Slot
 }
 
 // LoadPlayer implements [ports.PlayerStore].
-func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (_ *ports.PlayerRecord, err error) {
+func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {
 	defer c.read(ctx)()
 	p := c.players[userID]
 	if p == nil {
 		return nil, account.ErrUserNotFound
 	}
-	record := &ports.PlayerRecord{
-		Version: p.version, Seeds: p.seeds, SeedsExposed: p.seedEra != c.seedEra, Suspended: p.suspended, Erased: p.erased,
-		Player:  domain.Player{Wallet: p.wallet, Counters: slices.Clone(p.counters), NextDaily: p.nextDaily},
-		Receipt: findReceipt(p.receipts, key),
+	wallet, err := p.wallet()
+	if err != nil {
+		return nil, err
 	}
-	record.Player.Collection, err = catalog.Unpack(p.packedFor(catalog))
-	return record, err
+	packed := p.packedFor(catalog)
+	collection, err := catalog.UnpackWithCopies(packed.owned, packed.copies)
+	if err != nil {
+		return nil, err
+	}
+	return &ports.PlayerRecord{
+		Version: p.version, Seeds: p.seeds, SeedsExposed: p.seedEra != c.seedEra, Suspended: p.suspended, Erased: p.erased,
+		Player: domain.Player{
+			Wallet: wallet, Collection: collection, Counters: slices.Clone(p.counters), NextDaily: p.nextDaily,
+			Limits: slices.Clone(p.limits), MovedCards: p.movedCards,
+		},
+		Receipt: findReceipt(p.receipts, key),
+	}, nil
+}
+
+func (p *player) wallet() (domain.Wallet, error) {
+	var others domain.Amounts
+	if len(p.balances) > 0 {
+		others = domain.AmountsOf(p.balances)
+	}
+	wallet, err := domain.WalletOf(others)
+	if err != nil {
+		return wallet, err
+	}
+	return wallet.Move(p.gold)
+}
+
+// packedCards is a collection in the layout of one card list.
+type packedCards struct {
+	layout        string
+	owned, copies []byte
+}
+
+func pack(collection domain.Collection) packedCards {
+	layout, owned := collection.Pack()
+	return packedCards{layout: layout, owned: owned, copies: collection.PackCopies()}
 }
 
 // repacked is a saved collection, packed again for a later card list. Readers fill
 // it in, so that only the first of them goes through all the cards while writers wait.
 type repacked struct {
-	mu     sync.Mutex
-	layout string
-	packed []byte
+	mu sync.Mutex
+	packedCards
 }
 
-func (p *player) packedFor(catalog *domain.Catalog) []byte {
-	if p.layout == catalog.Layout() {
+func (p *player) packedFor(catalog *domain.Catalog) packedCards {
+	if p.packed.layout == catalog.Layout() {
 		return p.packed
 	}
 	again := p.repacked
 	again.mu.Lock()
 	defer again.mu.Unlock()
 	if again.layout != catalog.Layout() {
-		again.layout, again.packed = catalog.NewCollection(slices.Collect(maps.Keys(p.cards))...).Pack()
-	}
-	return again.packed
-}
-
-// SavePlayer implements [ports.PlayerStore].
-func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
-	return c.write(ctx, func(u *unit) error { return c.save(u, change) })
-}
-
-func (c *chestStore) save(u *unit, change *ports.PlayerChange) error {
-	p := c.players[change.UserID]
-	if p == nil || p.version != change.Version {
-		return ports.ErrStale
-	}
-	state := p.playerState
-	state.version++
-	state.wallet, state.counters, state.nextDaily = change.Player.Wallet, slices.Clone(change.Player.Counters), change.Player.NextDaily
-	state.layout, state.packed = change.Player.Collection.Pack()
-	state.repacked = &repacked{}
-	state.seeds.Nonce = change.Seeds.Nonce
-	if change.Revealed != nil {
-		if state.seeds = change.Seeds; change.SeedsRenewed {
-			state.seedEra = c.seedEra
+		collection := catalog.NewCollection()
+		for id, card := range p.cards {
+			collection.Restore(id, card.copies)
 		}
-		push(u, &p.revealed, ports.StoredSeed{Version: state.version, Seed: *change.Revealed, RevealedAt: change.At})
+		again.packedCards = pack(collection)
 	}
-	set(u, &p.playerState, state)
-
-	openID := ""
-	if change.Open != nil {
-		if err := c.saveOpen(u, p, change); err != nil {
-			return err
-		}
-		openID = change.Open.ID
-	}
-	for _, entry := range change.Entries {
-		c.lastEntryID++
-		push(u, &p.ledger, ports.Transaction{ID: c.lastEntryID, Entry: entry, OpenID: openID, CreatedAt: change.At})
-	}
-	tallies := ports.Tallies{}
-	change.Tally(tallies)
-	for key, amount := range tallies {
-		put(u, c.totals, key, c.totals[key]+amount)
-	}
-	return nil
-}
-
-func (c *chestStore) saveOpen(u *unit, p *player, change *ports.PlayerChange) error {
-	record := change.Open
-	if _, used := p.receipts[record.Receipt.Key]; used {
-		return fmt.Errorf("player %d has used this key", change.UserID)
-	}
-	for _, slot := range record.Slots {
-		if slot.Card == nil {
-			continue
-		}
-		if _, owned := p.cards[slot.Card.ID]; owned {
-			return fmt.Errorf("player %d already owns card %q", change.UserID, slot.Card.ID)
-		}
-		put(u, p.cards, slot.Card.ID, change.At)
-	}
-	put(u, p.receipts, record.Receipt.Key, cloneReceipt(record.Receipt))
-	put(u, c.openOwners, record.ID, change.UserID)
-	push(u, &p.opens, open{record.ID, record.Receipt.Key, p.version, record.SpentGold, slices.Clone(record.Slots)})
-	return nil
+	return again.packedCards
 }
 
 // SuspendPlayer implements [ports.PlayerStore].
@@ -202,7 +173,9 @@ func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
 		erased := *p
 		erased.erased = true
 		erased.otherKeys = nil
-		erased.seeds, erased.revealed, erased.receipts = domain.Seeds{Nonce: p.seeds.Nonce}, nil, map[string]ports.Receipt{}
+		erased.receipts = map[string]ports.Receipt{}
+		erased.seeds = domain.Seeds{Nonce: p.seeds.Nonce}
+		erased.revealed = nil
 		erased.opens = slices.Clone(p.opens)
 		for i := range erased.opens {
 			erased.opens[i].key = ""

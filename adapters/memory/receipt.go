@@ -31,15 +31,31 @@ func (c *chestStore) Receipts(ctx context.Context, userID int64, after string, l
 func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt ports.Receipt, _ time.Time) error {
 	return c.write(ctx, func(u *unit) error {
 		p := c.players[userID]
-		if p == nil || p.erased {
+		if p == nil {
 			return account.ErrUserNotFound
 		}
-		if findReceipt(p.receipts, receipt.Key) != nil {
-			return ports.ErrStale
+		err := p.addReceipt(u, receipt)
+		if err == nil {
+			set(u, &p.version, p.version+1)
 		}
-		put(u, p.receipts, receipt.Key, cloneReceipt(receipt))
-		push(u, &p.otherKeys, receipt.Key)
-		set(u, &p.version, p.version+1)
-		return nil
+		return err
 	})
+}
+
+// addReceipt stores a receipt that answers no single open.
+func (p *player) addReceipt(u *unit, receipt ports.Receipt) error {
+	if p.erased {
+		return account.ErrUserNotFound
+	}
+	if p.hasKey(receipt.Key) {
+		return ports.ErrStale
+	}
+	put(u, p.receipts, receipt.Key, cloneReceipt(receipt))
+	push(u, &p.otherKeys, receipt.Key)
+	return nil
+}
+
+func (p *player) hasKey(key string) bool {
+	_, used := p.receipts[key]
+	return used
 }

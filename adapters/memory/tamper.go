@@ -2,7 +2,6 @@ package memory
 
 import (
 	"context"
-	"time"
 
 	"github.com/baule-game/baule/domain/account"
 )
@@ -16,7 +15,7 @@ func (c *chestStore) TamperWithCard(ctx context.Context, userID int64, cardID st
 		case p == nil:
 			return account.ErrUserNotFound
 		case owned:
-			put(u, p.cards, cardID, time.Time{})
+			put(u, p.cards, cardID, heldCard{copies: 1})
 		default:
 			remove(u, p.cards, cardID)
 		}
