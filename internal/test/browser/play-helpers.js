@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 export const button = (page, name) => page.getByRole('button', { name });
-export const openButton = (page, chest = 'Base chest') => button(page.getByRole('article', { name: chest }), /^Open/);
+export const openButton = (page, chest = 'Base chest') => button(page.getByRole('article', { name: chest }), /^Open(?! \d+ ?,\s)/);
 export const opensOf = async (player) => (await player.call('GET', '/me/opens')).items;
 
 export async function assertOneOpenShown(page, player) {

@@ -1,127 +1,119 @@
 // A collection against the catalog, by set and rarity.
-import { api, dialog, emptyState, fill, formatDateTime, h, meter, pageHead, t } from '../shell/index.js';
-import { cardFace } from './card.js';
-import { asWords, loadCatalog, rarityName, rarityTag, tierOf } from './catalog.js';
+import { api, emptyState, fill, h, meter, pageHead, redraw, t, toast } from '../shell/index.js';
+import { entriesOf, sheetsOf } from './album-entries.js';
+import { albumFilters } from './album-filters.js';
+import { showCard } from './card-dialog.js';
+import { heldFace } from './card.js';
+import { loadCatalog, rarityTag, tierOf } from './catalog.js';
+import { loadWallet } from './purse.js';
 
-/** @import { Card, Catalog, Owned } from './types.js' */
-/** @import { Page } from '../shell/index.js' */
-/** @typedef {{card: Card, group: string, obtained: string | undefined}} Entry */
+/** @import { Entry } from './album-entries.js' */
+/** @import { Trader } from './card-trade.js' */
+/** @import { Catalog } from './types.js' */
+/** @import { Child, Page } from '../shell/index.js' */
 
 /** Only so many cards are drawn before the reader nears the end, whatever the catalog's size. */
 const BATCH = 60;
 
+/** @type {{cardId: string, text: Child} | null} The refusal after which the album is being read again. */
+let refused = null;
+
 /** @param {Page} page */
 export async function albumPage(page) {
-  const [catalog, owned] = await Promise.all([loadCatalog(page), api('GET', '/me/collection', page)]);
-  const ownedIds = new Set(owned.map((/** @type {{card_id: string}} */ card) => card.card_id));
-  const lead = catalog.cards.every((card) => ownedIds.has(card.id)) ? 'album.lead.complete' : 'album.lead';
-  return [
-    pageHead(t('album'), t(owned.length ? lead : 'album.lead.empty'),
-      !owned.length && h('a', { class: 'button primary', href: '/play' }, t('front.start'))),
-    album(page, catalog, owned),
-  ];
-}
-
-/** Every card in the album's order. One that has left the catalog comes last. @param {Catalog} catalog @param {Owned[]} owned @returns {Entry[]} */
-function entriesOf(catalog, owned) {
-  const obtained = new Map(owned.map((card) => [card.card_id, card.obtained_at]));
-  const ranks = new Map(catalog.rarities.map(({ id }, rank) => [id, rank]));
-  const listed = new Set(catalog.cards.map(({ id }) => id));
-  const sets = Map.groupBy(catalog.cards, (card) => card.set);
-  return [
-    ...[...sets].flatMap(([set, cards]) => {
-      const group = set ? asWords(set) : t(sets.size > 1 ? 'album.loose' : 'odds.cards');
-      return cards
-        .sort((a, b) => Number(ranks.get(a.rarity)) - Number(ranks.get(b.rarity)))
-        .map((card) => ({ card, group, obtained: obtained.get(card.id) }));
-    }),
-    ...owned.filter((card) => !listed.has(card.card_id)).map((card) =>
-      ({ card: { id: card.card_id, name: card.name, rarity: card.rarity }, group: t('album.retired'), obtained: card.obtained_at })),
-  ];
-}
-
-/** @param {import('../shell/index.js').Child} label @param {Entry[]} entries @param {string} [tier] */
-function progress(label, entries, tier) {
-  const count = entries.filter((entry) => entry.obtained).length;
-  const text = t('album.count', { count, total: entries.length });
-  return h('div', { class: ['progress', tier] }, h('div', null, label, h('span', { class: 'muted' }, text)), meter(count / entries.length, text));
-}
-
-/** @param {Page} page @param {Catalog} catalog @param {Owned[]} owned */
-export function album({ query, signal }, catalog, owned) {
+  const [catalog, owned, { balances }] = await Promise.all([loadCatalog(page), api('GET', '/me/collection', page), loadWallet(page.signal)]);
   const entries = entriesOf(catalog, owned);
-  const groups = Map.groupBy(entries, (entry) => entry.group);
-  const rarities = Map.groupBy(entries, (entry) => entry.card.rarity);
-  const rarityIds = catalog.rarities.map(({ id }) => id).filter((id) => rarities.has(id));
+  /** @type {Trader} */
+  const trader = { balances, changes: new EventTarget(), readAgain };
+  if (refused) {
+    const entry = entries.find(({ card }) => card.id === refused?.cardId);
+    if (entry) showCard(catalog, entry, { trader, refusal: refused.text });
+    else toast(refused.text, 'bad');
+  }
+  return [live(h('div'), () => head(entries), trader), album(page, catalog, entries, trader)];
+}
 
-  const sheets = h('div', { class: 'sheets' });
+/** @type {Trader['readAgain']} */
+async function readAgain(cardId, text) {
+  refused = { cardId, text };
+  await redraw();
+  refused = null;
+}
+
+/** @param {Entry[]} entries */
+function head(entries) {
+  if (entries.every((entry) => entry.copies === 0)) {
+    return pageHead(t('album'), t('album.lead.empty'), h('a', { class: 'button primary', href: '/play' }, t('front.start')));
+  }
+  return pageHead(t('album'), t(entries.every((entry) => entry.copies > 0) ? 'album.lead.complete' : 'album.lead'));
+}
+
+/**
+ * Fills an element now, and after each craft or sale. So a trade reads nothing again, and the reader keeps their place.
+ * @param {HTMLElement} element @param {() => Child} content @param {Trader | undefined} trader
+ * @param {{of?: Entry, signal?: AbortSignal}} [options] `of` heeds the trades of one card only
+ */
+function live(element, content, trader, { of, signal } = {}) {
+  const draw = () => fill(element, content());
+  trader?.changes.addEventListener(of ? `card ${of.card.id}` : 'any', draw, { signal });
+  draw();
+  return element;
+}
+
+/** @param {Child} label @param {Entry[]} entries */
+function progress(label, entries) {
+  const count = entries.filter((entry) => entry.copies > 0).length;
+  const text = t('album.count', { count, total: entries.length });
+  return [h('div', null, label, h('span', { class: 'muted' }, text)), meter(count / entries.length, text)];
+}
+
+/** Without a trader it is read-only. @param {Page} page @param {Catalog} catalog @param {Entry[]} entries @param {Trader} [trader] */
+export function album({ query, signal }, catalog, entries, trader) {
+  const sheets = sheetsOf(catalog, entries);
+  const byRarity = Map.groupBy(entries, (entry) => entry.card.rarity);
+  const rarities = catalog.rarities.map(({ id }) => id).filter((id) => byRarity.has(id));
+  const hasCopies = catalog.rarities.some((rarity) => rarity.max_copies);
+  const filters = albumFilters(query, { sets: [...sheets.keys()], rarities, hasCopies }, startOver);
+
+  const drawn = h('div', { class: 'sheets' });
   const more = h('button', { class: 'button', type: 'button', onclick: drawBatch }, t('shell.more'));
-  /** @type {Entry[]} */
+  /** @type {{title: string, entry: Entry}[]} */
   let waiting = [];
-  /** @type {{group: string, list: HTMLElement} | null} */
+  /** @type {{title: string, list: HTMLElement} | null} */
   let sheet = null;
+  /** Ends when the filters change, and lets go of the cards drawn until then. */
+  let drawing = new AbortController();
 
   function drawBatch() {
-    for (const entry of waiting.splice(0, BATCH)) {
-      if (sheet?.group !== entry.group) {
-        sheet = { group: entry.group, list: h('ul', { class: 'cards' }) };
-        sheets.append(h('section', { class: 'stack' }, progress(h('h2', null, entry.group), groups.get(entry.group) ?? []), sheet.list));
+    const { signal } = drawing;
+    for (const { title, entry } of waiting.splice(0, BATCH)) {
+      if (sheet?.title !== title) {
+        const heading = () => progress(h('h2', null, title), sheets.get(title) ?? []);
+        sheet = { title, list: h('ul', { class: 'cards' }) };
+        drawn.append(h('section', { class: 'stack' }, live(h('div', { class: 'progress' }), heading, trader, { signal }), sheet.list));
       }
-      sheet.list.append(h('li', null,
-        h('button', { class: 'card-button', type: 'button', onclick: () => showCard(catalog, entry) },
-          cardFace(catalog, entry.card, { missing: !entry.obtained }))));
+      const button = h('button', { class: 'card-button', type: 'button', onclick: () => showCard(catalog, entry, { title, trader }) });
+      sheet.list.append(h('li', null, live(button, () => heldFace(catalog, entry.card, entry.copies), trader, { of: entry, signal })));
     }
     more.hidden = waiting.length === 0;
   }
 
-  /** @returns {string[][]} the filters in force */
-  function applyFilters() {
-    const chosen = [...new FormData(filters)].map(([name, value]) => [name, String(value)]).filter(([, value]) => value);
-    const { name = '', set, rarity, show } = Object.fromEntries(chosen);
-    const sought = name.trim().toLowerCase();
-    waiting = entries.filter(({ card, group, obtained }) =>
-      (!set || group === set) && (!rarity || card.rarity === rarity) && (!show || (show === 'owned') === Boolean(obtained))
-      && card.name.toLowerCase().includes(sought));
+  function startOver() {
+    drawing.abort();
+    drawing = new AbortController();
+    waiting = filters.apply(sheets);
     sheet = null;
-    fill(sheets, waiting.length === 0 && emptyState({ title: t('album.none'), text: t('album.none.text'), icon: 'search' }));
+    fill(drawn, waiting.length === 0 && emptyState({ title: t('album.none'), text: t('album.none.text'), icon: 'search' }));
     drawBatch();
-    return chosen;
   }
-
-  /** @param {string} name @param {string[][]} options value and label */
-  const select = (name, options) =>
-    h('select', { name, 'aria-label': t(`album.filter.${name}`) },
-      [['', t(`album.filter.${name}.any`)], ...options].map(([value, label]) => h('option', { value, selected: value === query.get(name) }, label)));
-  const filters = h('form', {
-    class: 'filters', role: 'search',
-    onsubmit: (event) => event.preventDefault(),
-    oninput: () => history.replaceState(null, '', `?${new URLSearchParams(applyFilters())}`),
-  },
-  h('input', { type: 'search', name: 'name', value: query.get('name'), placeholder: t('album.filter.name'), 'aria-label': t('album.filter.name') }),
-  select('set', [...groups.keys()].map((group) => [group, group])),
-  select('rarity', rarityIds.map((id) => [id, rarityName(id)])),
-  select('show', [['owned', t('album.owned')], ['missing', t('album.missing')]]));
-  applyFilters();
+  startOver();
 
   const nearEnd = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && drawBatch(), { rootMargin: '600px' });
   nearEnd.observe(more);
   signal.addEventListener('abort', () => nearEnd.disconnect());
 
-  return [
-    h('div', { class: 'panel tally' },
-      progress(h('b', null, t('album.total')), entries),
-      rarityIds.map((id) => progress(rarityTag(catalog, id), rarities.get(id) ?? [], tierOf(catalog, id)))),
-    filters, sheets, more,
+  const tally = () => [
+    h('div', { class: 'progress' }, progress(h('b', null, t('album.total')), entries)),
+    rarities.map((id) => h('div', { class: ['progress', tierOf(catalog, id)] }, progress(rarityTag(catalog, id), byRarity.get(id) ?? []))),
   ];
+  return [live(h('div', { class: 'panel tally' }), tally, trader), filters.element, drawn, more];
 }
-
-/** @param {Catalog} catalog @param {Entry} entry */
-const showCard = (catalog, { card, group, obtained }) =>
-  dialog({
-    title: group,
-    class: 'card-dialog',
-    body: () => [
-      cardFace(catalog, card, { missing: !obtained }),
-      h('p', { class: 'muted center' }, obtained ? t('album.obtained', { time: formatDateTime(obtained) }) : t('album.notYet')),
-    ],
-  });

@@ -2,7 +2,7 @@ import { h, icon, serves, session, svg, t } from '../shell/index.js';
 import { chestPicture } from './art/chest.js';
 import { draw } from './art/draw.js';
 import { cardFace } from './card.js';
-import { loadCatalog } from './catalog.js';
+import { loadCatalog, ruleText } from './catalog.js';
 
 const ship = `cream o 76 24 9; bark/2 M48 66V14; white M46 16C30 28 26 44 26 60h20zM51 22c14 10 20 24 20 38H51z; red M48 8l13 4-13 4z
   bark M16 64h68c-4 12-10 16-16 16H30c-8 0-12-8-14-16z; gold o 36 70 2, 50 70 2, 64 70 2; teal/3 M8 81q7-7 14 0t14 0 14 0 14 0 14 0 14 0`;
@@ -22,7 +22,7 @@ export async function frontPage(page) {
   return [
     h('section', { class: 'hero' },
       h('div', { class: 'stack' },
-        h('h1', null, t('front.title')),
+        h('h1', null, catalog ? ruleText(catalog, 'front.title') : t('front.title')),
         h('p', null, t('front.lead')),
         h('div', { class: 'row' },
           h('a', { class: 'button primary large', href: session.user() ? '/play' : '/play/sign-up' }, t('front.start'), icon('forward')),

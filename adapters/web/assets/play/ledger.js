@@ -1,22 +1,34 @@
-// Folds the ledger into movements: an open's cost and its conversions are one.
+// Folds the ledger into movements: what an open cost and paid in one currency is one.
 
 /** @import { Transaction } from './types.js' */
-/** @typedef {{reason: string, openId: string | null, paid: number, received: number, balance: number, time: string}} Movement */
+/**
+ * @typedef {object} Movement
+ * @property {string} reason
+ * @property {string} currency
+ * @property {string | null} openId
+ * @property {number} paid
+ * @property {number} received
+ * @property {number} bonus The part of `received` that is a chest's bonus.
+ * @property {number} balance
+ * @property {string} time
+ */
 /** @template Item @typedef {(query: string) => Promise<{items: Item[], next_cursor: string | null}>} Pages */
 
 const FEWEST_ROWS = 15;
 
 /** @param {Transaction[]} entries newest first @returns {Movement[]} */
 function fold(entries) {
-  const groups = Map.groupBy(entries, (entry) => entry.reference_id ?? entry);
+  const groups = Map.groupBy(entries, (entry) => (entry.reference_id ? `${entry.reference_id} ${entry.currency}` : entry));
   return [...groups.values()].map((group) => {
     const [newest] = group;
-    const total = (/** @type {string} */ type) => group.reduce((sum, entry) => sum + (entry.type === type ? entry.amount : 0), 0);
+    const total = (/** @type {(entry: Transaction) => boolean} */ counts) => group.filter(counts).reduce((sum, { amount }) => sum + amount, 0);
     return {
       reason: newest.reference_id ? 'CHEST_OPEN' : newest.reason,
+      currency: newest.currency,
       openId: newest.reference_id,
-      paid: total('DEBIT'),
-      received: total('CREDIT'),
+      paid: total(({ type }) => type === 'DEBIT'),
+      received: total(({ type }) => type === 'CREDIT'),
+      bonus: total(({ reason }) => reason === 'CHEST_BONUS'),
       balance: newest.balance_after,
       time: newest.created_at,
     };

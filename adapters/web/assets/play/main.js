@@ -4,18 +4,22 @@ import { albumPage } from './album.js';
 import en from './en.js';
 import { fairnessPage } from './fairness.js';
 import { frontPage } from './front.js';
-import { goldPage, opensPage } from './history.js';
 import it from './it.js';
+import { ledgerPage } from './ledger-page.js';
 import { orders } from './orders.js';
 import { playerPage, searchPage } from './players.js';
-import { purse, refreshBalance } from './purse.js';
+import { purse, purseStrip, refreshBalances } from './purse.js';
 import { shopPage } from './shop.js';
+import { timelinePage } from './timeline.js';
 
-/** Gold also moves in other tabs, so each page asks again. @param {import('../shell/index.js').Route} route */
+/**
+ * Money also moves in other tabs, so a page that does not read the wallet itself asks again.
+ * @param {import('../shell/index.js').Route} route
+ */
 const withBalance = (route) => ({
   ...route,
   view(/** @type {import('../shell/index.js').Page} */ page) {
-    if (session.user()) refreshBalance(page.signal);
+    if (session.user()) refreshBalances(page.signal);
     return route.view(page);
   },
 });
@@ -25,6 +29,7 @@ startApp({
   base: '/play',
   messages: { en, it },
   status: purse,
+  strip: purseStrip,
   orders,
   nav: () => session.user()
     ? [
@@ -37,14 +42,14 @@ startApp({
     : [],
   routes: [
     { path: '/play', title: 'shop', view: shopPage },
+    { path: '/play/album', title: 'album', signedIn: true, view: albumPage },
+    { path: '/play/history', title: 'history', signedIn: true, view: ledgerPage },
+    { path: '/play/history/opens', title: 'history', signedIn: true, view: timelinePage },
     ...[
       { path: '/', view: frontPage },
       { path: '/reset-password', title: 'reset', view: resetPage },
-      { path: '/play/album', title: 'album', signedIn: true, view: albumPage },
       { path: '/play/players', title: 'players', signedIn: true, view: searchPage },
       { path: '/play/players/:nickname', title: 'players', signedIn: true, view: playerPage },
-      { path: '/play/history', title: 'history', signedIn: true, view: goldPage },
-      { path: '/play/history/opens', title: 'history', signedIn: true, view: opensPage },
       { path: '/play/fairness', title: 'fair', signedIn: true, view: fairnessPage },
       { path: '/play/account', title: 'account', signedIn: true, view: accountPage },
     ].map(withBalance),

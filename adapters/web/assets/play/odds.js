@@ -1,9 +1,10 @@
 // A chest's published odds, and the player's own.
 import { api, deferred, dialog, formatNumber, formatPercent, h, icon, session, t } from '../shell/index.js';
-import { rarityName, rarityTag, tierOf } from './catalog.js';
-import { gold } from './purse.js';
+import { total, withGold } from './amounts.js';
+import { isPlain, nameOf, rarityName, rarityTag, ruleText, tierOf } from './catalog.js';
+import { sums } from './money.js';
 
-/** @import { Catalog, Guarantee, Odds, Offer, OwnOdds } from './types.js' */
+/** @import { Catalog, Chest, Guarantee, Odds, OwnOdds } from './types.js' */
 /** @import { Child } from '../shell/index.js' */
 
 const NAMES_SHOWN = 20;
@@ -21,14 +22,14 @@ export const oddsBar = (catalog, odds) =>
 
 /**
  * @param {Catalog} catalog @param {(Guarantee & {opens_left?: number})[]} guarantees
- * @param {Set<string> | null} [toFind] the rarities in which the player still lacks a card of the chest
+ * @param {Set<string> | null} [toFind] the rarities in which the player still has room for a card of the chest
  */
 export const guaranteeList = (catalog, guarantees, toFind) =>
   guarantees.length > 0 && h('ul', { class: 'guarantees' }, guarantees.map(({ rarity, within, opens_left: left }) => {
     const promised = catalog.rarities.slice(catalog.rarities.findIndex(({ id }) => id === rarity));
     const what = promised.length === 1 ? rarityName(rarity) : t('odds.orBetter', { rarity: rarityName(rarity) });
-    const paysGold = toFind && !promised.some(({ id }) => toFind.has(id));
-    const note = paysGold ? t('odds.paysGold') : within > 1 && left && t('odds.left', { count: left });
+    const converts = toFind && !promised.some(({ id }) => toFind.has(id));
+    const note = converts ? ruleText(catalog, 'odds.paysGold') : within > 1 && left && t('odds.left', { count: left });
     return h('li', { class: tierOf(catalog, rarity) },
       icon('shield'),
       h('span', null, t('odds.guarantee', { what, count: within }), ' ', note && h('b', null, note)));
@@ -40,11 +41,22 @@ const table = (headings, rows) =>
     h('thead', null, h('tr', null, headings.map((heading) => h('th', { scope: 'col' }, heading)))),
     h('tbody', null, rows.map((cells) => h('tr', null, cells.map((cell) => h('td', null, cell)))))));
 
-/** @param {Catalog} catalog @param {Offer} offer @param {Odds} odds */
-export function showOdds(catalog, offer, odds) {
+/** What a draw pays when the player has no room for its card. @param {Catalog} catalog @param {Odds} odds */
+function conversionTable(catalog, odds) {
+  const rarities = catalog.rarities.filter(({ id }) => dropping(odds).some(({ rarity }) => rarity === id));
+  return table([t('rarity'), t('odds.most'), t('odds.conversion')], rarities.map((rarity) => [
+    rarityTag(catalog, rarity.id),
+    formatNumber(rarity.max_copies ?? 1),
+    sums(catalog, withGold(rarity.conversion_gold, rarity.conversion)),
+  ]));
+}
+
+/** @param {Catalog} catalog @param {Chest} chest @param {Odds} odds @param {Set<string> | null} toFind */
+export function showOdds(catalog, chest, odds, toFind) {
+  const readOwn = () => api('GET', `/me/chests/${encodeURIComponent(chest.id)}/odds`);
   const guaranteed = odds.guarantees.length > 0;
   return dialog({
-    title: offer.name,
+    title: nameOf(chest),
     class: 'odds-dialog',
     body: () => [
       h('h3', null, t('odds.published')),
@@ -54,16 +66,17 @@ export function showOdds(catalog, offer, odds) {
         ...(guaranteed ? [formatPercent(row.effective_probability, 4)] : []),
         formatNumber(row.cards),
       ])),
-      h('p', { class: 'muted' }, t('odds.how')),
+      h('p', { class: 'muted' }, chest.duplicates === 'allowed' ? t('odds.how.duplicates') : ruleText(catalog, 'odds.how')),
+      !isPlain(catalog) && conversionTable(catalog, odds),
       session.user()
-        ? [h('h3', null, t('odds.own')), deferred(async () => ownOdds(catalog, await api('GET', `/me/chests/${encodeURIComponent(offer.id)}/odds`)))]
+        ? [h('h3', null, t('odds.own')), deferred(async () => ownOdds(catalog, await readOwn(), toFind))]
         : guaranteeList(catalog, odds.guarantees),
     ],
   });
 }
 
-/** @param {Catalog} catalog @param {OwnOdds} own */
-function ownOdds(catalog, own) {
+/** @param {Catalog} catalog @param {OwnOdds} own @param {Set<string> | null} toFind */
+function ownOdds(catalog, own, toFind) {
   // The missing cards of one rarity are equally likely.
   const rows = [...Map.groupBy(own.cards, (card) => card.rarity)].map(([rarity, cards]) => [
     h('details', null,
@@ -72,8 +85,11 @@ function ownOdds(catalog, own) {
     formatNumber(cards.length),
     formatPercent(cards[0].probability),
   ]);
+  const complete = toFind?.size ? t('odds.onlyCopies') : ruleText(catalog, 'odds.complete');
   return h('div', { class: 'stack' },
-    rows.length ? table([t('rarity'), t('album.missing'), t('odds.each')], rows) : h('p', { class: 'notice' }, t('odds.complete')),
-    guaranteeList(catalog, own.guarantees, new Set(own.cards.map((card) => card.rarity))),
-    h('p', { class: 'row spread' }, t('odds.refund'), gold(own.expected_refund_gold, { maximumFractionDigits: 1 })));
+    rows.length ? table([t('rarity'), t('album.missing'), t('odds.each')], rows) : h('p', { class: 'notice' }, complete),
+    guaranteeList(catalog, own.guarantees, toFind),
+    h('p', { class: 'row spread' },
+      ruleText(catalog, 'odds.refund'),
+      sums(catalog, total([own.expected_refund]), { maximumFractionDigits: 1 })));
 }

@@ -1,24 +1,32 @@
 // The dialog in which a chest is bought and opened.
-import { dialog, explain, fill, guarded, h, isAbort, reducedMotion, t, toast } from '../shell/index.js';
+import { dialog, fill, guarded, h, isAbort, reducedMotion, t, toast } from '../shell/index.js';
+import { priceOf, times } from './amounts.js';
 import { chestPicture } from './art/chest.js';
-import { openOrder, orders } from './orders.js';
-import { gold, showBalance } from './purse.js';
+import { byFunds, tightest } from './bounds.js';
+import { nameOf } from './catalog.js';
+import { openOrder } from './drafts.js';
+import { price } from './money.js';
+import { opensOf, orders, refusalText } from './orders.js';
+import { showBalances } from './purse.js';
 import { reveal } from './reveal.js';
 
 /** @import { Child } from '../shell/index.js' */
-/** @import { Catalog, Offer, Open } from './types.js' */
+/** @import { Amounts, Catalog, Chest, Open } from './types.js' */
 
 /** @param {Child} label @param {() => unknown} action @param {string} look */
 const button = (label, action, look) => h('button', { class: `button ${look}`, type: 'button', onclick: () => action() }, label);
 
 /**
  * Resolves when the dialog closes, with whether the server answered. A result that the player has not seen by then goes to the tray.
- * @param {Catalog} catalog @param {Offer} offer
+ * @param {Catalog} catalog @param {Chest} chest @param {number} count @param {number} allowed the opens that its limit has left
  */
-export async function openChest(catalog, offer) {
+export async function openChest(catalog, chest, count, allowed) {
+  const draft = openOrder(catalog, chest, count);
+  const cost = priceOf(chest);
   const stage = h('div', { class: 'stage', tabindex: 0 });
   const controls = h('div', { class: 'stage-controls' });
-  const finish = catalog.chests.findIndex(({ id }) => id === offer.id);
+  const finish = catalog.chests.findIndex(({ id }) => id === chest.id);
+  let left = allowed;
   let skip = () => {};
   let answered = false;
 
@@ -30,38 +38,39 @@ export async function openChest(catalog, offer) {
 
   /** @param {() => void} close */
   async function buy(close) {
-    const chest = chestPicture(finish);
+    const picture = chestPicture(finish);
     stage.className = 'stage waiting';
-    fill(stage, h('div', { class: 'stage-floor' }, chest), h('p', { role: 'status' }, t('open.waiting')));
+    fill(stage, h('div', { class: 'stage-floor' }, picture), h('p', { role: 'status' }, t('open.waiting')));
     fill(controls);
 
-    /** @param {Open} open */
-    function show(open) {
+    /** @param {(Open | {opens: Open[]}) & {balances: Amounts}} result */
+    function show(result) {
       answered = true;
-      showBalance(open.balance);
-      const playing = reveal(stage, chest, catalog, open);
+      left -= count;
+      showBalances(catalog, result.balances);
+      const playing = reveal(stage, picture, catalog, opensOf(result));
       skip = playing.skip;
       offerControls(button(t('open.skip'), skip, 'quiet'));
       return playing.done;
     }
 
     try {
-      /** @type {Open} */
-      const open = await orders.place(openOrder(offer, catalog.rarities), { watching: () => stage.isConnected, show });
+      const { balances } = await orders.place(draft, { watching: () => stage.isConnected, show });
       const done = button(t('open.done'), close, '');
-      const again = button([t('open.again'), gold(offer.cost_gold)], () => buy(close), 'primary again');
+      const again = button([t('open.again', { count }), price(catalog, times(cost, count))], () => buy(close), 'primary again');
+      const canRepeat = count <= Math.min(left, tightest(byFunds(catalog, balances, cost)).most);
       // Done takes the place of Skip, which reduced motion never shows.
-      offerControls(reducedMotion() ? done : guarded(done), open.balance >= offer.cost_gold && guarded(again));
+      offerControls(reducedMotion() ? done : guarded(done), canRepeat && guarded(again));
     } catch (error) {
       close();
       if (isAbort(error)) return;
       answered = true;
-      toast(explain(error), 'bad');
+      toast(refusalText(error, draft), 'bad');
     }
   }
 
   await dialog({
-    title: offer.name,
+    title: nameOf(chest),
     class: 'opening',
     body(close) {
       buy(() => close());

@@ -1,21 +1,25 @@
-// The player's orders: opens, and changes to the account.
-import { api, h, load, orderDesk, redrawHeader, refresh, save, session, t } from '../shell/index.js';
-import { itemTags } from './catalog.js';
+// The player's orders: opens, offers, crafts, sales, and changes to the account.
+import { api, ApiError, explain, fill, h, load, orderDesk, redrawHeader, refresh, save, session, t } from '../shell/index.js';
+import { isNothing } from './amounts.js';
+import { lastCatalog, nameOf } from './catalog.js';
+import { openOrder } from './drafts.js';
+import { bundleList, incomeNotes, itemTags } from './gains.js';
+import { capOf, sums, unitName } from './money.js';
 import { passwordSettled, sendPassword } from './password.js';
-import { gold, refreshBalance } from './purse.js';
+import { refreshBalances } from './purse.js';
 import { ensureOwnSeed } from './seeds.js';
 
 /** @import { Call, Draft, Order } from '../sdk/orders.js' */
-/** @import { Catalog, Offer } from './types.js' */
+/** @import { Child } from '../shell/index.js' */
+/** @import { Shown } from './drafts.js' */
+/** @import { Names } from './gains.js' */
+/** @import { Open } from './types.js' */
 
-/** @param {Offer} offer @param {Catalog['rarities']} rarities @returns {Draft} */
-export const openOrder = (offer, rarities) => ({
-  method: 'POST',
-  path: `/chests/${encodeURIComponent(offer.id)}/open`,
-  body: { expected_cost_gold: offer.cost_gold },
-  shown: { kind: 'open', name: offer.name, cost: offer.cost_gold, rarities },
-  timeout: 10_000,
-});
+/** Whether an order moves money or cards. @param {{kind: string}} shown */
+const isDeal = ({ kind }) => ['open', 'offer', 'craft', 'sell'].includes(kind);
+
+/** @param {Open | {opens: Open[]}} result of one open, or of several */
+export const opensOf = (result) => ('opens' in result ? result.opens : [result]);
 
 /** @type {Call} */
 async function call(method, path, options) {
@@ -27,14 +31,39 @@ async function call(method, path, options) {
 
 /** @param {Order} order */
 function describe({ shown }) {
-  if (shown.kind === 'open') return [t('order.open', { chest: shown.name }), ' ', gold(shown.cost)];
+  if (isDeal(shown)) return describeDeal(shown);
   if (shown.kind === 'privacy') return t(shown.isPublic ? 'order.public' : 'order.private');
   return t(`order.${shown.kind}`, shown);
 }
 
+/** @param {Shown} shown */
+function describeDeal(shown) {
+  const what = t(`order.${shown.kind}`, { name: nameOf(shown), count: shown.count });
+  return [what, ' ', isNothing(shown.price) ? t('order.free') : sums(shown, shown.price)];
+}
+
+/** An order does not keep the catalog's cards, so their names follow once it is at hand. @param {Shown} shown @param {(names: Names) => Child} draw */
+function withCardNames(shown, draw) {
+  const element = h('div', null, draw({ ...shown, cards: [] }));
+  lastCatalog().then(({ cards }) => fill(element, draw({ ...shown, cards })), () => {});
+  return element;
+}
+
+/** A refusal in words, which name the currency at fault. @param {unknown} error @param {Draft} order @returns {Child} */
+export function refusalText(error, { shown }) {
+  const code = error instanceof ApiError && error.code;
+  const names = (/** @type {string[]} */ ids) => ({ currency: ids.map((id) => unitName(shown, id)).join(', ') });
+  if (code === 'INSUFFICIENT_FUNDS') return t('refusal.funds', names(Object.keys(shown.price)));
+  const capped = Object.keys(shown.gives?.currencies ?? {}).filter((id) => capOf(shown, id));
+  if (code === 'CAP_REACHED' && capped.length > 0) return t('refusal.cap', names(capped));
+  return explain(error);
+}
+
 /** @param {Order} order */
 function outcome({ shown, result }) {
-  if (shown.kind === 'open') return itemTags(shown, result.items);
+  if (shown.kind === 'open') return withCardNames(shown, (names) => [itemTags(names, opensOf(result)), incomeNotes(names, opensOf(result))]);
+  if (shown.kind === 'offer') return withCardNames(shown, (names) => bundleList(names, shown.gives, Infinity, shown.count));
+  if (isDeal(shown)) return h('p', null, t('trade.held', { count: result.copies }));
   if (shown.kind === 'password') return h('p', null, t('account.password.changed'));
   return null;
 }
@@ -43,8 +72,8 @@ function outcome({ shown, result }) {
 async function settled({ shown, state }) {
   if (shown.kind === 'password') passwordSettled(state);
   if (state === 'cancelled') return;
-  if (shown.kind === 'open') {
-    refreshBalance();
+  if (isDeal(shown)) {
+    refreshBalances();
     if (/^\/play(\/album|\/history.*)?\/?$/.test(location.pathname)) refresh();
   }
   if (shown.kind === 'nickname') {
@@ -61,8 +90,8 @@ function inherit(adopt) {
   const slot = `opening.${session.user()?.id}`;
   const old = load(slot);
   if (typeof old?.key !== 'string') return;
-  adopt(openOrder(old, []), old.key);
+  adopt(openOrder({ rarities: [] }, old, 1), old.key);
   save(slot, null);
 }
 
-export const orders = orderDesk({ lookup: '/me/order', call, describe, outcome, settled, inherit });
+export const orders = orderDesk({ lookup: '/me/order', call, describe, outcome, refusal: refusalText, settled, inherit });

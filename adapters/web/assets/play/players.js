@@ -1,5 +1,6 @@
 // Another player's album.
 import { api, ApiError, emptyState, field, form, formatDate, gate, h, icon, navigate, pageHead, t } from '../shell/index.js';
+import { entriesOf } from './album-entries.js';
 import { album } from './album.js';
 import { loadCatalog } from './catalog.js';
 
@@ -22,7 +23,7 @@ export async function playerPage(page) {
     const [catalog, owned] = await Promise.all([loadCatalog(page), api('GET', `${path}/collection`, page)]);
     return [
       pageHead(t('players.album', { nickname: player.nickname }), t('players.since', { date: formatDate(player.created_at) }), searchLink()),
-      album(page, catalog, owned),
+      album(page, catalog, entriesOf(catalog, owned)),
     ];
   } catch (error) {
     if (!(error instanceof ApiError && ['USER_NOT_FOUND', 'COLLECTION_PRIVATE'].includes(error.code))) throw error;

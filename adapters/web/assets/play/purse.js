@@ -1,30 +1,95 @@
-// Gold: a sum of it, and the balance in the header.
-import { api, fill, formatNumber, h, session, t } from '../shell/index.js';
+// The balances in the header: gold, and under it a strip of the other currencies.
+import { api, dialog, fill, formatNumber, h, session, t } from '../shell/index.js';
+import { amountOf, GOLD } from './amounts.js';
+import { lastCatalog } from './catalog.js';
+import { capOf, currencyName, gold, token } from './money.js';
 
-/** @param {number} amount @param {Intl.NumberFormatOptions} [format] */
-export const gold = (amount, format) =>
-  h('span', { class: 'gold' },
-    h('span', { class: 'coin' }), formatNumber(amount, format), h('span', { class: 'visually-hidden' }, ` ${t('gold.unit')}`));
+/** @import { Currencies } from './money.js' */
+/** @import { Amounts } from './types.js' */
+/** @typedef {Currencies & {balances: Amounts}} Wallet */
+
+/** So many fit a phone. The rest are a press away. */
+const IN_STRIP = 3;
 
 const link = h('a', { class: 'purse', href: '/play/history' });
+const strip = h('div', { class: 'purse-strip' });
 
-/** @type {{owner: number | undefined, balance: number} | null} */
+/** @type {Wallet & {owner: number | undefined} | null} */
 let known = null;
 
+const ownWallet = () => (known && known.owner === session.user()?.id ? known : null);
+
+/** @param {number} amount @param {number} from @returns {Intl.NumberFormatOptions} */
+const compactFrom = (amount, from) => (amount < from ? {} : { notation: 'compact' });
+
+/** The currencies beside gold: the catalog's, then those that have left it. @param {Wallet} wallet */
+export function otherCurrencies({ currencies = [], balances }) {
+  const ids = new Set([...currencies.map(({ id }) => id), ...Object.keys(balances)]);
+  ids.delete(GOLD);
+  return [...ids];
+}
+
 export function purse() {
-  const balance = known && known.owner === session.user()?.id ? known.balance : null;
-  link.hidden = balance === null;
-  fill(link, balance !== null && gold(balance, balance < 1e6 ? undefined : { notation: 'compact' }));
+  const wallet = ownWallet();
+  link.hidden = !wallet;
+  fill(link, wallet && gold(wallet.balances.gold, compactFrom(wallet.balances.gold, 1e6)));
   return link;
 }
 
-/** @param {number} balance */
-export function showBalance(balance) {
-  known = { owner: session.user()?.id, balance };
-  purse();
+export function purseStrip() {
+  const wallet = ownWallet();
+  const ids = wallet ? otherCurrencies(wallet) : [];
+  strip.hidden = ids.length === 0;
+  const shown = ids.slice(0, ids.length > IN_STRIP ? IN_STRIP - 1 : IN_STRIP);
+  fill(strip, wallet && [
+    shown.map((id) => pocket(wallet, id, 1e4)),
+    ids.length > shown.length && h('button', { class: 'button small quiet', type: 'button', onclick: () => showAll(wallet) },
+      t('purse.more', { count: ids.length - shown.length })),
+  ]);
+  return strip;
 }
 
-/** If the server does not answer, the last balance stays. @param {AbortSignal} [signal] */
-export function refreshBalance(signal) {
-  api('GET', '/me/wallet', { signal }).then(({ balance }) => showBalance(balance), () => {});
+/** One balance, which leads to its ledger. @param {Wallet} wallet @param {string} id @param {number} shortFrom */
+function pocket(wallet, id, shortFrom) {
+  const figure = (/** @type {number} */ amount) => formatNumber(amount, compactFrom(amount, shortFrom));
+  const name = currencyName(wallet, id);
+  const cap = capOf(wallet, id);
+  return h('a', { class: 'pocket', href: `/play/history?${new URLSearchParams({ currency: id })}`, title: name },
+    token(wallet, id),
+    h('span', { class: 'pocket-name' }, name),
+    ' ',
+    h('b', null, figure(amountOf(wallet.balances, id)), cap && h('small', null, ` / ${figure(cap)}`)));
+}
+
+/** @param {Wallet} wallet */
+const showAll = (wallet) =>
+  dialog({
+    title: t('purse'),
+    class: 'purse-dialog',
+    body: () => [GOLD, ...otherCurrencies(wallet)].map((id) => pocket(wallet, id, Infinity)),
+  });
+
+/** @param {Currencies} catalog @param {Amounts} balances */
+export function showBalances({ currencies }, balances) {
+  known = { owner: session.user()?.id, currencies, balances };
+  purse();
+  purseStrip();
+}
+
+/** Reads the balances, and shows them. The catalog is needed only to name other currencies. @param {AbortSignal} [signal] */
+export async function loadWallet(signal) {
+  /** @type {{balances: Amounts}} */
+  const { balances } = await api('GET', '/me/wallet', { signal });
+  const hasOthers = Object.keys(balances).length > 1;
+  const catalog = hasOthers ? await lastCatalog().catch(() => null) : null;
+  signal?.throwIfAborted();
+  /** @type {Wallet} */
+  const wallet = { currencies: catalog?.currencies, balances };
+  showBalances(wallet, balances);
+  return wallet;
+}
+
+/** If the server does not answer, the last balances stay. @param {AbortSignal} [signal] */
+export function refreshBalances(signal) {
+  loadWallet(signal).catch(() => {});
 }

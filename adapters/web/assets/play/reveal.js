@@ -1,19 +1,32 @@
-// The show of one open: the lid lifts, then the cards turn one by one.
+// The show of one open or several: the lid lifts, then the cards turn one by one.
 import { fill, h, reducedMotion, t } from '../shell/index.js';
+import { total } from './amounts.js';
 import { itemFace } from './card.js';
-import { rarityName, tierOf } from './catalog.js';
+import { isPlain, nameOf, rarityName, tierOf } from './catalog.js';
+import { conversionOf, drawnCard, incomeNotes } from './gains.js';
+import { sumsText } from './money.js';
 
-/** @import { Catalog, Open } from './types.js' */
+/** @import { Catalog, Item, Open } from './types.js' */
 
-/** @param {HTMLElement} stage @param {Element} chest @param {Catalog} catalog @param {Open} open */
-export function reveal(stage, chest, catalog, open) {
+const OUTCOMES = ['NEW', 'COPY', 'CONVERTED'];
+
+/** The cards of several opens pass a phone's screen, so the best come first. @param {Catalog} catalog @param {Item[]} items */
+function bestFirst({ rarities }, items) {
+  const rank = (/** @type {Item} */ item) => rarities.findIndex(({ id }) => id === item.rarity);
+  return items.toSorted((a, b) => OUTCOMES.indexOf(a.outcome_type) - OUTCOMES.indexOf(b.outcome_type) || rank(b) - rank(a));
+}
+
+/** @param {HTMLElement} stage @param {Element} chest @param {Catalog} catalog @param {Open[]} opens */
+export function reveal(stage, chest, catalog, opens) {
+  const isSeveral = opens.length > 1;
+  const items = isSeveral ? bestFirst(catalog, opens.flatMap((open) => open.items)) : opens[0].items;
   let skipped = reducedMotion();
   let wake = () => {};
   /** @param {number} ms @returns {Promise<void> | void} */
   const pause = (ms) => (skipped ? undefined : new Promise((resolve) => setTimeout((wake = resolve), ms)));
 
-  const slots = open.items.map((item) => ({
-    legendary: item.outcome_type === 'NEW' && tierOf(catalog, item.rarity) === 'legendary',
+  const slots = items.map((item) => ({
+    legendary: item.outcome_type !== 'CONVERTED' && tierOf(catalog, item.rarity) === 'legendary',
     rarity: item.rarity,
     element: h('li', { class: ['slot', tierOf(catalog, item.rarity)] }, h('span', { class: 'card-back' }), itemFace(catalog, item)),
   }));
@@ -22,10 +35,10 @@ export function reveal(stage, chest, catalog, open) {
   const summary = h('div', { class: 'stage-summary', role: 'status' });
 
   async function play() {
-    stage.className = 'stage';
+    stage.className = isSeveral ? 'stage several' : 'stage';
     chest.classList.add('open');
     await pause(450);
-    fill(stage, banner, hand, summary);
+    fill(stage, banner, isSeveral ? [summary, hand] : [hand, summary]);
     await pause(350);
     // However many slots there are, the whole takes a few seconds.
     const beat = Math.min(380, 2000 / slots.length);
@@ -41,7 +54,7 @@ export function reveal(stage, chest, catalog, open) {
       element.classList.toggle('glorious', legendary);
       await pause(beat);
     }
-    fill(summary, describe(open));
+    fill(summary, describe(catalog, items), incomeNotes(catalog, opens));
   }
 
   function skip() {
@@ -52,14 +65,17 @@ export function reveal(stage, chest, catalog, open) {
   return { done: play(), skip };
 }
 
-/** @param {Open} open */
-function describe({ items, converted_gold: refund }) {
-  const won = items.filter((item) => item.outcome_type === 'NEW');
-  const spent = new Set(items.filter((item) => item.outcome_type === 'CONVERTED').map((item) => rarityName(item.rarity)));
+/** @param {Catalog} catalog @param {Item[]} items */
+function describe(catalog, items) {
+  const { NEW: won, COPY: copies, CONVERTED: converted } = Object.groupBy(items, (item) => item.outcome_type);
+  const names = won?.flatMap((item) => drawnCard(catalog, item) ?? []).map(nameOf);
   return [
-    won.length > 0 && h('p', null, h('b', null, t('open.won', { count: won.length })),
-      h('span', { class: 'visually-hidden' }, ` ${won.map((item) => item.name).join(', ')}`)),
-    spent.size > 0 && h('p', { class: 'muted' },
-      t('open.why', { count: items.length - won.length, gold: refund, rarities: [...spent].join(', ') })),
+    names && h('p', null, h('b', null, t('open.won', { count: names.length })), h('span', { class: 'visually-hidden' }, ` ${names.join(', ')}`)),
+    copies && h('p', null, t('open.copies', { count: copies.length })),
+    converted && h('p', { class: 'muted' }, t(isPlain(catalog) ? 'open.why' : 'open.why.copies', {
+      count: converted.length,
+      sums: sumsText(catalog, total(converted.map(conversionOf))),
+      rarities: [...new Set(converted.map((item) => rarityName(item.rarity)))].join(', '),
+    })),
   ];
 }

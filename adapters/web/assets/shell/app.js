@@ -31,6 +31,7 @@ import { emptyState, errorState, loadingState } from './states.js';
  * @property {string} [signInPath] Moves the shared tokens' sign-in page.
  * @property {() => NavItem[]} [nav] At most five fit a phone.
  * @property {() => Child} [status] Shown in the header, such as a balance.
+ * @property {() => Child} [strip] A second row of the header.
  * @property {ReturnType<typeof import('./desk.js').orderDesk>} [orders] Its tray is shown on every page.
  * @property {() => Child} [mark] The logo.
  */
@@ -78,9 +79,9 @@ export function refresh() {
   else redraw();
 }
 
-/** Runs the app's `nav` and `status` again. */
+/** Runs the app's `nav`, `status` and `strip` again. */
 export function redrawHeader() {
-  fill(top, header(app, auth));
+  fill(top, header(app, auth), app.strip?.());
 }
 
 export const notFound = () =>

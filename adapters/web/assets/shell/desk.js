@@ -13,6 +13,7 @@ import { orderTray } from './tray.js';
  * @property {string} lookup Such as `/me/order`.
  * @property {(order: Order) => Child} describe What was ordered and at what price, from `order.shown`.
  * @property {(order: Order) => Child} [outcome] What a `done` order gave, from `order.result`.
+ * @property {(error: Error, order: Order) => Child} [refusal] Why an order failed. By default `explain`.
  * @property {(order: Order) => unknown} [settled] Called once when the tray gets an outcome: bring the page up to date.
  * @property {(adopt: (draft: Draft, key: string) => void) => void} [inherit] Hands over the orders that version 1.0.0 stored.
  * @property {() => string | number | null | undefined} [owner] By default the signed-in player.
@@ -34,13 +35,13 @@ const asError = ({ status, code, message, body, retryAfter }) => new ApiError(st
 const leftToTray = () => new DOMException('the tray shows this order', 'AbortError');
 
 /** Make one for an app, and give it to `startApp` as `orders`. @param {DeskOptions} options */
-export function orderDesk({ lookup, describe, outcome, settled, inherit, owner = () => session.user()?.id, call = api }) {
+export function orderDesk({ lookup, describe, outcome, refusal, settled, inherit, owner = () => session.user()?.id, call = api }) {
   const orders = new Orders({ storage: sharedStore, lookup, owner, call, onChange: draw });
   /** @type {Map<string, () => boolean>} The orders that a page is waiting for, by key. */
   const watched = new Map();
   /** @type {Set<string>} */
   const announced = new Set();
-  const tray = orderTray({ orders, describe, outcome, asError });
+  const tray = orderTray({ orders, describe, outcome, refusal, asError });
   const changes = new EventTarget();
   let nextCheck = 0;
 

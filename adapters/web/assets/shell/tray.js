@@ -28,8 +28,8 @@ function refill(part, facts, content) {
   fill(part, content());
 }
 
-/** @param {Pick<DeskOptions, 'describe' | 'outcome'> & {orders: Orders, asError: (failure: Failure) => Error}} options */
-export function orderTray({ orders, describe, outcome, asError }) {
+/** @param {Pick<DeskOptions, 'describe' | 'outcome' | 'refusal'> & {orders: Orders, asError: (failure: Failure) => Error}} options */
+export function orderTray({ orders, describe, outcome, refusal = explain, asError }) {
   const element = h('section', { class: 'orders', tabindex: -1, 'aria-live': 'polite' });
   const reminder = h('p', { class: 'notice bad', role: 'alert' });
   /** @type {Map<string, HTMLElement>} By key. */
@@ -60,7 +60,7 @@ export function orderTray({ orders, describe, outcome, asError }) {
       h('p', null,
         h('b', { class: tones[state] }, t(`order.${state}`)),
         // Whoever reads this has signed in again.
-        failure && [' ', failure.status === 401 ? t('order.signedOut') : explain(asError(failure))],
+        failure && [' ', failure.status === 401 ? t('order.signedOut') : refusal(asError(failure), order)],
         isWaiting && ` ${t(canSend ? 'order.choose' : 'order.cancelOnly')}`),
       state === 'done' && outcome?.(order),
     ];
