@@ -19,3 +19,10 @@ export async function signIn(page, { email, password }) {
   await page.keyboard.press('Enter');
   await button(page, 'Sign out').waitFor();
 }
+
+/** The button that opens several at once. */
+export const openSeveralButton = (page, chest) => button(page.getByRole('article', { name: chest }), /^Open \d+ ?,\s/);
+export const balancesOf = async (player) => (await player.call('GET', '/me/wallet')).balances;
+
+/** The texts of all matches, with their white space folded. */
+export const textsOf = async (locator) => (await locator.allTextContents()).map((text) => text.replace(/\s+/g, ' ').trim());

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
 import { browserTest, inspect, startServer } from './browser.js';
-import { assertOneOpenShown, button, openButton, opensOf } from './play-helpers.js';
+import { assertOneOpenShown, button, openButton, openSeveralButton, opensOf, textsOf } from './play-helpers.js';
 
 const server = await startServer();
 
@@ -44,6 +44,27 @@ browserTest('a newcomer goes from the front page to a first chest', async ({ ope
   const { access_token } = await server.call('POST', '/auth/login', { email: 'nico@example.com', password: 'a good password' });
   const { items } = await server.call('GET', '/me/opens', undefined, access_token);
   assert.match(items[0].roll.client_seed, /^[0-9a-f]{32}$/, 'the browser chose a seed before its first open');
+});
+
+browserTest('the built-in catalog adds only “Open 10” to the pages', async ({ open }) => {
+  const player = await server.register();
+  const page = await open(server, '/play', { player });
+  const extras = page.locator('.pocket, .offer, .term, .token, .card-badge, .card-paid, .counter, .card-details, #currency, [value="several"]');
+  await openSeveralButton(page, 'Base chest').waitFor();
+  assert.deepEqual(await textsOf(page.locator('.buy-buttons button')).then((all) => all.filter((text) => text.startsWith('Open 10'))),
+    ['Open 10,1,000 gold'], 'ten of the dearer chests are out of reach');
+  assert.equal(await extras.count(), 0, 'in the shop');
+  await openSeveralButton(page, 'Base chest').click();
+  await button(page, 'Done').waitFor();
+  assert.deepEqual([await page.locator('.hand .turned').count(), await extras.count()], [30, 0]);
+  await button(page, 'Done').click();
+  await page.getByRole('link', { name: 'History' }).click();
+  await page.getByText('Welcome gift').waitFor();
+  assert.equal(await extras.count(), 0, 'in the ledger');
+  await page.getByRole('link', { name: 'Album' }).click();
+  await page.locator('.card-button:not(:has(.missing))').first().click();
+  await page.getByText('Found on').waitFor();
+  assert.equal(await extras.count(), 0, 'in the album');
 });
 
 browserTest('the shop shows own odds and guarantees, and what is too dear', async ({ open }) => {

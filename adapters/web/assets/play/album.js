@@ -32,7 +32,7 @@ export async function albumPage(page) {
   return [live(h('div'), () => head(entries), trader), album(page, catalog, entries, trader)];
 }
 
-/** @type {Trader['readAgain']} */
+/** @param {string} cardId @param {Child} text */
 async function readAgain(cardId, text) {
   refused = { cardId, text };
   await redraw();

@@ -1,11 +1,10 @@
 // The balances in the header: gold, and under it a strip of the other currencies.
-import { api, dialog, fill, formatNumber, h, session, t } from '../shell/index.js';
+import { api, dialog, fill, formatNumber, h, request, session, t } from '../shell/index.js';
 import { amountOf, GOLD } from './amounts.js';
-import { lastCatalog } from './catalog.js';
 import { capOf, currencyName, gold, token } from './money.js';
 
 /** @import { Currencies } from './money.js' */
-/** @import { Amounts } from './types.js' */
+/** @import { Amounts, Currency } from './types.js' */
 /** @typedef {Currencies & {balances: Amounts}} Wallet */
 
 /** So many fit a phone. The rest are a press away. */
@@ -76,15 +75,15 @@ export function showBalances({ currencies }, balances) {
   purseStrip();
 }
 
-/** Reads the balances, and shows them. The catalog is needed only to name other currencies. @param {AbortSignal} [signal] */
+/** Reads the balances and the names of their currencies, and shows them. @param {AbortSignal} [signal] */
 export async function loadWallet(signal) {
   /** @type {{balances: Amounts}} */
   const { balances } = await api('GET', '/me/wallet', { signal });
   const hasOthers = Object.keys(balances).length > 1;
-  const catalog = hasOthers ? await lastCatalog().catch(() => null) : null;
-  signal?.throwIfAborted();
+  /** @type {Currency[]} */
+  const listed = hasOthers ? await request('GET', '/catalog/currencies', { signal }) : [];
   /** @type {Wallet} */
-  const wallet = { currencies: catalog?.currencies, balances };
+  const wallet = { currencies: listed.filter(({ id }) => id !== GOLD), balances };
   showBalances(wallet, balances);
   return wallet;
 }
