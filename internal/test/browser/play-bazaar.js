@@ -4,7 +4,7 @@ import { startServer } from './browser.js';
 
 export async function startBazaar() {
   const file = readFileSync(new URL('../../../examples/catalogs/bazaar.yaml', import.meta.url));
-  const server = await startServer({ CATALOG_FILE: 'bazaar.yaml' }, { 'bazaar.yaml': file });
+  const server = await startServer({ CATALOG: 'bazaar.yaml' }, { 'bazaar.yaml': file });
   const { version, ...original } = await server.call('GET', '/catalog');
 
   /** Publishes the example, as `edit` leaves it. `edit` also gets a way to find things by id. */
