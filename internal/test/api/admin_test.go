@@ -66,7 +66,7 @@ func TestTheAuditSeesTampering(t *testing.T) {
 	pgtest.Exec(t, config.DatabaseURL, `UPDATE wallets SET balance = 901; UPDATE chest_opens SET spent_gold = 1;
 		DELETE FROM user_cards WHERE card_id = (SELECT min(card_id) FROM user_cards)`)
 	audit := string(s.Admin.Get("/admin/audit").Body)
-	for _, part := range []string{`"ok":false`, "the balance is 901, but the ledger adds up to 900", "is owned 0 times, but opens gave it 1", "was debited 100, but cost 1"} {
+	for _, part := range []string{`"ok":false`, "the balance is 901 gold, but the ledger adds up to 900", "is owned 0 times, but its opens and moves add up to 1", "was debited 100 gold, but cost 1"} {
 		if !strings.Contains(audit, part) {
 			t.Errorf("%s lacks %q", audit, part)
 		}

@@ -2,14 +2,18 @@ package api
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/proctest"
 )
 
@@ -73,8 +77,9 @@ func wantCleanAudit(t *testing.T, admin *apitest.Client) {
 
 // allPages follows the cursor to the end.
 func allPages[T any](c *apitest.Client, path string, limit int) (items []T) {
+	path, query, _ := strings.Cut(path, "?")
 	for cursor := ""; ; {
-		p := apitest.As[page[T]](c.Get(fmt.Sprintf("%s?limit=%d&cursor=%s", path, limit, cursor)))
+		p := apitest.As[page[T]](c.Get(fmt.Sprintf("%s?limit=%d&cursor=%s&%s", path, limit, cursor, query)))
 		if items = append(items, p.Items...); p.NextCursor == nil {
 			return items
 		}
@@ -86,6 +91,35 @@ func wantBody(t *testing.T, answer *apitest.Answer, want string) {
 	t.Helper()
 	if string(answer.Body) != want {
 		t.Fatalf("got  %s\nwant %s", answer.Body, want)
+	}
+}
+
+// wantFields is wantBody for a 200 whose objects may have more fields.
+func wantFields(t *testing.T, answer *apitest.Answer, want string) {
+	t.Helper()
+	var wanted any
+	expect.NoError(t, json.Unmarshal([]byte(want), &wanted))
+	if !hasFields(apitest.As[any](answer), wanted) {
+		t.Fatalf("got  %s\nwant %s", answer.Body, want)
+	}
+}
+
+func hasFields(got, want any) bool {
+	switch want := want.(type) {
+	case object:
+		fields, isObject := got.(object)
+		for name, value := range want {
+			field, present := fields[name]
+			if !present || !hasFields(field, value) {
+				return false
+			}
+		}
+		return isObject
+	case []any:
+		items, isList := got.([]any)
+		return isList && slices.EqualFunc(items, want, hasFields)
+	default:
+		return got == want
 	}
 }
 

@@ -45,8 +45,8 @@ func TestTheLedgerHasARunningBalanceOnEveryPage(t *testing.T) {
 
 		// The first release's cursor was the bare id.
 		old := apitest.As[app.Statement](p.Get(fmt.Sprint("/me/transactions?cursor=", first.Items[1].ID)))
-		expect.Equal(t, old.Items[0], app.StatementLine{Transaction: rest.Items[0].Transaction})
-		for _, cursor := range []string{"x", "5_", "_5", "5_x", "0_5", "5_5_5"} {
+		expect.Equal(t, old.Items[0], app.StatementLine{Transaction: rest.Items[0].Transaction, Currency: "gold"})
+		for _, cursor := range []string{"x", "5_", "_5", "5_x", "0_5", "5_5", "5_0_5", "5_5_5_5"} {
 			p.Get("/me/transactions?cursor="+cursor).WantError(http.StatusBadRequest, "INVALID_FIELD")
 		}
 	})

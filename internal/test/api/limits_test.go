@@ -29,13 +29,13 @@ import (
 type watchedChests struct {
 	ports.ChestStore
 	catalogsRead, opensRead atomic.Int64
-	ledgerPagesLeft         atomic.Int64
+	// ledgerFails takes effect once an open has been read.
+	ledgerFails atomic.Bool
 }
 
 func startWatched(t *testing.T, config baule.Config) (*apitest.Server, *watchedChests) {
 	config.Stores = chestsOnly(memory.New())
 	store := &watchedChests{ChestStore: config.Stores.Chests}
-	store.ledgerPagesLeft.Store(1000)
 	config.Stores.Chests = store
 	return apitest.Start(t, config), store
 }
@@ -52,7 +52,7 @@ func (w *watchedChests) Opens(ctx context.Context, userID int64, page ports.Page
 }
 
 func (w *watchedChests) Transactions(ctx context.Context, userID int64, page ports.Page) ([]ports.Transaction, error) {
-	if w.ledgerPagesLeft.Add(-1) < 0 {
+	if w.ledgerFails.Load() && w.opensRead.Load() > 0 {
 		return nil, ports.ErrUnavailable
 	}
 	return w.ChestStore.Transactions(ctx, userID, page)
@@ -118,7 +118,7 @@ func TestAnExportStreamsOneMomentAndBlocksNobody(t *testing.T) {
 func TestAnExportThatFailsMidwayBreaksItsDownload(t *testing.T) {
 	s, store := startWatched(t, apitest.Memory())
 	veteran := registerVeteran(t, s, 100)
-	store.ledgerPagesLeft.Store(2)
+	store.ledgerFails.Store(true)
 	answer, err := veteran.Try(http.MethodGet, "/me/export", nil)
 	expect.ErrorIs(t, err, io.ErrUnexpectedEOF)
 	expect.Contains(t, string(answer.Body), `"opens":[{`)
@@ -241,7 +241,7 @@ func TestALongCollectionIsPackedOnceForANewCardList(t *testing.T) {
 		if config.DatabaseURL != "" {
 			stored := pgtest.Value[string](t, config.DatabaseURL, "SELECT owned_layout FROM wallets")
 			expect.Equal(t, stored, withCards(2002).Layout(), "a read has stored the new packing")
-			const listed = "SELECT cardinality(card_ids) FROM load_players_bounded(ARRAY[$1::bigint], '{another}', '{k}', 256)"
+			const listed = "SELECT count(*) FROM read_players(ARRAY[$1::bigint], '{another}', '{k}', 256), json_each(cards)"
 			expect.Equal(t, pgtest.Value[int](t, config.DatabaseURL, listed, p.UserID), 256)
 		}
 		openBase(p)

@@ -34,18 +34,8 @@ func TestFiftyOpensAtOnce(t *testing.T) {
 
 		p := s.Register("")
 		answers := expect.AtOnce(50, func(i int) *apitest.Answer { return openWith(p.At(servers[i%2].URL), "one key") })
-		fresh := 0
-		for _, answer := range answers {
-			if answer.Want(http.StatusOK); !bytes.Equal(answer.Body, answers[0].Body) {
-				t.Fatalf("two answers to one key:\n%s\n%s", answer.Body, answers[0].Body)
-			}
-			if answer.Header.Get("Idempotent-Replayed") != "true" {
-				fresh++
-			}
-		}
-		if balance := balanceOf(p.Client); fresh != 1 || balance != 900 {
-			t.Fatalf("%d fresh answers left %d gold", fresh, balance)
-		}
+		wantOneToAct(t, answers)
+		expect.Equal(t, balanceOf(p.Client), 900)
 
 		p = s.Register("")
 		answers = expect.AtOnce(50, func(i int) *apitest.Answer { return openWith(p.At(servers[i%2].URL), fmt.Sprint(i)) })

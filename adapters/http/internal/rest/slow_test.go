@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -196,4 +198,17 @@ func TestHeadRunsNoGetThatChangesState(t *testing.T) {
 	head := call(router, "HEAD /deal", "player")
 	expect.Prints(t, []any{head.Code, head.Header().Get("Allow")}, "[405 GET]")
 	expect.Equal(t, call(router, "GET /deal", "player").Body.String(), "1")
+}
+
+func TestAWaitingListHoldsOneItemAndCountsTheOthers(t *testing.T) {
+	const itemBytes = 20 << 10
+	items := slices.Repeat([]string{strings.Repeat("x", itemBytes)}, 1000)
+	listBytes := cap(items) * int(reflect.TypeFor[string]().Size())
+	synctest.Test(t, func(t *testing.T) {
+		router := newTestRouter(1)
+		router.Public("GET /list", func(w http.ResponseWriter, r *http.Request) error { return WriteList(w, r, items) })
+		startSlowClient(t, router, "GET /list", never)
+		// One item is being sent, and the next is encoded. Each has its quotes and a separator.
+		expect.Equal(t, router.outbox.used, connectionBytes+listBytes+2*(itemBytes+3))
+	})
 }
