@@ -72,24 +72,24 @@ func (r *reading) decode() {
 }
 
 func (r *reading) decodeCards(cards datafile.Value) {
-	name, isName := cards.Text()
-	switch {
-	case !isName:
+	_, isName := cards.Text()
+	if !isName && !cards.IsMapping() {
 		before := r.problems.Len()
 		r.spec.Cards = listOf[domain.Card]("cards", domain.MaxCards)(cards)
 		r.cardsLost = r.spec.Cards == nil || r.problems.Len() > before
-	case !datafile.IsTable(name):
-		cards.Fail("cards must be a list, or the name of a .csv, .tsv or .xlsx file, not %.70q", name)
-		r.cardsLost = true
-	default:
-		table, err := r.openTable(name)
-		if err != nil {
-			cards.Fail("the card table %.200q cannot be read: %v", name, err)
-			r.cardsLost = true
-			return
-		}
-		r.readTable(table)
+		return
 	}
+	r.cardsLost = true
+	mapping, isSound := decodeMapping(cards)
+	if !isSound {
+		return
+	}
+	table, err := r.openTable(mapping.file)
+	if err != nil {
+		mapping.fileKey.Fail("the card table %.200q cannot be read: %v", mapping.file, err)
+		return
+	}
+	r.readTable(table, mapping)
 }
 
 func (r *reading) refuseUnusedTables() {
@@ -115,7 +115,7 @@ func (r *reading) place(problems []fault.Problem) {
 			r.problems.Add(r.table, 0, "%s", p.Message)
 		default:
 			card, _ := strconv.Atoi(p.Path[1])
-			r.problems.Add(r.table, r.rows[card], "%s", p.Message)
+			r.reportCard(card, p.Message)
 		}
 	}
 }

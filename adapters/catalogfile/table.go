@@ -1,8 +1,8 @@
 package catalogfile
 
 import (
+	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -10,45 +10,99 @@ import (
 	"github.com/baule-game/baule/internal/datafile"
 )
 
-// The places of a card's fields in [cardColumns], and so in a row.
-const (
-	idCell = iota
-	nameCell
-	rarityCell
-	setCell
-	imageCell
-)
-
-var cardColumns = []datafile.Column{
-	idCell:     {Name: "id", Aliases: []string{"card id"}},
-	nameCell:   {Name: "name", Aliases: []string{"card name"}},
-	rarityCell: {Name: "rarity", Aliases: []string{"card rarity"}},
-	setCell:    {Name: "set", Aliases: []string{"card set", "sets", "set id", "set name"}, Optional: true},
-	imageCell:  {Name: "image", Aliases: []string{"card image", "images", "image url"}, Optional: true},
-}
-
 // readTable needs the rarities and the chests to be decoded already.
-func (r *reading) readTable(file File) {
+func (r *reading) readTable(file File, m mapping) {
+	cells := newLayout(m)
 	table := datafile.Table{
-		Of: "cards", MaxRows: domain.MaxCards, Columns: cardColumns,
-		IsRow: func(cells []string) bool { return len(r.raritiesLike(cells[rarityCell])) > 0 },
+		Of: "cards", MaxRows: domain.MaxCards, Columns: slices.Clone(cells.columns), More: cells.addLanguages,
+		Spread: []string{"name", "names", "attributes"},
+		Advice: "; say which is which in the catalog, as in cards: {file: …, columns: {id: Number}}",
+		IsRow:  func(row []string) bool { return len(r.raritiesLike(row[cells.rarity])) > 0 },
 	}
 	headers, rows, complete := table.Read(file.Name, file.Data, &r.problems)
-	r.table, r.setHeader, r.cardsLost = file.Name, headers[setCell], !complete
-	r.spec.Cards, r.rows = make([]domain.Card, len(rows)), make([]int, len(rows))
-	for i, row := range rows {
-		r.spec.Cards[i], r.rows[i] = r.cardOf(row.Cells), row.Line
+	r.table = file.Name
+	r.cardsLost = !complete
+	r.setHeader = cmp.Or(headers[cells.set], headers[cells.sets])
+	for _, header := range cells.doubtful {
+		if !slices.Contains(headers, header) {
+			r.problems.Warn(r.table, 0, "the column %.40q is not read as a language: if it is one, "+
+				"put it under its tag in the catalog's columns, as in name_ko: %.40[1]q", header)
+		}
 	}
-	r.checkSetSpellings()
-	r.checkSetLists()
+	if m.skipWithoutRarity {
+		rows = r.skipWithoutRarity(rows, cells)
+	}
+	sets := r.newSetReader(cells)
+	r.spec.Cards = make([]domain.Card, len(rows))
+	r.rows = make([]int, len(rows))
+	for i, row := range rows {
+		r.spec.Cards[i] = r.cardOf(row.Cells, cells)
+		r.rows[i] = row.Line
+		sets.fill(&r.spec.Cards[i], row)
+		rows[i] = datafile.Row{} // frees its cells
+	}
 }
 
-func (r *reading) cardOf(cells []string) domain.Card {
-	card := domain.Card{ID: cells[idCell], Name: cells[nameCell], Rarity: cells[rarityCell], Set: cells[setCell], Image: cells[imageCell]}
-	if fitting := r.raritiesLike(card.Rarity); len(fitting) == 1 {
+func (r *reading) skipWithoutRarity(rows []datafile.Row, cells *layout) []datafile.Row {
+	lacksRarity := func(row datafile.Row) bool { return row.Cells[cells.rarity] == "" }
+	at := slices.IndexFunc(rows, lacksRarity)
+	if at < 0 {
+		return rows
+	}
+	first := rows[at]
+	kept := slices.DeleteFunc(rows, lacksRarity)
+	r.problems.Warn(r.table, first.Line, "skipped for having no rarity: %d of %d rows, such as %.70q",
+		len(rows)-len(kept), len(rows), cmp.Or(first.Cells[cells.name], idOf(first.Cells, cells)))
+	return kept
+}
+
+// cardOf leaves the sets out.
+func (r *reading) cardOf(row []string, cells *layout) domain.Card {
+	card := domain.Card{
+		ID: idOf(row, cells), Name: row[cells.name], Rarity: row[cells.rarity], Image: row[cells.image],
+		Names: textsOf(row, cells.names), Attributes: textsOf(row, cells.attributes),
+	}
+	fitting := r.raritiesLike(card.Rarity)
+	if len(fitting) == 1 {
 		card.Rarity = fitting[0]
 	}
 	return card
+}
+
+func idOf(row []string, cells *layout) string {
+	var parts []string
+	for _, cell := range cells.idParts {
+		if row[cell] != "" {
+			parts = append(parts, row[cell])
+		}
+	}
+	return strings.Join(parts, "-")
+}
+
+// textsOf leaves the empty cells out.
+func textsOf(row []string, cells map[string]int) domain.Texts {
+	texts := map[string]string{}
+	for key, cell := range cells {
+		if row[cell] != "" {
+			texts[key] = row[cell]
+		}
+	}
+	return domain.TextsOf(texts)
+}
+
+// reportCard puts one of the domain's problems on a card's row.
+func (r *reading) reportCard(index int, message string) {
+	line := r.rows[index]
+	// JSON may have all its cards on one line.
+	sharesLine := slices.Contains(r.rows[max(index-1, 0):index], line) || (index+1 < len(r.rows) && r.rows[index+1] == line)
+	if sharesLine {
+		card := r.spec.Cards[index]
+		message += fmt.Sprintf(", at the card %.70q", cmp.Or(card.ID, card.Name))
+	}
+	if strings.HasPrefix(message, "rarity is missing") {
+		message += "; to leave such rows out, write cards: {file: …, skip_without_rarity: true}"
+	}
+	r.problems.Add(r.table, line, "%s", message)
 }
 
 // raritiesLike lists the catalog's rarities that text spells, in any letter case.
@@ -59,60 +113,4 @@ func (r *reading) raritiesLike(text string) (ids []string) {
 		}
 	}
 	return ids
-}
-
-// checkSetSpellings catches the capital that a spreadsheet adds by itself, which
-// would keep a card out of its set's chests.
-func (r *reading) checkSetSpellings() {
-	firstCard, reported := map[string]int{}, map[string]bool{}
-	for i, card := range r.spec.Cards {
-		key := strings.ToLower(card.Set)
-		first, seen := firstCard[key]
-		if !seen {
-			firstCard[key] = i
-			continue
-		}
-		if other := r.spec.Cards[first].Set; other != card.Set && !reported[card.Set] {
-			reported[card.Set] = true
-			r.problems.Add(r.table, r.rows[i], "the set %.70q is spelled %.70q on line %d", card.Set, other, r.rows[first])
-		}
-	}
-}
-
-// checkSetLists catches a cell such as "sun, moon", which would keep its card out of the chests of both.
-// A set may have such a name if a chest asks for it whole, or none asks for a part of it.
-func (r *reading) checkSetLists() {
-	wanted := map[string]bool{}
-	for _, chest := range r.spec.Chests {
-		for _, set := range chest.Sets {
-			wanted[strings.ToLower(set)] = true
-		}
-	}
-	isWanted := func(set string) bool { return wanted[strings.ToLower(strings.TrimSpace(set))] }
-	seen := map[string]bool{}
-	for i, card := range r.spec.Cards {
-		if seen[card.Set] || isWanted(card.Set) {
-			continue
-		}
-		seen[card.Set] = true
-		switch {
-		case slices.ContainsFunc(splitAt(card.Set, ",;|"), isWanted):
-			r.problems.Add(r.table, r.rows[i], "%.70q lists several sets, and a card has only one: "+
-				"keep one, or add this text whole to the sets of its chests", card.Set)
-		case slices.ContainsFunc(splitAt(card.Set, "/+& "), isWanted):
-			r.problems.Warn(r.table, r.rows[i], "%.70q is read as the name of one set, which no chest asks for", card.Set)
-		}
-	}
-}
-
-func splitAt(text, separators string) []string {
-	return strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(separators, c) })
-}
-
-// whereSetsAre ends the message about a set that no card of the table has.
-func (r *reading) whereSetsAre() string {
-	if r.setHeader == "" {
-		return fmt.Sprintf(`, since %s has no column called "set"`, filepath.Base(r.table))
-	}
-	return fmt.Sprintf(` in the column %.40q of %s; to read another column, call it "set"`, r.setHeader, filepath.Base(r.table))
 }

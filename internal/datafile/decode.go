@@ -44,6 +44,9 @@ func (v Value) Get(key string) Value {
 	return v.part(value, key)
 }
 
+// Exists is false for the zero Value.
+func (v Value) Exists() bool { return v.node != nil }
+
 // IsMapping says whether the value has keys.
 func (v Value) IsMapping() bool { return v.node != nil && v.node.kind == mappingKind }
 
@@ -98,8 +101,13 @@ func (v Value) Decode(target any) bool {
 	if v.node == nil {
 		return false
 	}
+	return v.Sound(func() { v.decode(reflect.ValueOf(target).Elem()) })
+}
+
+// Sound runs read, and says whether it found no problem.
+func (v Value) Sound(read func()) bool {
 	before := v.problems.Len()
-	v.decode(reflect.ValueOf(target).Elem())
+	read()
 	return v.problems.Len() == before
 }
 
@@ -221,21 +229,28 @@ func (v Value) decodeStruct(target reflect.Value, optional ...string) (given map
 	return given
 }
 
-// reportUnknown returns which of keys was probably meant, or -1.
-func (v Value) reportUnknown(key *node, value Value, keys []string) int {
-	if len(v.problems.listed) > MaxProblems { // spares a million keys the search
-		return -1
-	}
-	line, word := int(key.line), strings.ToLower(key.text[:min(len(key.text), 100)])
+// Nearest returns the one of keys that is most like word, and whether word is likely a slip for it.
+func Nearest(word string, keys []string) (nearest string, isSlip bool) {
+	word = strings.ToLower(word[:min(len(word), 100)])
 	distance := func(known string) int {
 		if len(word) > 3 && strings.Contains(known, word) {
 			return min(2, len(known)-len(word))
 		}
 		return levenshtein.ComputeDistance(word, known)
 	}
-	nearest := slices.MinFunc(keys, func(a, b string) int { return distance(a) - distance(b) })
+	nearest = slices.MinFunc(keys, func(a, b string) int { return distance(a) - distance(b) })
+	return nearest, distance(nearest) <= max(2, len(word)/3) && distance(nearest) < len(nearest)
+}
+
+// reportUnknown returns which of keys was probably meant, or -1.
+func (v Value) reportUnknown(key *node, value Value, keys []string) int {
+	if len(v.problems.listed) > MaxProblems { // spares a million keys the search
+		return -1
+	}
+	line := int(key.line)
+	nearest, isSlip := Nearest(key.text, keys)
 	switch {
-	case distance(nearest) <= max(2, len(word)/3) && distance(nearest) < len(nearest):
+	case isSlip:
 		v.report(line, "unknown key %.70q: did you mean %q?", key.text, nearest)
 		return slices.Index(keys, nearest)
 	case value.node.kind == nullKind && value.node.text == "":

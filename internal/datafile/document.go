@@ -1,12 +1,9 @@
 package datafile
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 )
 
 const (
@@ -32,6 +29,7 @@ const (
 
 // node is a value of either syntax. A mapping's children are key, value, key, value…
 type node struct {
+	// text is a single value, or the source of a list or mapping in JSON.
 	text     string
 	children []node
 	line     int32
@@ -86,16 +84,13 @@ var jsonStart = regexp.MustCompile(`^\s*\{\s*"`)
 // parse gives JSON to a JSON parser, because YAML's refuses some of it, such as an emoji escaped
 // as a surrogate pair, and takes several times the memory. YAML forgives a comment or a last comma.
 func parse(text string) (node, *Problem) {
-	// Unmarshal checks the syntax before it looks at its target.
-	notJSON, broken := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &struct{}{}))
-	if !broken {
-		r := jsonReader{decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
-		r.decoder.UseNumber()
-		return r.value(0)
+	notJSON := jsonMistake(text)
+	if notJSON == nil {
+		return newJSONReader(text, 1).value(0)
 	}
 	root, wrong := parseYAML(text)
 	if wrong != nil && jsonStart.MatchString(text) {
-		wrong = mistake(lineAt(text, int(notJSON.Offset)-1), "this is not valid JSON: %v", notJSON)
+		wrong = notJSON
 	}
 	return root, wrong
 }

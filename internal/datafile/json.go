@@ -2,6 +2,7 @@ package datafile
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -14,6 +15,23 @@ type jsonReader struct {
 	text    string
 	// line is the line of offset, which is the end of the last value's first token.
 	offset, line int
+}
+
+// newJSONReader reads text, which starts on the given line of its file.
+func newJSONReader(text string, line int) *jsonReader {
+	r := &jsonReader{decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: line}
+	r.decoder.UseNumber()
+	return r
+}
+
+// jsonMistake is nil for valid JSON.
+func jsonMistake(text string) *Problem {
+	// Unmarshal checks the syntax before it looks at its target.
+	cause, broken := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &struct{}{}))
+	if !broken {
+		return nil
+	}
+	return mistake(lineAt(text, int(cause.Offset)-1), "this is not valid JSON: %v", cause)
 }
 
 func (r *jsonReader) value(depth int) (node, *Problem) {
@@ -42,5 +60,6 @@ func (r *jsonReader) value(depth int) (node, *Problem) {
 		n.children = append(n.children, child)
 	}
 	_, _ = r.decoder.Token() // the closing bracket
+	n.text = r.text[end-1 : r.decoder.InputOffset()]
 	return n, wrong
 }

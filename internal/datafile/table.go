@@ -5,14 +5,10 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
-
-// maxHeaderRow is how far down the header may stand.
-const maxHeaderRow = 100
 
 // Column is a column that a [Table] wants. Headers match whatever their letter case, spaces and punctuation.
 type Column struct {
@@ -20,6 +16,13 @@ type Column struct {
 	// Aliases are other headers for it, used when none is Name.
 	Aliases  []string
 	Optional bool
+	// Chosen says that a person named this header. One spelled exactly so goes before the others, "column 3"
+	// is the third, and in JSON "images.small" and "images.0" lead into objects and lists.
+	Chosen bool
+	// Paragraph keeps a cell's line breaks. It takes any JSON value: a plain list as "a, b", and the rest as JSON.
+	Paragraph bool
+	// List takes a JSON list, into [Row.Lists].
+	List bool
 	// Number takes a workbook's cell as stored, not as shown, which may be rounded.
 	Number bool
 }
@@ -29,15 +32,23 @@ type Table struct {
 	// Of says what the rows are, such as "cards". Of several sheets with the columns, the one of this name is read.
 	Of      string
 	Columns []Column
+	// More, if given, sees the header and adds columns after Columns.
+	More func(header []string) []Column
+	// Spread has the keys of JSON objects whose own keys count as headers, as in "names.ja".
+	Spread []string
+	// Advice ends a message about a header that lacks a column, or has it twice.
+	Advice  string
 	MaxRows int
 	// IsRow is required. It tells the rows that a stray quote took in from a text of several lines.
 	IsRow func(cells []string) bool
 }
 
-// Row is a row of a table. Cells are trimmed and on one line, one for each of [Table.Columns].
+// Row is a row of a table. Cells are trimmed and on one line, one for each of the table's columns.
 type Row struct {
 	Line  int
 	Cells []string
+	// Lists has the items of the cells that were JSON lists, by column.
+	Lists map[int][]string
 }
 
 // record is a row as the file has it.
@@ -49,20 +60,14 @@ type record struct {
 	broken string
 }
 
-// header is a record read as the table's header. positions has the cell of each wanted column, or -1.
-type header struct {
-	record
-	positions                []int
-	found, missing, repeated []string
-}
-
 type tableReader struct {
 	Table
 	source
 	// header is the best one so far.
-	header    header
-	rows      []Row
-	cellBytes int
+	header header
+	rows   []Row
+	// cellBytes counts a workbook's cells, and keptBytes those of rows.
+	cellBytes, keptBytes int
 }
 
 // IsTable says whether a file's name is that of a table, not of a document.
@@ -70,7 +75,10 @@ func IsTable(name string) bool {
 	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"}, strings.ToLower(filepath.Ext(name)))
 }
 
-// Read reads a workbook or separated text, whatever the file is called. Headers are the
+// IsJSON says whether [Table.Read] takes a file of this name for a JSON list of objects.
+func IsJSON(name string) bool { return strings.EqualFold(filepath.Ext(name), ".json") }
+
+// Read reads a .json file, or else a workbook or separated text, whatever the file is called. Headers are the
 // file's own words for the columns, or "". complete is false if it reported a problem.
 func (t Table) Read(name string, data []byte, problems *Problems) (headers []string, rows []Row, complete bool) {
 	before := problems.Len()
@@ -82,77 +90,30 @@ func (t Table) Read(name string, data []byte, problems *Problems) (headers []str
 		}
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		r.report(0, "this is an old .xls workbook, or one with a password: save it as .xlsx without a password, or as CSV")
+	case IsJSON(name):
+		text := Text(name, data, false, problems)
+		if problems.Len() == before {
+			r.readJSON(text)
+		}
 	default:
 		r.readSeparated(Text(name, data, false, problems))
 	}
-	switch missing := strings.Join(r.header.missing, ", "); {
-	case missing == "" || problems.Len() > before:
-	case r.header.found == nil:
-		r.report(0, "none of the first %d rows is a header with the columns %s", maxHeaderRow, missing)
-	default:
-		r.report(r.header.line, "the header has no column %s: it has %s", missing, quoteAll(r.header.cells))
+	if problems.Len() == before {
+		r.reportMissing()
 	}
 	return r.pick(r.header.record), r.rows, problems.Len() == before
 }
 
 func quoteAll(texts []string) string { return fmt.Sprintf("%.2000s", fmt.Sprintf("%.40q", texts)) }
 
-var notInKeys = regexp.MustCompile(`[^\pL\p{Nd}]+`)
-
-func headerKey(cell string) string { return strings.ToLower(notInKeys.ReplaceAllString(cell, "")) }
-
-func (t Table) asHeader(row record) header {
-	h, keys := header{record: row}, make([]string, len(row.cells))
-	for i, cell := range row.cells {
-		keys[i] = headerKey(cell)
-	}
-	for _, column := range t.Columns {
-		names := append([]string{column.Name}, column.Aliases...)
-		name := names[max(0, slices.IndexFunc(names, func(name string) bool { return slices.Contains(keys, headerKey(name)) }))]
-		position := slices.Index(keys, headerKey(name))
-		h.positions = append(h.positions, position)
-		switch {
-		case slices.Contains(keys[position+1:], headerKey(name)):
-			h.repeated = append(h.repeated, name)
-		case position >= 0:
-			h.found = append(h.found, name)
-		case !column.Optional:
-			h.missing = append(h.missing, name)
-		}
-	}
-	return h
-}
-
-// findHeader takes the first row with every required column, or else keeps the nearest miss.
-func (r *tableReader) findHeader(records iter.Seq[record]) bool {
-	for row := range records {
-		if row.line > maxHeaderRow {
-			break
-		}
-		h := r.asHeader(row)
-		if h.missing == nil || (r.header.missing != nil && len(h.found) > len(r.header.found)) {
-			r.header = h
-		}
-		if h.missing == nil {
-			return true
-		}
-	}
-	return false
-}
-
 // spreadsheetErrors are what a cell shows when its formula fails.
 var spreadsheetErrors = []string{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 
 func (r *tableReader) readRows(records iter.Seq[record]) {
-	if r.header.repeated != nil {
-		r.report(r.header.line, "the header has two columns called %s", r.header.repeated[0])
+	if !r.settleColumns() {
 		return
 	}
 	headers := r.pick(r.header.record)
-	ignored := slices.DeleteFunc(filled(r.header.cells), func(cell string) bool { return slices.Contains(headers, cleanCell(cell)) })
-	if len(ignored) > 0 {
-		r.warn(r.header.line, "these columns are ignored: %s", quoteAll(ignored))
-	}
 	for row := range records {
 		cells := r.pick(row)
 		failed := slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(spreadsheetErrors, cell) })
@@ -160,15 +121,34 @@ func (r *tableReader) readRows(records iter.Seq[record]) {
 		case row.broken != "":
 			r.report(row.line, "%s", row.broken)
 		case row.line <= r.header.line, len(filled(cells)) == 0, slices.Equal(cells, headers), r.isComment(row):
-		case len(r.rows) == r.MaxRows:
-			r.report(row.line, "the table is over the limit of %d %s", r.MaxRows, r.Of)
-			return
 		case failed >= 0:
 			r.report(row.line, "%s is %s: its formula failed", r.Columns[failed].Name, cells[failed])
-		default:
-			r.rows = append(r.rows, Row{Line: row.line, Cells: cells})
+		case !r.keep(Row{Line: row.line, Cells: cells}):
+			return
 		}
 	}
+}
+
+// keep adds a row, and says whether the table is still within its limits.
+func (r *tableReader) keep(row Row) bool {
+	// Columns may share a cell, so the size of the file does not bound that of the rows.
+	const emptyCellBytes = 16
+	for _, cell := range row.Cells {
+		r.keptBytes += max(len(cell), emptyCellBytes)
+	}
+	for _, items := range row.Lists {
+		r.keptBytes += len(items) * emptyCellBytes
+	}
+	switch {
+	case len(r.rows) == r.MaxRows:
+		r.report(row.Line, "the table is over the limit of %d %s", r.MaxRows, r.Of)
+	case r.keptBytes > maxCellBytes:
+		r.report(row.Line, "the columns that are read are over the limit of %d MiB: read fewer", maxCellBytes>>20)
+	default:
+		r.rows = append(r.rows, row)
+		return true
+	}
+	return false
 }
 
 func (r *tableReader) pick(row record) []string {
@@ -179,15 +159,30 @@ func (r *tableReader) pick(row record) []string {
 			from = row.stored
 		}
 		if position >= 0 && position < len(from) {
-			cells[i] = strings.Clone(cleanCell(from[position])) // a slice would keep the whole row in memory
+			cells[i] = r.Columns[i].clean(from[position])
 		}
 	}
 	return cells
 }
 
-// cleanCell trims a cell, also of the invisible characters that come with pasted text, and puts it on one line.
+var paragraphSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ")
+
+// clean returns a copy, since a slice of the cell would keep its whole row in memory.
+func (c Column) clean(cell string) string {
+	if c.Paragraph {
+		return strings.Clone(paragraphSpaces.Replace(trimCell(cell)))
+	}
+	return strings.Clone(cleanCell(cell))
+}
+
+// trimCell also takes off the invisible characters that come with pasted text.
+func trimCell(cell string) string {
+	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
+}
+
+// cleanCell trims a cell, and puts it on one line.
 func cleanCell(cell string) string {
-	cell = strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
+	cell = trimCell(cell)
 	if !strings.ContainsAny(cell, "\t\r\n") {
 		return cell
 	}
