@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"iter"
 	"slices"
@@ -11,15 +10,16 @@ import (
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/internal/replay"
 	"github.com/baule-game/baule/ports"
 )
 
 const (
-	// maxCheckedRecords bounds the opens, and the revealed seeds, of a player whose opens can be checked.
+	// maxCheckedRecords bounds the timeline, and the revealed seeds, of a player whose opens can be checked.
 	maxCheckedRecords = 200_000
 	// maxCheckedCatalogs bounds how often one check changes catalog, which may mean building one.
 	maxCheckedCatalogs = 1_000
-	// checkPageSize is how many opens a check holds at once.
+	// checkPageSize is how many records a check holds at once.
 	checkPageSize = 500
 	// checksTurn is no player's id. All checks queue under it, so an instance runs one at a time.
 	checksTurn = 0
@@ -28,6 +28,7 @@ const (
 var (
 	errOpenNotFound = fault.New(fault.NotFound, "OPEN_NOT_FOUND", "the player has no such open")
 	errLongHistory  = fault.New(fault.Unprocessable, "HISTORY_TOO_LONG", "the player's history is too long to replay")
+	errCannotVerify = fault.New(fault.Unprocessable, "CANNOT_VERIFY", "a later release wrote part of the player's history")
 )
 
 // OpenCheck is the server's verdict on one open. It holds no seed, and nothing that a seed gives.
@@ -36,22 +37,26 @@ type OpenCheck struct {
 	OK bool `json:"ok"`
 	// Verified counts the opens that do, from the player's first.
 	Verified int `json:"verified"`
-	// Difference is the first open that does not, or nil. It may precede the one asked about.
+	// Moves counts the entries among them that moved cards outside an open. They are taken on trust.
+	Moves int `json:"moves"`
+	// Difference is the first entry that is wrong, or nil. It may precede the open asked about.
 	Difference *OpenDifference `json:"difference"`
 }
 
-// OpenDifference is an open that does not follow from its seed.
+// OpenDifference is an open that does not follow from its seed, or a move that cannot have happened.
 type OpenDifference struct {
-	// OpenID is empty if the record of an earlier open cannot be read.
-	OpenID string       `json:"open_id"`
-	Kind   MismatchKind `json:"kind"`
+	// OpenID is empty for a move, and if the record of an earlier open cannot be read.
+	OpenID string `json:"open_id"`
+	// Kind is RECORD, ROLL, CHEST, ITEMS, AMOUNTS or MOVE.
+	Kind string `json:"kind"`
 }
 
-// CheckOpen replays the player's opens up to this one, from the seed in use and
+// CheckOpen replays the player's timeline up to this open, from the seed in use and
 // the revealed ones. It changes nothing, and the seed in use stays secret.
 //
 // Its cost grows with the player's history. It refuses with HISTORY_TOO_LONG beyond
-// 200,000 opens or revealed seeds, or 1,000 changes of catalog between opens.
+// 200,000 entries or revealed seeds, or 1,000 changes of catalog between opens,
+// and with CANNOT_VERIFY at an open of rules that this release does not know.
 func (s *Service) CheckOpen(ctx context.Context, userID int64, openID string) (check OpenCheck, err error) {
 	owner, err := s.openOwner(ctx, openID)
 	if err != nil {
@@ -87,31 +92,23 @@ func (s *Service) replayUpTo(ctx context.Context, userID int64, openID string) (
 	inUse := domain.RevealedSeed{Server: player.Seeds.Server, Client: player.Seeds.Client, Opens: player.Seeds.Nonce}
 	checker.seeds = append(checker.seeds, inUse)
 
-	verified := 0
-	for stored, err := range oldestFirst(ctx, end, s.readOpens(ctx, userID), openNumber) {
+	for item, err := range oldestFirst(ctx, end, s.readTimeline(ctx, userID), timelineNumber) {
 		if err != nil {
 			return OpenCheck{}, err
 		}
-		checkedID, err := checker.check(ctx, stored.Answer)
-		if wrong, differs := errors.AsType[*Mismatch](err); differs {
-			return OpenCheck{Verified: verified, Difference: &OpenDifference{checkedID, wrong.Kind}}, nil
-		}
-		if err != nil {
-			return OpenCheck{}, err
-		}
-		verified++
-		if checkedID == openID {
-			return OpenCheck{OK: true, Verified: verified}, nil
+		checkedID, err := checker.check(ctx, item)
+		if err != nil || checkedID == openID {
+			return checker.conclude(checkedID, err)
 		}
 	}
-	// The store knows the open as this player's, but has no answer with its id.
-	return OpenCheck{Verified: verified, Difference: &OpenDifference{openID, MismatchRecord}}, nil
+	return checker.conclude(openID, replay.WrongRecord.Because("the store knows the open, but has no answer with its id"))
 }
 
-// openChecker takes a player's opens in order.
+// openChecker takes a player's timeline in order.
 type openChecker struct {
 	service *Service
-	replay  Replay
+	replay  replay.Replay
+	verdict OpenCheck
 	// seeds are those still to come, oldest first, and nonce is the next of the first one.
 	seeds []domain.RevealedSeed
 	nonce int64
@@ -120,39 +117,72 @@ type openChecker struct {
 	catalogsUsed int
 }
 
-// check replays the next open, and returns its id.
-func (c *openChecker) check(ctx context.Context, answer []byte) (string, error) {
-	var open Open
-	if err := json.Unmarshal(answer, &open); err != nil {
-		return "", mismatch(MismatchRecord, "it cannot be read: %v", err)
+// check replays the next entry, and returns its id if it is an open.
+func (c *openChecker) check(ctx context.Context, item TimelineItem) (string, error) {
+	if item.Kind == TimelineCards {
+		err := c.replay.Move(item.Moves)
+		if err == nil {
+			c.verdict.Moves++
+		}
+		return "", err
 	}
+	open, err := replay.ReadOpen(item.Open)
+	if err == nil {
+		err = c.checkOpen(ctx, open)
+	}
+	if err == nil {
+		c.verdict.Verified++
+	}
+	return open.OpenID, err
+}
+
+func (c *openChecker) checkOpen(ctx context.Context, open replay.Open) error {
 	source, err := c.nextSource(open.Roll)
 	if err != nil {
-		return open.OpenID, err
+		return err
 	}
-	if err := c.useCatalog(ctx, open.Roll.CatalogVersion); err != nil {
-		return open.OpenID, err
+	err = c.useCatalog(ctx, open.Roll.CatalogVersion)
+	if err != nil {
+		return err
 	}
-	return open.OpenID, c.replay.Check(open, c.catalog, source)
+	return c.replay.Check(open, c.catalog, source)
+}
+
+// conclude gives the verdict of a check that ended at openID, with err.
+func (c *openChecker) conclude(openID string, err error) (OpenCheck, error) {
+	wrong, differs := errors.AsType[*replay.Mismatch](err)
+	unknown, isUnknown := errors.AsType[*replay.Unknown](err)
+	switch {
+	case differs:
+		c.verdict.Difference = &OpenDifference{openID, string(wrong.Kind)}
+	case isUnknown:
+		return OpenCheck{}, errCannotVerify.Saying("%s: %v", errCannotVerify.Message, unknown)
+	case err != nil:
+		return OpenCheck{}, err
+	default:
+		c.verdict.OK = true
+	}
+	return c.verdict, nil
 }
 
 // nextSource follows the seeds' own counts, and only compares the roll that the
 // open claims. So no record, however altered, makes it roll a nonce that is still to come.
-func (c *openChecker) nextSource(claimed Roll) (domain.Source, error) {
+func (c *openChecker) nextSource(claimed replay.Roll) (domain.Source, error) {
 	for len(c.seeds) > 0 && c.nonce >= c.seeds[0].Opens {
 		c.seeds = c.seeds[1:]
 		c.nonce = 0
 	}
 	if len(c.seeds) == 0 {
-		return nil, mismatch(MismatchRoll, "there are more opens than the seeds have rolled")
+		return nil, replay.WrongRoll.Because("there are more opens than the seeds have rolled")
 	}
 	seed := c.seeds[0]
-	due := Roll{seed.Server.Commitment(), seed.Client, c.nonce, claimed.CatalogVersion, claimed.Rules}
-	if claimed != due {
-		return nil, mismatch(MismatchRoll, "nonce %d under commitment %s is due", due.Nonce, due.Commitment)
+	commitment := seed.Server.Commitment()
+	if claimed.Commitment != commitment || claimed.ClientSeed != seed.Client || claimed.Nonce != c.nonce {
+		return nil, replay.WrongRoll.Because("nonce %d under commitment %s is due", c.nonce, commitment)
 	}
+	source := domain.NewFairSource(seed.Server, seed.Client, c.nonce)
 	c.nonce++
-	return domain.NewFairSource(seed.Server, due.ClientSeed, due.Nonce), nil
+	return source, nil
 }
 
 func (c *openChecker) useCatalog(ctx context.Context, version string) error {
@@ -160,12 +190,13 @@ func (c *openChecker) useCatalog(ctx context.Context, version string) error {
 		return nil
 	}
 	c.catalogsUsed++
-	if changes := c.catalogsUsed - 1; changes > maxCheckedCatalogs {
+	changes := c.catalogsUsed - 1
+	if changes > maxCheckedCatalogs {
 		return errLongHistory.Saying("the catalog changed more than %d times between the player's opens", maxCheckedCatalogs)
 	}
 	catalog, err := c.service.CatalogAt(ctx, version)
 	if errors.Is(err, ports.ErrCatalogNotFound) {
-		return mismatch(MismatchChest, "its catalog %q was never published", version)
+		return replay.WrongChest.Because("its catalog %q was never published", version)
 	}
 	c.catalog = catalog
 	return err
@@ -175,7 +206,8 @@ func (c *openChecker) useCatalog(ctx context.Context, version string) error {
 // only, so it goes down once to learn where the pages start, and then back up.
 func oldestFirst[T any](ctx context.Context, end int64, read func(ports.Page) ([]T, error), number func(T) int64) iter.Seq2[T, error] {
 	readPage := func(before int64) ([]T, error) {
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return nil, ports.ErrBusy.Because(err)
 		}
 		return read(ports.Page{Before: before, Limit: checkPageSize})
@@ -211,7 +243,7 @@ func pageStarts[T any](end int64, readPage func(before int64) ([]T, error), numb
 		}
 		count += len(items)
 		if count > maxCheckedRecords {
-			return nil, errLongHistory.Saying("the player has more than %d opens or revealed seeds", maxCheckedRecords)
+			return nil, errLongHistory.Saying("the player has more than %d opens and card moves, or revealed seeds", maxCheckedRecords)
 		}
 		starts = append(starts, before)
 		before = number(items[len(items)-1])

@@ -128,21 +128,21 @@ func TestAnAlteredOpenIsFoundOut(t *testing.T) {
 	firstCard := func(open *app.Open) *app.OpenItem { return &open.Items[0] }
 	for name, test := range map[string]struct {
 		alter func(*app.Open)
-		want  app.MismatchKind
+		want  string
 	}{
-		"a card":               {func(o *app.Open) { firstCard(o).CardID = new("forged") }, app.MismatchItems},
-		"a card's name":        {func(o *app.Open) { firstCard(o).Name = new("Forged") }, app.MismatchItems},
-		"a rarity":             {func(o *app.Open) { firstCard(o).Rarity = "FORGED" }, app.MismatchItems},
-		"an outcome":           {func(o *app.Open) { firstCard(o).OutcomeType = "FORGED" }, app.MismatchItems},
-		"a slot's gold":        {func(o *app.Open) { firstCard(o).ConvertedGold = new(int64(7)) }, app.MismatchItems},
-		"a slot less":          {func(o *app.Open) { o.Items = o.Items[1:] }, app.MismatchItems},
-		"the cost":             {func(o *app.Open) { o.SpentGold-- }, app.MismatchGold},
-		"the gold back":        {func(o *app.Open) { o.ConvertedGold++ }, app.MismatchGold},
-		"the chest":            {func(o *app.Open) { o.ChestID = "forged" }, app.MismatchChest},
-		"the catalog":          {func(o *app.Open) { o.Roll.CatalogVersion = "f0" }, app.MismatchChest},
-		"the commitment":       {func(o *app.Open) { o.Roll.Commitment = "f0" }, app.MismatchRoll},
-		"the client seed":      {func(o *app.Open) { o.Roll.ClientSeed = "forged" }, app.MismatchRoll},
-		"a nonce still unused": {func(o *app.Open) { o.Roll.Nonce = 3 }, app.MismatchRoll},
+		"a card":               {func(o *app.Open) { firstCard(o).CardID = new("forged") }, "ITEMS"},
+		"a card's name":        {func(o *app.Open) { firstCard(o).Name = new("Forged") }, "ITEMS"},
+		"a rarity":             {func(o *app.Open) { firstCard(o).Rarity = "FORGED" }, "ITEMS"},
+		"an outcome":           {func(o *app.Open) { firstCard(o).OutcomeType = "FORGED" }, "ITEMS"},
+		"a slot's gold":        {func(o *app.Open) { firstCard(o).ConvertedGold = new(int64(7)) }, "ITEMS"},
+		"a slot less":          {func(o *app.Open) { o.Items = o.Items[1:] }, "ITEMS"},
+		"the cost":             {func(o *app.Open) { o.SpentGold-- }, "AMOUNTS"},
+		"the gold back":        {func(o *app.Open) { o.ConvertedGold++ }, "AMOUNTS"},
+		"the chest":            {func(o *app.Open) { o.ChestID = "forged" }, "CHEST"},
+		"the catalog":          {func(o *app.Open) { o.Roll.CatalogVersion = "f0" }, "CHEST"},
+		"the commitment":       {func(o *app.Open) { o.Roll.Commitment = "f0" }, "ROLL"},
+		"the client seed":      {func(o *app.Open) { o.Roll.ClientSeed = "forged" }, "ROLL"},
+		"a nonce still unused": {func(o *app.Open) { o.Roll.Nonce = 3 }, "ROLL"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newCollector(t)
@@ -163,11 +163,11 @@ func TestALostOrUnreadableOpenIsFoundOut(t *testing.T) {
 	c := newCollector(t)
 	c.play(t, 3)
 	c.store.rewrite("1", nil)
-	expect.Equal(t, c.check(t, 2).Difference, &app.OpenDifference{OpenID: c.opens[2].OpenID, Kind: app.MismatchRoll})
+	expect.Equal(t, c.check(t, 2).Difference, &app.OpenDifference{OpenID: c.opens[2].OpenID, Kind: "ROLL"})
 	c.store.rewrite("2", nil)
-	expect.Equal(t, c.check(t, 2).Difference, &app.OpenDifference{OpenID: c.opens[2].OpenID, Kind: app.MismatchRecord})
+	expect.Equal(t, c.check(t, 2).Difference, &app.OpenDifference{OpenID: c.opens[2].OpenID, Kind: "RECORD"})
 	c.store.rewrite("1", []byte("{"))
-	expect.Equal(t, c.check(t, 2).Difference, &app.OpenDifference{Kind: app.MismatchRecord})
+	expect.Equal(t, c.check(t, 2).Difference, &app.OpenDifference{Kind: "RECORD"})
 }
 
 // Whoever can plant an open must not learn from the verdict whether they guessed the next roll.
@@ -179,7 +179,7 @@ func TestARightGuessAtTheNextRollIsNotConfirmed(t *testing.T) {
 
 	rolledBack := app.New(app.Options{Store: unrolled{c.store, before.Seeds}})
 	check := expect.Value(rolledBack.CheckOpen(ctx, 1, c.opens[1].OpenID))(t)
-	expect.Equal(t, check, app.OpenCheck{Verified: 1, Difference: &app.OpenDifference{OpenID: c.opens[1].OpenID, Kind: app.MismatchRoll}})
+	expect.Equal(t, check, app.OpenCheck{Verified: 1, Difference: &app.OpenDifference{OpenID: c.opens[1].OpenID, Kind: "ROLL"}})
 }
 
 // unrolled is a store whose seeds have not yet rolled the last open that it lists.

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 
-	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/internal/client"
 )
 
-var errDiffers = errors.New("an open differs")
+var (
+	errDiffers      = errors.New("an open differs")
+	errCannotVerify = errors.New("the history cannot be verified")
+	errCount        = errors.New("--count must be 1 or more")
+)
 
 type credentials struct {
 	Email    string `required:"" help:"The account's email."`
@@ -53,25 +56,33 @@ type chestsCommand struct{}
 
 func (chestsCommand) Run(ctx context.Context, s *session) error { return s.print.Result(s.Chests(ctx)) }
 
-type openCommand struct {
-	Chest string `arg:"" optional:"" help:"The chest's id. Default: the first on sale."`
-	Count int    `short:"n" default:"1" help:"How many to open."`
+type walletCommand struct{}
+
+func (walletCommand) Run(ctx context.Context, s *session) error { return s.print.Result(s.Wallet(ctx)) }
+
+type ledgerCommand struct {
+	Currency string `arg:"" optional:"" default:"all" help:"A currency's id. Default: all."`
+	Count    int    `short:"n" default:"20" help:"How many movements to list."`
 }
 
-func (c *openCommand) Validate() error {
+func (c *ledgerCommand) Validate() error {
 	if c.Count < 1 {
-		return errors.New("--count must be 1 or more")
+		return errCount
 	}
 	return nil
 }
 
-func (c *openCommand) Run(ctx context.Context, s *session) error {
-	return s.Open(ctx, c.Chest, c.Count, func(open app.Open) error { return s.print.Result(open, nil) })
+func (c *ledgerCommand) Run(ctx context.Context, s *session) error {
+	return s.print.Result(s.Ledger(ctx, c.Currency, c.Count))
 }
 
-type walletCommand struct{}
+type offersCommand struct{}
 
-func (walletCommand) Run(ctx context.Context, s *session) error { return s.print.Result(s.Wallet(ctx)) }
+func (offersCommand) Run(ctx context.Context, s *session) error { return s.print.Result(s.Offers(ctx)) }
+
+type cardsCommand struct{}
+
+func (cardsCommand) Run(ctx context.Context, s *session) error { return s.print.Result(s.Cards(ctx)) }
 
 type dailyCommand struct{}
 
@@ -105,10 +116,15 @@ type verifyCommand struct {
 
 func (c *verifyCommand) Run(ctx context.Context, s *session) error {
 	verdict, err := s.Verify(ctx, !c.NoRotate)
-	if err := s.print.Result(verdict, err); err != nil || verdict.OK {
+	err = s.print.Result(verdict, err)
+	switch {
+	case err != nil || verdict.OK:
 		return err
+	case verdict.Difference == nil:
+		return errCannotVerify
+	default:
+		return errDiffers
 	}
-	return errDiffers
 }
 
 type demoCommand struct{}

@@ -21,10 +21,11 @@ import (
 const (
 	defaultServer = "http://127.0.0.1:8000"
 
-	exitFailure     = 1
-	exitUsage       = 2
-	exitDiffers     = 3
-	exitInterrupted = 130
+	exitFailure      = 1
+	exitUsage        = 2
+	exitDiffers      = 3
+	exitCannotVerify = 4
+	exitInterrupted  = 130
 )
 
 type commandLine struct {
@@ -39,7 +40,13 @@ type commandLine struct {
 	Logout     logoutCommand     `cmd:"" help:"End the login."`
 	Chests     chestsCommand     `cmd:"" help:"List the chests on sale."`
 	Open       openCommand       `cmd:"" help:"Open a chest."`
-	Wallet     walletCommand     `cmd:"" help:"Show your gold."`
+	Offers     offersCommand     `cmd:"" help:"List the offers on sale."`
+	Buy        buyCommand        `cmd:"" help:"Buy an offer."`
+	Cards      cardsCommand      `cmd:"" help:"List the catalog's cards, with your copies and their prices."`
+	Craft      craftCommand      `cmd:"" help:"Craft a card."`
+	Sell       sellCommand       `cmd:"" help:"Sell a card."`
+	Wallet     walletCommand     `cmd:"" help:"Show your gold and other currencies."`
+	Ledger     ledgerCommand     `cmd:"" help:"List what you earned and spent."`
 	Daily      dailyCommand      `cmd:"" help:"Claim today's gold."`
 	Collection collectionCommand `cmd:"" help:"List your cards, or another player's."`
 	Privacy    privacyCommand    `cmd:"" help:"Show or set who can see your collection."`
@@ -91,6 +98,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 0
 	case errors.Is(err, errDiffers):
 		return exitDiffers
+	case errors.Is(err, errCannotVerify):
+		return exitCannotVerify
 	case errors.Is(err, context.Canceled):
 		s.print.Notice("interrupted")
 		return exitInterrupted

@@ -76,12 +76,12 @@ func TestVerifyNamesTheFirstOpenThatDiffers(t *testing.T) {
 		`its catalog "ab" was`:    func(o *app.Open) { o.Roll.CatalogVersion = "ab" },
 		"its catalog has no ches": func(o *app.Open) { o.ChestID = "other" },
 	} {
-		rewrite(r, "/me/opens", func(p *page[app.Open]) { tamper(&p.Items[3]); tamper(&p.Items[1]) })
+		rewrite(r, "/me/timeline", func(p *page[entry]) { tamper(p.Items[3].Open); tamper(p.Items[1].Open) })
 		r.want(exitDiffers, "verify", second+want)
 	}
-	rewrite(r, "/me/opens", func(p *page[app.Open]) { p.Items = slices.Delete(p.Items, 3, 4) })
+	rewrite(r, "/me/timeline", func(p *page[entry]) { p.Items = slices.Delete(p.Items, 3, 4) })
 	r.want(exitDiffers, "verify", "Open 2 "+ids[2]+" differs: it has nonce 2")
-	rewrite(r, "/me/opens", func(p *page[app.Open]) { p.Items = p.Items[1:] })
+	rewrite(r, "/me/timeline", func(p *page[entry]) { p.Items = p.Items[1:] })
 	r.want(exitDiffers, "verify", "Open 5 differs: the open with nonce 4")
 
 	rewrite(r, "/me/fairness/revealed", func(p *page[app.RevealedSeed]) { p.Items[0].ServerSeed = strings.Repeat("00", 32) })
@@ -97,4 +97,12 @@ func TestNoOpenUnderASeedThatWasNotCommittedTo(t *testing.T) {
 	rewrite(r, "/me/fairness/rotate", func(f *app.Fairness) { f.Commitment = "picked-afterwards" })
 	r.want(1, "open", "does not move to the seed that it committed to")
 	r.want(0, "wallet", "1000 gold")
+}
+
+// entry is an item of the timeline.
+type entry struct {
+	Kind   string            `json:"kind"`
+	Open   *app.Open         `json:"open,omitempty"`
+	Reason string            `json:"reason,omitempty"`
+	Moves  []domain.CardMove `json:"moves,omitempty"`
 }

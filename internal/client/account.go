@@ -52,7 +52,7 @@ func (c *Client) signIn(ctx context.Context, path, email string, body map[string
 		return Player{}, err
 	}
 	if g.AccessToken == "" || g.RefreshToken == "" {
-		return Player{}, fmt.Errorf("%s does not answer as a Baule server: it gave no tokens", c.Server.URL)
+		return Player{}, c.Server.notBaule("it gave no tokens")
 	}
 	c.Memory.Login = &Login{c.Server.URL, g.UserID, strings.ToLower(strings.TrimSpace(email)), g.Nickname, g.AccessToken, g.RefreshToken}
 	return g.Player, c.Memory.save()

@@ -20,7 +20,7 @@ const loginFileFormat = 1
 type Memory struct {
 	Format int    `json:"baule_login"`
 	Login  *Login `json:"login,omitempty"`
-	// Players outlives a login, so that logging in again loses no pending open.
+	// Players outlives a login, so that logging in again loses no pending order.
 	Players map[string]*playerMemory `json:"players,omitempty"`
 
 	path string
@@ -38,12 +38,13 @@ type Login struct {
 }
 
 type playerMemory struct {
-	Pending *pendingOpen `json:"pending_open,omitempty"`
+	Pending *pendingOrder `json:"pending_order,omitempty"`
+	// PendingOpen is Pending as the first release saves it.
+	PendingOpen *pendingOpen `json:"pending_open,omitempty"`
 	// ClientSeeds has the seeds that this client chose, by commitment.
 	ClientSeeds map[string]string `json:"client_seeds,omitempty"`
 }
 
-// pendingOpen is an open that may have been charged, and has not been shown.
 type pendingOpen struct {
 	ChestID string `json:"chest_id"`
 	Key     string `json:"key"`
@@ -59,7 +60,7 @@ func DefaultLoginFile() (string, error) {
 }
 
 // OpenMemory reads the login file and holds it until Close. Commands take turns,
-// so that none mistakes another's open for an interrupted one, or spends a
+// so that none mistakes another's order for an interrupted one, or spends a
 // refresh token twice. It calls waiting if it has to wait.
 func OpenMemory(ctx context.Context, path string, waiting func()) (*Memory, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -100,7 +101,12 @@ func (m *Memory) player() *playerMemory {
 	if m.Players[key] == nil {
 		m.Players[key] = new(playerMemory)
 	}
-	return m.Players[key]
+	player := m.Players[key]
+	if player.PendingOpen != nil && player.Pending == nil {
+		player.Pending = &pendingOrder{Order{Action: OpenOne, ID: player.PendingOpen.ChestID, Count: 1}, player.PendingOpen.Key}
+		player.PendingOpen = nil
+	}
+	return player
 }
 
 // save replaces the file in one step, with one that only its owner can read.

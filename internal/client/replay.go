@@ -6,46 +6,55 @@ import (
 	"net/url"
 	"slices"
 
-	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/replay"
 )
 
-func (v *verifier) checkOpen(ctx context.Context, open app.Open, source domain.Source) error {
-	version := open.Roll.CatalogVersion
-	if v.catalog == nil || version != v.version {
-		catalog, err := v.client.publishedCatalog(ctx, version)
-		if err != nil {
-			return err
-		}
-		v.version, v.catalog = version, catalog
-		if catalog.Version() != version && !slices.Contains(v.verdict.PartialCatalogs, version) {
-			v.verdict.PartialCatalogs = append(v.verdict.PartialCatalogs, version)
-		}
+// checkOpen recomputes the open that the verifier has come to.
+func (v *verifier) checkOpen(ctx context.Context, source domain.Source) error {
+	err := v.useCatalog(ctx, v.open.Roll.CatalogVersion)
+	if err != nil {
+		return err
 	}
-	return v.replay.Check(open, v.catalog, source)
+	return v.replay.Check(*v.open, v.catalog, source)
 }
 
-// publishedCatalog builds a catalog from the part of it that players may see.
-func (c *Client) publishedCatalog(ctx context.Context, version string) (*domain.Catalog, error) {
+// useCatalog builds a catalog from the part of it that players may see.
+func (v *verifier) useCatalog(ctx context.Context, version string) error {
+	if v.catalog != nil && version == v.version {
+		return nil
+	}
 	var spec domain.CatalogSpec
-	err := c.Server.send(ctx, request{method: http.MethodGet, path: "/catalog/versions/" + url.PathEscape(version)}, &spec)
+	err := v.client.Server.send(ctx, request{method: http.MethodGet, path: "/catalog/versions/" + url.PathEscape(version)}, &spec)
 	if refusedWith(err, http.StatusNotFound) {
-		return nil, mismatchf(app.MismatchChest, "its catalog %q was never published", version)
+		return replay.WrongChest.Because("its catalog %q was never published", version)
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	// A set can be empty in public: its cards never drop here, and wait for another chest.
+	dropEmptySets(&spec)
+	catalog, err := domain.NewCatalog(spec)
+	if err != nil {
+		return replay.WrongChest.Because("its catalog %q is not valid: %.300v", version, err.Error())
+	}
+	v.version = version
+	v.catalog = catalog
+	if catalog.Version() != version && !slices.Contains(v.verdict.PartialCatalogs, version) {
+		v.verdict.PartialCatalogs = append(v.verdict.PartialCatalogs, version)
+	}
+	return nil
+}
+
+// dropEmptySets mends a set that is empty in public: its cards never drop here, and wait for another chest.
+func dropEmptySets(spec *domain.CatalogSpec) {
 	stocked := map[string]bool{}
 	for _, card := range spec.Cards {
 		stocked[card.Set] = true
+		for set := range card.Sets.All() {
+			stocked[set] = true
+		}
 	}
 	for i := range spec.Chests {
 		spec.Chests[i].Sets = slices.DeleteFunc(spec.Chests[i].Sets, func(set string) bool { return !stocked[set] })
 	}
-	catalog, err := domain.NewCatalog(spec)
-	if err != nil {
-		return nil, mismatchf(app.MismatchChest, "its catalog %q is not valid: %.300v", version, err.Error())
-	}
-	return catalog, nil
 }

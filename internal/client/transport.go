@@ -48,7 +48,7 @@ type Server struct {
 	URL string
 	// Patience is how long a request is repeated while it gets no answer, a 5xx or a 429.
 	Patience time.Duration
-	// Notify, if set, hears why a request is being repeated, and what became of an interrupted open.
+	// Notify, if set, hears why a request is being repeated, and what became of an interrupted order.
 	Notify func(text string)
 }
 
@@ -116,10 +116,15 @@ func (s Server) decode(answer []byte, out any) error {
 	if out == nil {
 		return nil
 	}
-	if err := json.Unmarshal(answer, out); err != nil {
-		return fmt.Errorf("%s does not answer as a Baule server: %w", s.URL, err)
+	err := json.Unmarshal(answer, out)
+	if err != nil {
+		return s.notBaule(err.Error())
 	}
 	return nil
+}
+
+func (s Server) notBaule(why string) error {
+	return fmt.Errorf("%s does not answer as a Baule server: %s", s.URL, why)
 }
 
 func (s Server) attempt(ctx context.Context, r request) ([]byte, error) {

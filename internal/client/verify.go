@@ -5,17 +5,17 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"net/http"
-	"net/url"
-	"slices"
 	"strings"
+	"time"
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/replay"
 )
 
 // Verdict is what replaying a player's history found.
 type Verdict struct {
+	// OK is false with either a Difference or CannotVerify.
 	OK bool `json:"ok"`
 	// Verified counts the opens that follow from their seeds, before any difference.
 	Verified int `json:"verified"`
@@ -27,6 +27,17 @@ type Verdict struct {
 	// as happens while a chest of theirs has not started.
 	PartialCatalogs []string    `json:"partial_catalogs"`
 	Difference      *Difference `json:"difference"`
+	// Moves were taken on trust. The oldest is first.
+	Moves []Moves `json:"moves,omitempty"`
+	// CannotVerify says what ended the replay without proving anything wrong.
+	CannotVerify string `json:"cannot_verify,omitempty"`
+}
+
+// Moves is the cards that came or went in one step outside an open.
+type Moves struct {
+	Reason    domain.Reason     `json:"reason"`
+	Moves     []domain.CardMove `json:"moves"`
+	CreatedAt time.Time         `json:"created_at"`
 }
 
 // Difference is the first thing in a history that does not follow from its seeds.
@@ -35,9 +46,11 @@ type Difference struct {
 	Number int    `json:"number"`
 	OpenID string `json:"open_id"`
 	Reason string `json:"reason"`
+	// Move is set if what is wrong is a move. It comes before the open Number.
+	Move *Moves `json:"move,omitempty"`
 }
 
-// Verify replays the player's opens as docs/fairness.md says. With reveal, it
+// Verify replays the player's timeline as docs/fairness.md says. With reveal, it
 // first rotates the seed if there are opens under it.
 func (c *Client) Verify(ctx context.Context, reveal bool) (Verdict, error) {
 	current, err := c.fairness(ctx)
@@ -51,63 +64,53 @@ func (c *Client) Verify(ctx context.Context, reveal bool) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	opens, err := history[app.Open](ctx, c, "/me/opens")
+	timeline, err := c.timeline(ctx)
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := verifier{client: c, opens: opens, verdict: Verdict{PartialCatalogs: []string{}}}
-	err = v.run(ctx, seeds, current)
-	if differs, ok := errors.AsType[*app.Mismatch](err); ok {
-		v.verdict.Difference = &Difference{Number: v.next + 1, Reason: differs.Reason}
-		if v.next < len(opens) {
-			v.verdict.Difference.OpenID = opens[v.next].OpenID
-		}
-		return v.verdict, nil
-	}
-	v.verdict.OK = err == nil
-	return v.verdict, err
-}
-
-// history reads every page of a list, and returns it oldest first.
-func history[T any](ctx context.Context, c *Client, path string) (all []T, err error) {
-	type page struct {
-		Items []T    `json:"items"`
-		Next  string `json:"next_cursor"`
-	}
-	seen := map[string]bool{}
-	for query := "?limit=200"; ; {
-		p, err := fetch[page](ctx, c, http.MethodGet, path+query, nil)
-		if err != nil {
-			return nil, err
-		}
-		if all = append(all, p.Items...); p.Next == "" {
-			slices.Reverse(all)
-			return all, nil
-		}
-		if seen[p.Next] {
-			return nil, fmt.Errorf("the pages of %s go round in a circle", path)
-		}
-		seen[p.Next], query = true, "?limit=200&cursor="+url.QueryEscape(p.Next)
-	}
-}
-
-func mismatchf(kind app.MismatchKind, format string, args ...any) error {
-	return &app.Mismatch{Kind: kind, Reason: fmt.Sprintf(format, args...)}
+	v := verifier{client: c, timeline: timeline, verdict: Verdict{PartialCatalogs: []string{}}}
+	return v.conclude(v.run(ctx, seeds, current))
 }
 
 type verifier struct {
-	client  *Client
-	opens   []app.Open
-	next    int
-	verdict Verdict
-	replay  app.Replay
+	client *Client
+	// timeline has the entries after open, which is nil past the last open.
+	timeline []entry
+	open     *replay.Open
+	verdict  Verdict
+	replay   replay.Replay
+	// wrongMove is the move that the replay refused.
+	wrongMove *Moves
 	// catalog is the last open's, as published under version.
 	version string
 	catalog *domain.Catalog
 }
 
+func (v *verifier) conclude(err error) (Verdict, error) {
+	wrong, differs := errors.AsType[*replay.Mismatch](err)
+	unknown, isUnknown := errors.AsType[*replay.Unknown](err)
+	switch {
+	case isUnknown:
+		v.verdict.CannotVerify = unknown.Error()
+	case differs:
+		v.verdict.Difference = &Difference{Number: v.verdict.Verified + v.verdict.Secret + 1, Reason: wrong.Reason, Move: v.wrongMove}
+		if v.open != nil {
+			v.verdict.Difference.OpenID = v.open.OpenID
+		}
+	case err != nil:
+		return Verdict{}, err
+	default:
+		v.verdict.OK = true
+	}
+	return v.verdict, nil
+}
+
 // run walks the seeds in order: each must account for exactly its opens.
 func (v *verifier) run(ctx context.Context, seeds []app.RevealedSeed, current app.Fairness) error {
+	err := v.advance()
+	if err != nil {
+		return err
+	}
 	used := map[string]bool{current.Commitment: true}
 	for _, revealed := range seeds {
 		seed, err := v.checkSeed(revealed)
@@ -115,54 +118,105 @@ func (v *verifier) run(ctx context.Context, seeds []app.RevealedSeed, current ap
 			return err
 		}
 		if used[revealed.Commitment] {
-			return mismatchf(app.MismatchRoll, "the seed of commitment %s was used again after it was revealed", revealed.Commitment)
+			return replay.WrongRoll.Because("the seed of commitment %s was used again after it was revealed", revealed.Commitment)
 		}
 		used[revealed.Commitment] = true
-		for nonce := range revealed.Opens {
-			if err := v.checkRoll(revealed.Commitment, revealed.ClientSeed, nonce); err != nil {
-				return err
-			}
-			if err := v.checkOpen(ctx, v.opens[v.next], domain.NewFairSource(seed, revealed.ClientSeed, nonce)); err != nil {
-				return err
-			}
-			v.next++
-			v.verdict.Verified++
-			if strings.HasPrefix(revealed.ClientSeed, "server-") {
-				v.verdict.ServerSeeded++
-			}
-		}
-	}
-	for nonce := int64(0); v.next < len(v.opens) || nonce < current.Nonce; nonce++ {
-		if err := v.checkRoll(current.Commitment, current.ClientSeed, nonce); err != nil {
+		err = v.checkOpens(ctx, revealed, seed)
+		if err != nil {
 			return err
 		}
-		v.next++
+	}
+	return v.trustOpens(current)
+}
+
+// advance takes the moves up to the next open, and reads that.
+func (v *verifier) advance() error {
+	v.open = nil
+	for len(v.timeline) > 0 {
+		next := v.timeline[0]
+		v.timeline = v.timeline[1:]
+		switch next.kind {
+		case app.TimelineOpen:
+			open, err := replay.ReadOpen(next.open)
+			v.open = &open
+			return err
+		case app.TimelineCards:
+			err := v.replay.Move(next.moves.Moves)
+			if err != nil {
+				v.wrongMove = &next.moves
+				return err
+			}
+			v.verdict.Moves = append(v.verdict.Moves, next.moves)
+		default:
+			return &replay.Unknown{What: fmt.Sprintf("timeline entries of the kind %.70q", next.kind)}
+		}
+	}
+	return nil
+}
+
+func (v *verifier) checkOpens(ctx context.Context, revealed app.RevealedSeed, seed domain.ServerSeed) error {
+	for nonce := range revealed.Opens {
+		err := v.checkRoll(revealed.Commitment, revealed.ClientSeed, nonce)
+		if err != nil {
+			return err
+		}
+		err = v.checkOpen(ctx, domain.NewFairSource(seed, revealed.ClientSeed, nonce))
+		if err != nil {
+			return err
+		}
+		v.verdict.Verified++
+		if strings.HasPrefix(revealed.ClientSeed, "server-") {
+			v.verdict.ServerSeeded++
+		}
+		err = v.advance()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// trustOpens takes the rest of the timeline, which must be under the seed in use.
+func (v *verifier) trustOpens(current app.Fairness) error {
+	for nonce := int64(0); v.open != nil || nonce < current.Nonce; nonce++ {
+		err := v.checkRoll(current.Commitment, current.ClientSeed, nonce)
+		if err != nil {
+			return err
+		}
+		v.replay.Trust(*v.open)
 		v.verdict.Secret++
+		err = v.advance()
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
 func (v *verifier) checkSeed(revealed app.RevealedSeed) (seed domain.ServerSeed, err error) {
 	raw, _ := hex.DecodeString(revealed.ServerSeed)
-	if copy(seed[:], raw); len(raw) != len(seed) || seed.Commitment() != revealed.Commitment {
-		return seed, mismatchf(app.MismatchRoll, "the revealed seed does not hash to its commitment %s", revealed.Commitment)
+	copy(seed[:], raw)
+	if len(raw) != len(seed) || seed.Commitment() != revealed.Commitment {
+		return seed, replay.WrongRoll.Because("the revealed seed does not hash to its commitment %s", revealed.Commitment)
 	}
-	if chosen, ours := v.client.Memory.player().ClientSeeds[revealed.Commitment]; ours && chosen != revealed.ClientSeed {
-		return seed, mismatchf(app.MismatchRoll, "the client seed is %q, but this client chose %q", revealed.ClientSeed, chosen)
+	chosen, ours := v.client.Memory.player().ClientSeeds[revealed.Commitment]
+	if ours && chosen != revealed.ClientSeed {
+		return seed, replay.WrongRoll.Because("the client seed is %q, but this client chose %q", revealed.ClientSeed, chosen)
 	}
 	return seed, nil
 }
 
 func (v *verifier) checkRoll(commitment, clientSeed string, nonce int64) error {
-	if v.next == len(v.opens) {
-		return mismatchf(app.MismatchRoll, "the open with nonce %d under commitment %s is missing", nonce, commitment)
+	if v.open == nil {
+		return replay.WrongRoll.Because("the open with nonce %d under commitment %s is missing", nonce, commitment)
 	}
-	switch roll := v.opens[v.next].Roll; {
+	roll := v.open.Roll
+	switch {
 	case roll.Commitment != commitment || roll.Nonce != nonce:
-		return mismatchf(app.MismatchRoll, "it has nonce %d under commitment %s, where nonce %d under %s is due",
+		return replay.WrongRoll.Because("it has nonce %d under commitment %s, where nonce %d under %s is due",
 			roll.Nonce, roll.Commitment, nonce, commitment)
 	case roll.ClientSeed != clientSeed:
-		return mismatchf(app.MismatchRoll, "it names the client seed %q, but its commitment goes with %q", roll.ClientSeed, clientSeed)
+		return replay.WrongRoll.Because("it names the client seed %q, but its commitment goes with %q", roll.ClientSeed, clientSeed)
 	}
 	return nil
 }
