@@ -187,7 +187,8 @@ browserTest('the fairness page verifies on plain HTTP, and names a forged open',
 
   const opens = await opensOf(player);
   opens[2].items[1].card_id = 'forged';
-  await page.route('/me/opens?*', (route) => route.fulfill({ json: { items: opens, next_cursor: null } }));
+  const items = opens.map((open) => ({ kind: 'open', open }));
+  await page.route('/me/timeline?*', (route) => route.fulfill({ json: { items, next_cursor: null } }));
   await button(page, 'Reveal and verify').click();
   await page.locator('.verdict .bad').getByText(opens[2].open_id).waitFor();
   await inspect(page, 'fairness-failed', { translate: false });

@@ -4,7 +4,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { test } from 'node:test';
 import { Collector, numbers } from '../../../adapters/web/assets/play/verifier/roll.js';
 import { fromHex, hmac, sha256, toHex } from '../../../adapters/web/assets/play/verifier/sha256.js';
-import { readHistory, verify } from '../../../adapters/web/assets/play/verifier/verify.js';
+import { opensOf, readHistory, verify } from '../../../adapters/web/assets/play/verifier/verify.js';
 import { startServer } from './server.js';
 
 const seed = fromHex('000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f');
@@ -76,9 +76,9 @@ for (let i = 0; i < 1005; i++) {
 const history = await readHistory((path) => player.call('GET', path));
 
 test('1,000 real opens, across rotations and catalog changes', async () => {
-  assert.deepEqual(await verify(history), { verified: 1000, serverSeeded: 10, secret: 5, problem: null });
+  assert.deepEqual(await verify(history), { verified: 1000, serverSeeded: 10, secret: 5, moves: [], problem: null, unknown: null });
   assert.equal(history.catalogs.size, 2);
-  const outcomes = history.opens.slice(900).flatMap((open) => open.items.map((item) => item.outcome_type));
+  const outcomes = opensOf(history.timeline).slice(900).flatMap((open) => open.items.map((item) => item.outcome_type));
   assert.deepEqual([...new Set(outcomes)].sort(), ['CONVERTED', 'NEW']);
 });
 
@@ -87,18 +87,18 @@ test('each kind of tampering is named, with its open', async () => {
   for (const [kind, tamper, named = at] of [
     ['items', (open) => (open.items[0].card_id = 'another')],
     ['items', (open) => open.items.pop()],
-    ['items', (open) => open.converted_gold++],
+    ['amounts', (open) => open.converted_gold++],
     ['cost', (open) => open.spent_gold++],
     ['chest', (open) => (open.chest_id = 'another')],
     ['clientSeed', (open) => (open.roll.client_seed = 'another')],
     ['withheld', (open) => (open.roll.commitment = 'f'.repeat(64))],
-    ['nonce', (_, all) => all.opens.splice(at, 1), at + 1],
+    ['nonce', (_, all) => all.timeline.splice(at, 1), at + 1],
     ['seed', (_, all) => (all.revealed[0].server_seed = '0'.repeat(64)), null],
-    ['count', (_, all) => all.opens.splice(999), null],
+    ['count', (_, all) => all.timeline.splice(999), null],
   ]) {
     const forged = structuredClone(history);
-    tamper(forged.opens[at], forged);
+    tamper(forged.timeline[at].open, forged);
     const { problem } = await verify(forged);
-    assert.deepEqual([problem?.kind, problem?.open?.open_id], [kind, history.opens[named]?.open_id]);
+    assert.deepEqual([problem?.kind, problem?.open?.open_id], [kind, history.timeline[named]?.open.open_id]);
   }
 });

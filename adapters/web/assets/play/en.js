@@ -193,7 +193,6 @@ export default {
   'history.refund': 'Paid {paid}, got {received} back',
   'history.conversions': 'Conversions {received}',
   'history.bonus': 'Bonus {bonus}',
-  'history.converted': '{rarity}: {count} gold',
   'history.empty': 'Nothing here yet',
   'reason.REGISTER_BONUS': 'Welcome gift',
   'reason.CHEST_OPEN': 'Chest opened',

@@ -193,7 +193,6 @@ export default {
   'history.refund': 'Costo {paid}, reso {received}',
   'history.conversions': 'Conversioni {received}',
   'history.bonus': 'Bonus {bonus}',
-  'history.converted': '{rarity}: {count} monete',
   'history.empty': 'Ancora niente',
   'reason.REGISTER_BONUS': 'Regalo di benvenuto',
   'reason.CHEST_OPEN': 'Forziere aperto',

@@ -1,9 +1,8 @@
 // One player's opens, recomputed as docs/fairness.md describes them.
 import { hmac } from './sha256.js';
 
-/** @import { Catalog, Chest, Item } from '../types.js' */
+/** @import { Card, Catalog, Chest, Rarity, Slot } from './types.js' */
 /** @typedef {(n: bigint) => bigint} Below */
-/** @typedef {Pick<Item, 'outcome_type' | 'rarity' | 'card_id' | 'converted_gold'>} Slot */
 
 const utf8 = new TextEncoder();
 const WORDS = 1n << 64n;
@@ -27,17 +26,19 @@ export function numbers(serverSeed, clientSeed, nonce) {
 /** Multiplying would not do: 1.001 * 1e6 is 1000999.9999999999. @param {number} [weight] */
 const millionths = (weight = 0) => BigInt(weight.toFixed(6).replace('.', ''));
 
-/** JavaScript's own order, by UTF-16 units, differs beyond U+FFFF. @param {string[]} ids */
-const sortByBytes = (ids) =>
-  ids.map((id) => [String.fromCharCode(...utf8.encode(id)), id]).sort((a, b) => (a[0] < b[0] ? -1 : 1)).map(([, id]) => id);
+/** JavaScript's own order, by UTF-16 units, differs beyond U+FFFF. @param {Card[]} cards */
+const sortByBytes = (cards) => cards
+  .map((card) => ({ card, bytes: String.fromCharCode(...utf8.encode(card.id)) }))
+  .sort((a, b) => (a.bytes < b.bytes ? -1 : 1))
+  .map(({ card }) => card);
 
-/** The cards and guarantee counters of a player whose opens are being replayed. */
+/** The cards and guarantee counters of a player whose timeline is being replayed. */
 export class Collector {
-  /** @type {Set<string | null>} */
-  #owned = new Set();
+  /** @type {Map<string, number>} copies by card, whether or not a catalog has it */
+  #held = new Map();
   /** @type {Map<string, number>} by chest and rarity */
   #counters = new Map();
-  /** @type {WeakMap<Chest, string[][]>} the sorted ids of each rarity, less some that are owned */
+  /** @type {WeakMap<Chest, Card[][]>} the sorted cards of each rarity */
   #pools = new WeakMap();
 
   /** What the next open must hold. @param {Catalog} catalog @param {Chest} chest @param {Below} below */
@@ -57,19 +58,16 @@ export class Collector {
       let p = below(weights.slice(rank).reduce((sum, weight) => sum + weight, 0n));
       while (p >= weights[rank]) p -= weights[rank++];
       best = Math.max(best, rank);
-
-      const { id: rarity, conversion_gold } = rarities[rank];
-      const left = this.#missing(catalog, chest, rank).filter((id) => !slots.some((slot) => slot.card_id === id));
-      slots.push(left.length
-        ? { outcome_type: 'NEW', rarity, card_id: left[Number(below(BigInt(left.length)))], converted_gold: null }
-        : { outcome_type: 'CONVERTED', rarity, card_id: null, converted_gold: conversion_gold });
+      slots.push(this.#draw(this.#pool(catalog, chest, rank), rarities[rank], chest, slots, below));
     }
     return slots;
   }
 
   /** Takes an open as it was answered. @param {Catalog} catalog @param {Chest} chest @param {Slot[]} slots */
   record(catalog, chest, slots) {
-    for (const slot of slots) this.#owned.add(slot.card_id);
+    for (const { card_id } of slots) {
+      if (card_id) this.move(card_id, 1);
+    }
     const best = Math.max(-1, ...slots.map((slot) => rankOf(catalog, slot.rarity)));
     for (const { id } of catalog.rarities.slice(0, best + 1)) this.#counters.delete(counterKey(chest, id));
     for (const rarity of new Set(chest.guarantees?.map((guarantee) => guarantee.rarity))) {
@@ -78,16 +76,41 @@ export class Collector {
     }
   }
 
+  /** Adds or takes copies, and tells whether that could be done. @param {string} cardId @param {number} delta */
+  move(cardId, delta) {
+    const copies = (this.#held.get(cardId) ?? 0) + delta;
+    const possible = Number.isInteger(delta) && copies >= 0;
+    if (possible) this.#held.set(cardId, copies);
+    return possible;
+  }
+
+  /** @param {Card[]} pool @param {Rarity} rarity @param {Chest} chest @param {Slot[]} earlier @param {Below} below @returns {Slot} */
+  #draw(pool, rarity, chest, earlier, below) {
+    const copies = (/** @type {Card} */ { id }) =>
+      earlier.reduce((held, slot) => held + Number(slot.card_id === id), this.#held.get(id) ?? 0);
+    const hasRoom = (/** @type {Card} */ card) => copies(card) < (rarity.max_copies ?? 1);
+    const candidates = chest.duplicates === 'allowed' ? pool : pool.filter(hasRoom);
+    const card = candidates.length > 0 ? candidates[Number(below(BigInt(candidates.length)))] : undefined;
+    if (card && hasRoom(card)) {
+      return { outcome_type: copies(card) > 0 ? 'COPY' : 'NEW', rarity: rarity.id, card_id: card.id, name: card.name, converted_gold: null };
+    }
+    return {
+      outcome_type: 'CONVERTED', rarity: rarity.id, card_id: null, name: null, drawn_card_id: card?.id,
+      converted_gold: rarity.conversion_gold, converted: rarity.conversion,
+    };
+  }
+
   /** @param {Catalog} catalog @param {Chest} chest @param {number} rank */
-  #missing(catalog, chest, rank) {
+  #pool(catalog, chest, rank) {
     const pools = this.#pools.get(chest) ?? [];
     this.#pools.set(chest, pools);
-    pools[rank] ??= sortByBytes(catalog.cards
-      .filter((card) => card.rarity === catalog.rarities[rank].id && (!chest.sets?.length || chest.sets.includes(card.set ?? '')))
-      .map((card) => card.id));
-    return (pools[rank] = pools[rank].filter((id) => !this.#owned.has(id)));
+    pools[rank] ??= sortByBytes(catalog.cards.filter((card) => card.rarity === catalog.rarities[rank].id && isIn(chest, card)));
+    return pools[rank];
   }
 }
+
+/** @param {Chest} chest @param {Card} card */
+const isIn = ({ sets }, card) => !sets?.length || (card.sets ?? [card.set ?? '']).some((set) => sets.includes(set));
 
 /** @param {Catalog} catalog @param {string} rarity */
 const rankOf = (catalog, rarity) => catalog.rarities.findIndex(({ id }) => id === rarity);

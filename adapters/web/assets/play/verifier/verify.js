@@ -1,29 +1,26 @@
 // Checks a player's whole history. It touches no page, so it also runs under Node.
+import { areItemsRight, isCostRight, isIncomeRight } from './compare.js';
 import { Collector, numbers } from './roll.js';
+import { knowsRules, rulesNeededBy, rulesOf } from './rules.js';
 import { fromHex, sha256, toHex } from './sha256.js';
 
-/** @import { Catalog, Fairness, Open, Revealed } from '../types.js' */
-/**
- * @typedef {object} History
- * @property {Open[]} opens oldest first
- * @property {Revealed[]} revealed
- * @property {Fairness} current
- * @property {Map<string, Catalog>} catalogs by version
- */
-/**
- * @typedef {object} Problem
- * @property {'seed' | 'withheld' | 'clientSeed' | 'nonce' | 'chest' | 'cost' | 'items' | 'count'} kind
- * @property {string} commitment
- * @property {Open} [open] absent when the fault is a seed's
- * @property {import('./roll.js').Slot[]} [expected]
- */
-/**
- * @typedef {object} Verdict
- * @property {number} verified Opens recomputed and found equal.
- * @property {number} serverSeeded Those of them whose client seed the server chose, which prove less.
- * @property {number} secret Opens whose seed is still in use.
- * @property {Problem | null} problem The first one.
- */
+/** @import { Catalog, Entry, Moves, Open, Problem } from './types.js' */
+/** @typedef {import('./types.js').History} History */
+/** @typedef {import('./types.js').Verdict} Verdict */
+
+/** @param {Entry[]} timeline */
+export const opensOf = (timeline) => timeline.flatMap((entry) => (entry.kind === 'open' ? [entry.open] : []));
+
+/** The catalogs that a timeline needs, by version. @param {Entry[]} timeline @param {(version: string) => Promise<Catalog>} load */
+export async function readCatalogs(timeline, load) {
+  /** @type {Map<string, Catalog>} */
+  const catalogs = new Map();
+  for (const open of opensOf(timeline).filter(knowsRules)) {
+    const version = open.roll?.catalog_version;
+    if (version && !catalogs.has(version)) catalogs.set(version, await load(version));
+  }
+  return catalogs;
+}
 
 /** @param {(path: string) => Promise<any>} get a GET as the player @returns {Promise<History>} */
 export async function readHistory(get) {
@@ -40,66 +37,106 @@ export async function readHistory(get) {
   }
 
   const current = await get('/me/fairness');
-  const [opens, revealed] = await Promise.all([all('/me/opens'), all('/me/fairness/revealed')]);
+  const [timeline, revealed] = await Promise.all([all('/me/timeline'), all('/me/fairness/revealed')]);
   // A rotation in another tab would make the three answers disagree.
   if ((await get('/me/fairness')).commitment !== current.commitment) return readHistory(get);
-  const catalogs = new Map();
-  for (const version of new Set(opens.map((open) => open.roll.catalog_version))) {
-    catalogs.set(version, await get(`/catalog/versions/${encodeURIComponent(version)}`));
-  }
-  return { opens: opens.reverse(), revealed, current, catalogs };
+  const catalogs = await readCatalogs(timeline, (version) => get(`/catalog/versions/${encodeURIComponent(version)}`));
+  return { timeline: timeline.reverse(), revealed, current, catalogs };
 }
 
 /**
  * @param {History} history
- * @param {(done: number) => unknown} [progress] awaited every 100 opens
+ * @param {(done: number, total: number) => unknown} [progress] awaited every 100 entries of the timeline
  * @returns {Promise<Verdict>}
  */
-export async function verify({ opens, revealed, current, catalogs }, progress) {
-  const counts = { verified: 0, serverSeeded: 0, secret: 0 };
-  const failed = (/** @type {Problem} */ problem) => ({ ...counts, problem });
+export async function verify(history, progress) {
+  const replay = new Replay(history);
+  const { verdict } = replay;
+  const forged = history.revealed.find((seed) => toHex(sha256(fromHex(seed.server_seed))) !== seed.commitment);
+  if (forged) return { ...verdict, problem: { kind: 'seed', commitment: forged.commitment } };
 
-  for (const { server_seed, commitment } of revealed) {
-    if (toHex(sha256(fromHex(server_seed))) !== commitment) return failed({ kind: 'seed', commitment });
+  for (const [index, entry] of history.timeline.entries()) {
+    if (index % 100 === 99) await progress?.(index, history.timeline.length);
+    const unknown = unknownIn(entry);
+    if (unknown) return { ...verdict, unknown };
+    const problem = entry.kind === 'open' ? replay.open(entry.open) : replay.move(entry);
+    if (problem) return { ...verdict, problem };
   }
 
-  const seeds = new Map(revealed.map((seed) => [seed.commitment, seed]));
-  /** @type {Map<string, number>} */
-  const nonces = new Map();
-  const collector = new Collector();
-  for (const [index, open] of opens.entries()) {
-    if (index % 100 === 99) await progress?.(index);
+  const short = history.revealed.find((seed) => seed.opens !== replay.opensUnder(seed.commitment));
+  return short ? { ...verdict, problem: { kind: 'count', commitment: short.commitment } } : verdict;
+}
+
+/** @param {Entry} entry @returns {Verdict['unknown']} */
+function unknownIn(entry) {
+  if (!['open', 'cards'].includes(entry.kind)) return { what: 'kind', name: String(entry.kind) };
+  if (entry.kind === 'open' && !knowsRules(entry.open)) return { what: 'rules', name: String(rulesOf(entry.open)) };
+  return null;
+}
+
+/** Takes the entries of a timeline in order. Each method gives the entry's problem, or null. */
+class Replay {
+  /** @type {Verdict} */
+  verdict = { verified: 0, serverSeeded: 0, secret: 0, moves: [], problem: null, unknown: null };
+  #collector = new Collector();
+  /** @type {Map<string, number>} by commitment */
+  #opens = new Map();
+  #history;
+  #seeds;
+  #rulesNeeded;
+
+  /** @param {History} history */
+  constructor(history) {
+    this.#history = history;
+    this.#seeds = new Map(history.revealed.map((seed) => [seed.commitment, seed]));
+    this.#rulesNeeded = new Map([...history.catalogs].map(([version, catalog]) => [version, rulesNeededBy(catalog)]));
+  }
+
+  /** @param {string} commitment */
+  opensUnder(commitment) {
+    return this.#opens.get(commitment) ?? 0;
+  }
+
+  /** @param {Moves} entry @returns {Problem | null} */
+  move(entry) {
+    for (const { card_id, delta } of entry.moves) {
+      if (!this.#collector.move(card_id, delta)) return { kind: 'move', cardId: card_id };
+    }
+    this.verdict.moves.push(entry);
+    return null;
+  }
+
+  /** @param {Open} open @returns {Problem | null} */
+  open(open) {
+    if (!open.roll) return { kind: 'withheld', open };
     const { commitment, client_seed, nonce, catalog_version } = open.roll;
-    const fault = (/** @type {Problem['kind']} */ kind) => failed({ kind, commitment, open });
-    const seed = seeds.get(commitment);
+    const fault = (/** @type {Problem['kind']} */ kind) => ({ kind, commitment, open });
+    const { current, catalogs } = this.#history;
+    const seed = this.#seeds.get(commitment);
     const catalog = catalogs.get(catalog_version);
     const chest = catalog?.chests.find(({ id }) => id === open.chest_id);
+    const rulesDue = this.verdict.moves.length > 0 ? 2 : this.#rulesNeeded.get(catalog_version) ?? 1;
 
     // Otherwise a server could hide a forged open under a seed that it never reveals.
     if (!seed && commitment !== current.commitment) return fault('withheld');
     if (client_seed !== (seed ?? current).client_seed) return fault('clientSeed');
-    if (nonce !== (nonces.get(commitment) ?? 0)) return fault('nonce');
+    if (nonce !== this.opensUnder(commitment)) return fault('nonce');
     if (!catalog || !chest) return fault('chest');
-    if (open.spent_gold !== chest.cost_gold) return fault('cost');
-    nonces.set(commitment, nonce + 1);
+    if (rulesOf(open) < rulesDue) return fault('rules');
+    if (!isCostRight(open, chest)) return fault('cost');
+    if (!Array.isArray(open.items)) return fault('items');
+    this.#opens.set(commitment, nonce + 1);
 
     if (seed) {
-      const expected = collector.roll(catalog, chest, numbers(fromHex(seed.server_seed), client_seed, nonce));
-      const gold = expected.reduce((sum, slot) => sum + (slot.converted_gold ?? 0), 0);
-      if (essence(expected) !== essence(open.items) || gold !== open.converted_gold) {
-        return failed({ kind: 'items', commitment, open, expected });
-      }
-      counts.verified++;
-      if (client_seed.startsWith('server-')) counts.serverSeeded++;
+      const expected = this.#collector.roll(catalog, chest, numbers(fromHex(seed.server_seed), client_seed, nonce));
+      if (!areItemsRight(open, expected)) return { ...fault('items'), expected };
+      if (!isIncomeRight(open, chest, expected)) return fault('amounts');
+      this.verdict.verified++;
+      if (client_seed.startsWith('server-')) this.verdict.serverSeeded++;
     } else {
-      counts.secret++;
+      this.verdict.secret++;
     }
-    collector.record(catalog, chest, open.items);
+    this.#collector.record(catalog, chest, open.items);
+    return null;
   }
-
-  const short = revealed.find((seed) => seed.opens !== (nonces.get(seed.commitment) ?? 0));
-  return short ? failed({ kind: 'count', commitment: short.commitment }) : { ...counts, problem: null };
 }
-
-/** @param {import('./roll.js').Slot[]} slots */
-const essence = (slots) => JSON.stringify(slots.map((slot) => [slot.outcome_type, slot.rarity, slot.card_id, slot.converted_gold]));

@@ -1,0 +1,21 @@
+// The numbers that `roll.rules` can have.
+
+/** @import { Catalog, Open } from './types.js' */
+
+/** @param {Open} open */
+export const rulesOf = (open) => open.roll?.rules ?? 1;
+
+/** @param {Open} open */
+export const knowsRules = (open) => [1, 2].includes(rulesOf(open));
+
+/** @param {object[]} objects @param {string[]} keys */
+const anyHas = (objects, keys) => objects.some((object) => keys.some((key) => key in object));
+
+/** The lowest rules that an open under this catalog can have. @param {Catalog} catalog */
+export function rulesNeededBy(catalog) {
+  const isBeyondFirst = anyHas([catalog], ['currencies', 'offers'])
+    || anyHas(catalog.rarities, ['max_copies', 'conversion', 'craft_cost', 'sell_for', 'allow_profit'])
+    || anyHas(catalog.cards, ['sets', 'names', 'attributes'])
+    || anyHas(catalog.chests, ['names', 'cost', 'bonus', 'limit', 'duplicates']);
+  return isBeyondFirst ? 2 : 1;
+}
