@@ -15,6 +15,9 @@ const (
 	TallyGold TallyKind = "gold"
 	// The same for Currency, which is not gold.
 	TallyCurrency TallyKind = "currency"
+	// The debits alone of Currency, which may be gold, for a reason Name that can also credit.
+	// They are negative, and also count in the two kinds above.
+	TallyDebits TallyKind = "debits"
 	// Opens of a chest.
 	TallyOpens TallyKind = "opens"
 	// Slots of the rarity Name that no guarantee forced.
@@ -31,7 +34,7 @@ type TallyKey struct {
 	CatalogVersion string
 	ChestID        string
 	Name           string
-	// Currency is set only for [TallyCurrency].
+	// Currency is set only for [TallyCurrency] and [TallyDebits].
 	Currency string
 }
 
@@ -58,6 +61,9 @@ func (s Step) tally(totals Tallies, at time.Time) {
 			key.Currency = posting.Currency
 		}
 		totals[key] += posting.Amount
+		if posting.Amount < 0 && !onlyDebits(posting.Reason) {
+			totals[TallyKey{Day: day, Kind: TallyDebits, Name: string(posting.Reason), Currency: posting.Currency}] += posting.Amount
+		}
 	}
 	if s.Open == nil {
 		return
@@ -72,4 +78,9 @@ func (s Step) tally(totals Tallies, at time.Time) {
 		}
 		totals[key]++
 	}
+}
+
+// onlyDebits tells the reasons whose total is already that of their debits.
+func onlyDebits(reason domain.Reason) bool {
+	return reason == domain.ChestOpen || reason == domain.CardCraft || reason == domain.AdminTake
 }
