@@ -22,7 +22,10 @@ type OperationStore interface {
 	// Commit stores all of operation durably and raises the player's version to
 	// [Operation.VersionAfter], or stores nothing. It fails with [ErrStale] if the version
 	// is no longer operation.Version, and may do so while another write holds the player.
-	// It never stores a key that the player already has, nor a balance or a count below 0.
+	//
+	// As the last line of defence it refuses a key that the player already has, a new card
+	// that is held, and steps that take a currency other than gold below 0, or a card's
+	// copies below 0 or above [domain.MaxCopies].
 	Commit(ctx context.Context, operation *Operation) error
 	// Holdings is [HistoryStore.Collection] with the copies. A card whose last copy has
 	// gone is in neither, and counts as obtained anew when one comes again.
@@ -50,7 +53,7 @@ type Operation struct {
 	// Only an order of several opens has more than one.
 	Steps []Step
 	// Receipt is nil if the request has no key of the player's, or if it is a single open,
-	// whose receipt is in its step. It is stored as [ReceiptStore.SaveReceipt] would.
+	// whose receipt is in its step. [PlayerStore.LoadPlayer] finds it, and [ReceiptStore] lists it.
 	Receipt *Receipt
 }
 
@@ -74,7 +77,8 @@ type HeldCard struct {
 type LedgerPlace struct {
 	// Version is that of the posting's step. It is 0 for one stored by the first release.
 	Version int64
-	// ID rises within a step, and no two postings of a player share one.
+	// ID is above 0 and rises within a step, and no two postings of a player share one.
+	// For gold it is that of the [Transaction].
 	ID int64
 }
 

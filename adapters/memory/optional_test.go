@@ -7,7 +7,8 @@ import (
 
 // The suites skip the cases of an interface that a store lacks, so these must not get lost.
 var (
-	_ ports.OperationStore  = (*chestStore)(nil)
-	_ ports.ReceiptStore    = (*chestStore)(nil)
-	_ porttest.CardTamperer = (*chestStore)(nil)
+	_ ports.OperationStore      = (*chestStore)(nil)
+	_ ports.ReceiptStore        = (*chestStore)(nil)
+	_ porttest.CardTamperer     = (*chestStore)(nil)
+	_ porttest.HoldingsTamperer = (*chestStore)(nil)
 )

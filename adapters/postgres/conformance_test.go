@@ -39,3 +39,10 @@ func TestChests(t *testing.T) {
 func TestJobs(t *testing.T) {
 	porttest.Jobs(t, func(t *testing.T) ports.JobStore { return postgres.NewJobs(openAt(t, pgtest.URL(t))) })
 }
+
+func TestOperations(t *testing.T) {
+	porttest.Operations(t, func(t *testing.T) (ports.AccountStore, ports.ChestStore) {
+		db := openAt(t, pgtest.URL(t))
+		return postgres.NewAccounts(db), postgres.NewChests(db)
+	})
+}

@@ -55,7 +55,7 @@ func expectAudit(t testing.TB, audit auditor, all []ports.Discrepancy) {
 
 func inOrder(found []ports.Discrepancy) []ports.Discrepancy {
 	return slices.SortedFunc(slices.Values(found), func(a, b ports.Discrepancy) int {
-		return cmp.Or(cmp.Compare(a.UserID, b.UserID), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Subject, b.Subject))
+		return cmp.Or(cmp.Compare(a.UserID, b.UserID), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Currency, b.Currency))
 	})
 }
 

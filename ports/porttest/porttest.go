@@ -9,8 +9,9 @@
 //	}
 //
 // The suites hold a store to the comments in package ports. The cases of an optional
-// port, such as [ports.ReceiptStore], are skipped for a store that lacks it, and so is
-// the one that needs a [CardTamperer].
+// port, such as [ports.ReceiptStore], are skipped for a store that lacks it, and so are
+// those that need a [CardTamperer] or a [HoldingsTamperer]. [ports.OperationStore] has a
+// suite of its own, [Operations].
 //
 // Four promises cannot be seen through the ports in a short test, and are yours to check:
 // that a commit survives a crash, that an outage gives [ports.ErrUnavailable] within
