@@ -33,6 +33,29 @@ type EconomyDay struct {
 	Opens map[string]int64 `json:"opens"`
 	// Gold is by reason: positive if made, negative if spent.
 	Gold map[domain.Reason]int64 `json:"gold"`
+	// Currencies has each currency that moved, gold included.
+	Currencies map[string]Flows `json:"currencies"`
+}
+
+// Flows are the sources and the sinks of one currency, by reason. Both are positive.
+type Flows struct {
+	Made  map[domain.Reason]int64 `json:"made"`
+	Spent map[domain.Reason]int64 `json:"spent"`
+}
+
+// addFlow counts a net amount of one currency.
+func (d *EconomyDay) addFlow(currency string, reason domain.Reason, net int64) {
+	flows, known := d.Currencies[currency]
+	if !known {
+		flows = Flows{Made: map[domain.Reason]int64{}, Spent: map[domain.Reason]int64{}}
+		d.Currencies[currency] = flows
+	}
+	if net > 0 {
+		flows.Made[reason] += net
+	}
+	if net < 0 {
+		flows.Spent[reason] -= net
+	}
 }
 
 // Economy reports on the last days, today included.
@@ -43,7 +66,10 @@ func (s *Service) Economy(ctx context.Context, days int) (Economy, error) {
 	}
 	economy := Economy{Days: make([]EconomyDay, days)}
 	for i := range economy.Days {
-		economy.Days[i] = EconomyDay{first.AddDate(0, 0, i).Format(time.DateOnly), map[string]int64{}, map[domain.Reason]int64{}}
+		economy.Days[i] = EconomyDay{
+			Day:   first.AddDate(0, 0, i).Format(time.DateOnly),
+			Opens: map[string]int64{}, Gold: map[domain.Reason]int64{}, Currencies: map[string]Flows{},
+		}
 	}
 	for key, amount := range totals {
 		// Another instance's clock may already be in tomorrow.
@@ -51,6 +77,9 @@ func (s *Service) Economy(ctx context.Context, days int) (Economy, error) {
 		switch key.Kind {
 		case ports.TallyGold:
 			on.Gold[domain.Reason(key.Name)] += amount
+			on.addFlow(domain.Gold, domain.Reason(key.Name), amount)
+		case ports.TallyCurrency:
+			on.addFlow(key.Currency, domain.Reason(key.Name), amount)
 		case ports.TallyOpens:
 			on.Opens[key.ChestID] += amount
 		}
