@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"reflect"
-	"slices"
 	"time"
 
 	"github.com/baule-game/baule/domain"
@@ -31,10 +30,14 @@ type Preview struct {
 	Cards []Change[*domain.Card] `json:"cards"`
 	// Chests has the chests whose settings, odds or cards differ.
 	Chests []Change[*ChestFigures] `json:"chests"`
+	// Currencies has all of those beside gold, and Offers only those that differ.
+	Currencies Change[[]domain.Currency] `json:"currencies"`
+	Offers     []Change[*domain.Offer]   `json:"offers"`
+	Cautions   []Caution                 `json:"cautions"`
 }
 
-// Change is a value in the current catalog and in the new one. For a card or a
-// chest, nil means that the catalog lacks it.
+// Change is a value in the current catalog and in the new one. For a card, a
+// chest or an offer, nil means that the catalog lacks it.
 type Change[T any] struct {
 	Before T `json:"before"`
 	After  T `json:"after"`
@@ -52,7 +55,7 @@ type CardCounts struct {
 type ChestFigures struct {
 	domain.ChestSpec
 	Odds []RarityOdds `json:"odds"`
-	// Completion is nil where it cannot be solved in a moment.
+	// Completion is nil where it cannot be solved in a moment, or a card can come twice.
 	Completion *Completion `json:"completion"`
 }
 
@@ -80,20 +83,19 @@ func (s *Service) Preview(ctx context.Context, next *domain.Catalog) (Preview, e
 		Warnings:    append(next.Warnings(s.options.Clock.Now()), baseline.warnings...),
 		Cards:       []Change[*domain.Card]{},
 		Chests:      []Change[*ChestFigures]{},
+		Currencies:  Change[[]domain.Currency]{currenciesOf(current), currenciesOf(next)},
+		Offers:      compareOffers(current, next),
+		Cautions:    cautionsOf(current, next),
 	}
 	preview.compareCards(current, next)
 
 	ctx, cancel := context.WithTimeout(ctx, solveTime)
 	defer cancel()
-	compared := map[string]bool{}
-	for _, chest := range slices.Concat(next.Chests(), current.Chests()) {
-		if id := chest.ID(); !compared[id] {
-			compared[id] = true
-			if before, after := figuresOf(current, id), figuresOf(next, id); !reflect.DeepEqual(before, after) {
-				before.solve(ctx, current)
-				after.solve(ctx, next)
-				preview.Chests = append(preview.Chests, Change[*ChestFigures]{before, after})
-			}
+	for _, chest := range pairByID(figuresOf(current), figuresOf(next), func(chest ChestFigures) string { return chest.ID }) {
+		if !reflect.DeepEqual(chest.Before, chest.After) {
+			chest.Before.solve(ctx, current)
+			chest.After.solve(ctx, next)
+			preview.Chests = append(preview.Chests, chest)
 		}
 	}
 	return preview, nil
@@ -120,16 +122,52 @@ func (p *Preview) compareCards(current, next *domain.Catalog) {
 	}
 }
 
-func figuresOf(catalog *domain.Catalog, chestID string) *ChestFigures {
-	chest, ok := catalog.Chest(chestID)
-	if !ok {
-		return nil
+// currenciesOf is never nil, so that its JSON is a list.
+func currenciesOf(catalog *domain.Catalog) []domain.Currency {
+	return append([]domain.Currency{}, catalog.Currencies()...)
+}
+
+func compareOffers(current, next *domain.Catalog) []Change[*domain.Offer] {
+	differing := []Change[*domain.Offer]{}
+	for _, offer := range pairOffers(current, next) {
+		if !reflect.DeepEqual(offer.Before, offer.After) {
+			differing = append(differing, offer)
+		}
 	}
-	figures := &ChestFigures{ChestSpec: chest.Spec(), Odds: oddsOf(catalog, chest).Rarities}
-	// An empty list and none are the same chest.
-	figures.Sets = append([]string(nil), figures.Sets...)
-	figures.Guarantees = append([]domain.Guarantee(nil), figures.Guarantees...)
-	return figures
+	return differing
+}
+
+func pairOffers(current, next *domain.Catalog) []Change[*domain.Offer] {
+	return pairByID(current.Offers(), next.Offers(), func(offer domain.Offer) string { return offer.ID })
+}
+
+// pairByID matches two lists: first the items of after, in their order, and then those that have left.
+func pairByID[T any](before, after []T, idOf func(T) string) (pairs []Change[*T]) {
+	unmatched := map[string]*T{}
+	for _, item := range before {
+		unmatched[idOf(item)] = &item
+	}
+	for _, item := range after {
+		pairs = append(pairs, Change[*T]{unmatched[idOf(item)], &item})
+		delete(unmatched, idOf(item))
+	}
+	for _, item := range before {
+		if unmatched[idOf(item)] != nil {
+			pairs = append(pairs, Change[*T]{Before: &item})
+		}
+	}
+	return pairs
+}
+
+func figuresOf(catalog *domain.Catalog) (all []ChestFigures) {
+	for _, chest := range catalog.Chests() {
+		figures := ChestFigures{ChestSpec: chest.Spec(), Odds: oddsOf(catalog, chest).Rarities}
+		// An empty list and none are the same chest.
+		figures.Sets = append([]string(nil), figures.Sets...)
+		figures.Guarantees = append([]domain.Guarantee(nil), figures.Guarantees...)
+		all = append(all, figures)
+	}
+	return all
 }
 
 func (f *ChestFigures) solve(ctx context.Context, catalog *domain.Catalog) {

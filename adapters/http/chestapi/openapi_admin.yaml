@@ -168,7 +168,7 @@ paths:
     get:
       operationId: economy
       tags: [Studio]
-      summary: Opens, gold and drop rates
+      summary: Opens, each currency's sources and sinks, and drop rates
       security: [{admin: []}]
       parameters:
         - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 30}, description: "UTC days, today included."}
@@ -367,11 +367,22 @@ components:
         drops: {type: array, items: {$ref: "#/components/schemas/DropReport"}}
     EconomyDay:
       type: object
-      required: [day, opens, gold]
+      required: [day, opens, gold, currencies]
       properties:
         day: {type: string, format: date}
         opens: {type: object, additionalProperties: {type: integer, format: int64}, description: "By chest id."}
         gold: {type: object, additionalProperties: {type: integer, format: int64}, description: "By reason; negative if spent."}
+        currencies:
+          type: object
+          additionalProperties: {$ref: "#/components/schemas/Flows"}
+          description: Each currency that moved, gold included.
+    Flows:
+      type: object
+      description: The sources and the sinks of one currency, by reason. Both are positive. Income past a cap is not counted.
+      required: [made, spent]
+      properties:
+        made: {type: object, additionalProperties: {type: integer, format: int64}}
+        spent: {type: object, additionalProperties: {type: integer, format: int64}}
     DropReport:
       type: object
       description: One chest of one catalog. Slots that a guarantee forced are counted apart.
@@ -438,6 +449,35 @@ components:
         card_counts: {$ref: "#/components/schemas/CardCounts"}
         cards: {type: array, items: {$ref: "#/components/schemas/CardChange"}, description: "Up to 200 each of the added, changed and removed."}
         chests: {type: array, items: {$ref: "#/components/schemas/ChestChange"}, description: "Those that differ."}
+        currencies: {$ref: "#/components/schemas/CurrenciesChange"}
+        offers: {type: array, items: {$ref: "#/components/schemas/OfferChange"}, description: "Those that differ."}
+        cautions: {type: array, items: {$ref: "#/components/schemas/Caution"}}
+    Caution:
+      type: object
+      description: Something that follows from publishing, and that the catalog file does not show.
+      required: [code, ids, message]
+      properties:
+        code:
+          type: string
+          description: >-
+            FIRST_NEW_KEYS, NEW_STATE_STAYS, CURRENCY_REMOVED, INITIAL_FOR_NEW_PLAYERS, CAP_LOWERED, MAX_COPIES_LOWERED,
+            NOT_PRICED_IN_GOLD, LIMIT_STARTS_NOW or PROFIT_ALLOWED. Later releases may add codes.
+        kind: {type: string, description: "What the ids name: currency, rarity, chest or offer. Absent for the whole catalog."}
+        ids: {type: array, items: {type: string}}
+        message: {type: string, description: "In English."}
+    CurrenciesChange:
+      type: object
+      description: All the currencies beside gold. An answer stored by version 1.0.0 lacks this, the offers and the cautions.
+      required: [before, after]
+      properties:
+        before: {type: array, items: {$ref: "#/components/schemas/Currency"}}
+        after: {type: array, items: {$ref: "#/components/schemas/Currency"}}
+    OfferChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Offer"}]}
+        after: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Offer"}]}
     GoldChange:
       type: object
       required: [before, after]
