@@ -17,10 +17,13 @@ type layout struct {
 	names, attributes map[string]int
 	// doubtful has the headers that look like a name in some language, and are not read as one.
 	doubtful []string
+	isBare   bool
+	// needMapping has the headers that only a mapping would read.
+	needMapping []string
 }
 
 func newLayout(m mapping) *layout {
-	l := &layout{names: map[string]int{}, attributes: map[string]int{}}
+	l := &layout{names: map[string]int{}, attributes: map[string]int{}, isBare: m.isBare}
 	field := func(usual datafile.Column) int {
 		header, isPlaced := m.headers[usual.Name]
 		if isPlaced {
@@ -39,12 +42,12 @@ func newLayout(m mapping) *layout {
 	l.image = field(datafile.Column{Name: "image", Aliases: []string{"card image", "images", "image url"}, Optional: true})
 	l.set = field(datafile.Column{Name: "set", Aliases: []string{"card set", "sets", "set id", "set name"}, Optional: true, List: true})
 	l.sets = field(datafile.Column{Name: "sets", Optional: true, List: true})
-	// A catalog that says where the sets are means no other column.
+	// A catalog that says where the sets are means no other column. A bare table has one column for them.
 	unread := datafile.Column{Optional: true}
 	switch {
 	case m.headers["set"] == "" && m.headers["sets"] != "":
 		l.columns[l.set] = unread
-	case m.headers["set"] != "" && m.headers["sets"] == "":
+	case m.isBare, m.headers["set"] != "" && m.headers["sets"] == "":
 		l.columns[l.sets] = unread
 	}
 	for _, language := range slices.Sorted(maps.Keys(m.nameHeaders)) {
@@ -72,6 +75,10 @@ func (l *layout) addLanguages(header []string) []datafile.Column {
 		language := languageOf(cell)
 		_, isRead := l.names[language]
 		switch {
+		case l.isBare:
+			if isSetsHeader(cell) || slices.Contains(usualLanguages, codeIn(cell)) {
+				l.needMapping = append(l.needMapping, strings.TrimSpace(cell))
+			}
 		case len(codeIn(cell)) != 2 || isRead || len(l.names) >= maxListed || l.isTaken(cell):
 		case language != "" && slices.Contains(usualLanguages, codeIn(cell)):
 			l.names[language] = l.add(datafile.Column{Name: cell})

@@ -23,6 +23,9 @@ type mapping struct {
 	headers, nameHeaders map[string]string
 	attributes           []string
 	skipWithoutRarity    bool
+	// isBare says that the catalog only names its table, as in cards: cards.csv. The first release read
+	// that too, so the columns that it ignored stay ignored, and the catalog keeps its version.
+	isBare bool
 }
 
 // cardFields are the keys of columns, beside attributes and languages.
@@ -37,6 +40,7 @@ func decodeMapping(cards datafile.Value) (m mapping, isSound bool) {
 	}
 	name, isText := m.fileKey.Text()
 	m.file = name
+	m.isBare = !cards.IsMapping() && !datafile.IsJSON(name)
 	switch {
 	case datafile.IsTable(name) || datafile.IsJSON(name):
 		return m, isSound

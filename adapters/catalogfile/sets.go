@@ -26,6 +26,8 @@ type setReader struct {
 	// firstSpellings has the first use of each set by its lower case, and checked every spelling.
 	firstSpellings map[string]spelling
 	checked        map[string]bool
+	// splitsSet says that a bare table's one column of sets has lists.
+	splitsSet bool
 }
 
 type spelling struct {
@@ -33,7 +35,7 @@ type spelling struct {
 	line int
 }
 
-func (r *reading) newSetReader(cells *layout) *setReader {
+func (r *reading) newSetReader(cells *layout, rows []datafile.Row) *setReader {
 	s := &setReader{
 		reading: r, cells: cells,
 		wanted: map[string]bool{}, firstSpellings: map[string]spelling{}, checked: map[string]bool{},
@@ -43,7 +45,18 @@ func (r *reading) newSetReader(cells *layout) *setReader {
 			s.wanted[strings.ToLower(set)] = true
 		}
 	}
+	if cells.isBare && isSetsHeader(r.setHeader) {
+		// The first release took each cell for one set, and refused the table if a chest asked for a part of one.
+		s.splitsSet = slices.ContainsFunc(rows, func(row datafile.Row) bool { return s.hidesWanted(row.Cells[cells.set]) })
+	}
 	return s
+}
+
+func isSetsHeader(header string) bool { return datafile.SameHeader(header, "sets") }
+
+// hidesWanted says whether a chest asks for a part of a list such as "sun, moon", and none for the whole of it.
+func (s *setReader) hidesWanted(text string) bool {
+	return !s.isWanted(text) && slices.ContainsFunc(splitAt(text, setSeparators), s.isWanted)
 }
 
 func (s *setReader) isWanted(set string) bool {
@@ -83,7 +96,7 @@ func (s *setReader) listed(row datafile.Row) (sets []string) {
 		case cell == s.cells.set && text == row.Cells[s.cells.sets]: // the two may be one column
 		case row.Lists[cell] != nil:
 			sets = append(sets, row.Lists[cell]...)
-		case cell == s.cells.set || s.isWanted(text):
+		case cell == s.cells.set && !s.splitsSet, s.isWanted(text):
 			sets = append(sets, text)
 		default:
 			sets = append(sets, splitAt(text, setSeparators)...)
@@ -121,9 +134,12 @@ func (s *setReader) checkSpelling(set string, line int) {
 func (s *setReader) checkList(set string, line int) {
 	switch {
 	case s.isWanted(set):
-	case slices.ContainsFunc(splitAt(set, setSeparators), s.isWanted):
+	case s.hidesWanted(set):
 		s.problems.Add(s.table, line, "%.70q lists several sets, and is read as one: call its column \"sets\", "+
 			"or write cards: {file: …, columns: {sets: %.40q}}", set, s.setHeader)
+	case s.cells.isBare && isSetsHeader(s.setHeader) && strings.ContainsAny(set, setSeparators):
+		s.problems.Warn(s.table, line, "%.70q is read as the name of one set: to split it, write cards: {file: %.200q}",
+			set, filepath.Base(s.table))
 	case slices.ContainsFunc(splitAt(set, "/+& "), s.isWanted):
 		s.problems.Warn(s.table, line, "%.70q is read as the name of one set, which no chest asks for; "+
 			"a column of sets is split at commas", set)

@@ -3,12 +3,17 @@ package catalogfile
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/internal/datafile"
 )
+
+// joinAdvice is for a table in which no single column tells the cards apart.
+const joinAdvice = ", make the id of several columns, as in cards: {file: …, columns: {id: [Set, Number]}}"
 
 // readTable needs the rarities and the chests to be decoded already.
 func (r *reading) readTable(file File, m mapping) {
@@ -23,16 +28,14 @@ func (r *reading) readTable(file File, m mapping) {
 	r.table = file.Name
 	r.cardsLost = !complete
 	r.setHeader = cmp.Or(headers[cells.set], headers[cells.sets])
-	for _, header := range cells.doubtful {
-		if !slices.Contains(headers, header) {
-			r.problems.Warn(r.table, 0, "the column %.40q is not read as a language: if it is one, "+
-				"put it under its tag in the catalog's columns, as in name_ko: %.40[1]q", header)
-		}
-	}
+	r.warnOfUnread(cells, headers)
 	if m.skipWithoutRarity {
 		rows = r.skipWithoutRarity(rows, cells)
 	}
-	sets := r.newSetReader(cells)
+	if !m.isBare {
+		rows = r.skipRepeats(rows, cells)
+	}
+	sets := r.newSetReader(cells, rows)
 	r.spec.Cards = make([]domain.Card, len(rows))
 	r.rows = make([]int, len(rows))
 	for i, row := range rows {
@@ -41,6 +44,45 @@ func (r *reading) readTable(file File, m mapping) {
 		sets.fill(&r.spec.Cards[i], row)
 		rows[i] = datafile.Row{} // frees its cells
 	}
+}
+
+// warnOfUnread says how to read the columns that look meant to be read, and are not among headers.
+func (r *reading) warnOfUnread(cells *layout, headers []string) {
+	for _, header := range cells.doubtful {
+		if !slices.Contains(headers, header) {
+			r.problems.Warn(r.table, 0, "the column %.40q is not read as a language: if it is one, "+
+				"put it under its tag in the catalog's columns, as in name_ko: %.40[1]q", header)
+		}
+	}
+	unread := slices.DeleteFunc(cells.needMapping, func(header string) bool { return slices.Contains(headers, header) })
+	if len(unread) > 0 {
+		r.problems.Warn(r.table, 0, "to read the columns %.40q too, write cards: {file: %.200q}",
+			unread[:min(len(unread), maxListed)], filepath.Base(r.table))
+	}
+}
+
+// skipRepeats leaves out a row that says exactly what an earlier one does, as when a list has a card once for each deck.
+func (r *reading) skipRepeats(rows []datafile.Row, cells *layout) []datafile.Row {
+	firstRows := make(map[string]datafile.Row, len(rows))
+	var repeats []datafile.Row
+	kept := slices.DeleteFunc(rows, func(row datafile.Row) bool {
+		id := idOf(row.Cells, cells)
+		first, isKnown := firstRows[id]
+		if !isKnown {
+			firstRows[id] = row
+			return false
+		}
+		isRepeat := id != "" && slices.Equal(first.Cells, row.Cells) && maps.EqualFunc(first.Lists, row.Lists, slices.Equal)
+		if isRepeat {
+			repeats = append(repeats, row)
+		}
+		return isRepeat
+	})
+	if len(repeats) > 0 {
+		r.problems.Warn(r.table, repeats[0].Line, "skipped for repeating an earlier row in every column that is read: "+
+			"%d of %d rows, such as %.70q; if they are other cards%s", len(repeats), len(rows), idOf(repeats[0].Cells, cells), joinAdvice)
+	}
+	return kept
 }
 
 func (r *reading) skipWithoutRarity(rows []datafile.Row, cells *layout) []datafile.Row {
@@ -101,6 +143,9 @@ func (r *reading) reportCard(index int, message string) {
 	}
 	if strings.HasPrefix(message, "rarity is missing") {
 		message += "; to leave such rows out, write cards: {file: …, skip_without_rarity: true}"
+	}
+	if strings.HasPrefix(message, "id ") && strings.Contains(message, " is repeated") {
+		message += "; if no column is unique" + joinAdvice
 	}
 	r.problems.Add(r.table, line, "%s", message)
 }

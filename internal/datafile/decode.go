@@ -236,10 +236,19 @@ func Nearest(word string, keys []string) (nearest string, isSlip bool) {
 		if len(word) > 3 && strings.Contains(known, word) {
 			return min(2, len(known)-len(word))
 		}
+		if word != known && sortedLetters(word) == sortedLetters(known) {
+			return 1 // "cots" is nearer to "cost" than to "sets"
+		}
 		return levenshtein.ComputeDistance(word, known)
 	}
 	nearest = slices.MinFunc(keys, func(a, b string) int { return distance(a) - distance(b) })
 	return nearest, distance(nearest) <= max(2, len(word)/3) && distance(nearest) < len(nearest)
+}
+
+func sortedLetters(word string) string {
+	letters := []byte(word)
+	slices.Sort(letters)
+	return string(letters)
 }
 
 // reportUnknown returns which of keys was probably meant, or -1.

@@ -22,6 +22,9 @@ var notInKeys = regexp.MustCompile(`[^\pL\p{Nd}]+`)
 
 func headerKey(cell string) string { return strings.ToLower(notInKeys.ReplaceAllString(cell, "")) }
 
+// SameHeader says whether two headers name the same column.
+func SameHeader(a, b string) bool { return headerKey(a) == headerKey(b) }
+
 func (t Table) asHeader(row record) header {
 	h := header{record: row}
 	keys := make([]string, len(row.cells))

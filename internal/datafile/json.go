@@ -34,6 +34,11 @@ func jsonMistake(text string) *Problem {
 	return mistake(lineAt(text, int(cause.Offset)-1), "this is not valid JSON: %v", cause)
 }
 
+// peek gives the first character of the value after the key that was just read.
+func (r *jsonReader) peek() byte {
+	return strings.TrimLeft(r.text[r.decoder.InputOffset():], ": \t\r\n")[0]
+}
+
 func (r *jsonReader) value(depth int) (node, *Problem) {
 	token, _ := r.decoder.Token() // the syntax has been checked
 	end := int(r.decoder.InputOffset())

@@ -13,9 +13,12 @@ const (
 	maxJSONKeys = 10_000
 	// maxObjectValues bounds the keys and values of one of them.
 	maxObjectValues = 100_000
+	// outerKey is the column for the key under which a row stands, in a file that is an object of rows or of lists.
+	outerKey = "$key"
 )
 
 // jsonList is the source of a JSON table's list, and the line on which it starts.
+// It may also be an object that has a row, or a list of rows, under each key.
 type jsonList struct {
 	text string
 	line int
@@ -54,15 +57,18 @@ func (r *tableReader) findList(text string) (list jsonList, isFound bool) {
 			break
 		}
 		start, end = start+from, start+to
-		if text[start] == '[' {
-			r.warn(lineAt(text, start), "only the list under %q is read", key)
-		}
+		r.warn(lineAt(text, start), "only what is under %q is read", key)
 	}
 	list = jsonList{text: text[start:end], line: lineAt(text, start)}
-	if text[start] != '[' {
-		r.report(list.line, `the file must be a list of objects, or have one under %q or "data"`, r.Of)
+	isFound = text[start] == '[' || text[start] == '{'
+	if !isFound {
+		r.reportShape(list.line)
 	}
-	return list, text[start] == '['
+	return list, isFound
+}
+
+func (r *tableReader) reportShape(line int) {
+	r.report(line, `the file must be a list of objects, have one under %q or "data", or have an object or a list of them under every key`, r.Of)
 }
 
 // findKey gives the first of wanted that a valid JSON object has, or "", and where its value starts and ends.
@@ -84,27 +90,62 @@ func findKey(object string, wanted ...string) (found string, from, to int) {
 	return found, from, to
 }
 
-// objects yields the list's items but the empty ones. It reports one that it cannot read, and stops there.
+// objects yields the rows but the empty ones. It reports one that it cannot read, and stops there.
 func (r *tableReader) objects(list jsonList) iter.Seq[*node] {
 	return func(yield func(*node) bool) {
 		reader := newJSONReader(list.text, list.line)
-		_, _ = reader.decoder.Token() // the opening bracket
-		for reader.decoder.More() {
-			reader.size = size{values: MaxValues - maxObjectValues}
-			item, wrong := reader.value(1)
-			switch {
-			case reader.values > MaxValues:
-				r.report(int(item.line), "the object is over the limit of %d keys and values", maxObjectValues)
-			case wrong != nil:
-				r.report(wrong.Line, "%s", wrong.Message)
-			case item.kind != mappingKind:
-				r.report(int(item.line), "each of the %s must be an object, and %.40q is not", r.Of, item.text)
-			case len(item.children) == 0 || yield(&item):
-				continue
-			}
+		if list.text[0] == '[' {
+			r.yieldList(reader, yield)
 			return
 		}
+		_, _ = reader.decoder.Token() // the opening brace
+		for more := true; more && reader.decoder.More(); {
+			reader.size = size{}
+			key, _ := reader.value(1)
+			withKey := func(object *node) bool {
+				object.children = append(object.children, node{kind: scalarKind, text: outerKey, line: key.line}, key)
+				return yield(object)
+			}
+			switch reader.peek() {
+			case '[':
+				more = r.yieldList(reader, withKey)
+			case '{':
+				more = r.yieldObject(reader, withKey)
+			default:
+				r.reportShape(int(key.line))
+				return
+			}
+		}
 	}
+}
+
+// yieldList reads the list that comes next, and says whether to go on.
+func (r *tableReader) yieldList(reader *jsonReader, yield func(*node) bool) bool {
+	_, _ = reader.decoder.Token() // the opening bracket
+	for reader.decoder.More() {
+		if !r.yieldObject(reader, yield) {
+			return false
+		}
+	}
+	_, _ = reader.decoder.Token() // the closing one
+	return true
+}
+
+// yieldObject reads the row that comes next, and says whether to go on.
+func (r *tableReader) yieldObject(reader *jsonReader, yield func(*node) bool) bool {
+	reader.size = size{values: MaxValues - maxObjectValues}
+	item, wrong := reader.value(1)
+	switch {
+	case reader.values > MaxValues:
+		r.report(int(item.line), "the object is over the limit of %d keys and values", maxObjectValues)
+	case wrong != nil:
+		r.report(wrong.Line, "%s", wrong.Message)
+	case item.kind != mappingKind:
+		r.report(int(item.line), "each of the %s must be an object, and %.40q is not", r.Of, item.text)
+	default:
+		return len(item.children) == 0 || yield(&item)
+	}
+	return false
 }
 
 // findKeys makes a header of all the objects' keys, and says whether it has every required column.
