@@ -33,7 +33,8 @@ type Options struct {
 	URL string
 	// MaxConnections is 16 if zero.
 	MaxConnections int
-	// Logger is told at the start what the host withholds or leaves open. It is slog's default if nil.
+	// Logger is told of each migration, and of what the host withholds or leaves open.
+	// It is slog's default if nil.
 	Logger *slog.Logger
 }
 
@@ -50,6 +51,19 @@ type DB struct {
 // Open connects and applies the migrations that the database lacks. It refuses a
 // database that a newer release has migrated.
 func Open(ctx context.Context, options Options) (*DB, error) {
+	db, err := newDB(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	err = db.prepare(ctx)
+	if err != nil {
+		db.Close()
+		return nil, err
+	}
+	return db, nil
+}
+
+func newDB(ctx context.Context, options Options) (*DB, error) {
 	config, err := dburl.Parse(options.URL)
 	if err != nil {
 		return nil, fmt.Errorf("the database URL %w", err)
@@ -70,11 +84,6 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 	}
 	db := &DB{pool: pool, bun: bun.NewDB(stdlib.OpenDBFromPool(pool), pgdialect.New()), logger: cmp.Or(options.Logger, slog.Default())}
 	db.closing, db.beginClosing = context.WithCancel(context.Background())
-	err = db.prepare(ctx, db.logger)
-	if err != nil {
-		db.Close()
-		return nil, err
-	}
 	return db, nil
 }
 

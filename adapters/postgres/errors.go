@@ -51,6 +51,12 @@ func refusedAsReadOnly(err error) bool {
 	return ok && server.Code == "25006"
 }
 
+// lostALock reports a wait for a lock that timed out, or ended in a deadlock.
+func lostALock(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (server.Code == "55P03" || server.Code == "40P01")
+}
+
 // violatedUnique names the unique constraint that err broke, if it broke one.
 func violatedUnique(err error) string {
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == "23505" {

@@ -2,134 +2,126 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
+	"math"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/migrations"
 )
 
-// migrationLock is the advisory lock under which instances take turns: "baule".
-const migrationLock = 0x6261756c65
+const (
+	// migrationLock is the advisory lock under which instances take turns: "baule".
+	migrationLock = 0x6261756c65
+	// A migration takes as long as the history needs. One that was cut short would only start again.
+	noTimeout = time.Duration(math.MaxInt64)
+)
 
-// prepare makes the database ready to serve.
-func (db *DB) prepare(ctx context.Context, logger *slog.Logger) error {
-	err := db.migrate(ctx, logger)
-	if err == nil {
-		err = db.warnOfUnseenRestores(ctx, logger)
-	}
-	if err != nil {
-		return fmt.Errorf("prepare the database: %w", startCause(err, db.pool.Config().ConnConfig))
-	}
-	return nil
-}
+// beginMigration lifts the host's own time limits, and waits for this instance's turn.
+var beginMigration = fmt.Sprintf(`
+	SET LOCAL statement_timeout = 0;
+	SET LOCAL lock_timeout = 0;
+	SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) <> '0';
+	SELECT pg_advisory_xact_lock(%d);
+	CREATE TABLE IF NOT EXISTS schema_migrations (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())`,
+	migrationLock)
 
-func (db *DB) migrate(ctx context.Context, logger *slog.Logger) error {
-	names, err := fs.Glob(migrations.Files, "*.sql")
-	if err != nil {
-		return err
-	}
-	done, revoked := false, 0
-	step := func(ctx context.Context, conn *pgx.Conn) (err error) {
-		done, err = applyNext(ctx, conn, names)
+// lockPatience is how long a migration waits for a table, and then before it tries again. While
+// it waits, as behind a backup or an audit, the players of other instances wait behind it.
+type lockPatience struct{ wait, pause time.Duration }
+
+// The wait outlasts the second after which autovacuum gives way.
+var defaultLockPatience = lockPatience{wait: 1500 * time.Millisecond, pause: 5 * time.Second}
+
+func (db *DB) migrate(ctx context.Context, patience lockPatience) error {
+	revoked := 0
+	for {
+		applied, grants, err := db.migrateOnce(ctx, patience.wait)
+		if lostALock(err) {
+			db.logger.Warn("a migration needs a table that another session holds, and will try again", "migration", applied)
+			select {
+			case <-time.After(patience.pause):
+				continue
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
 		if err != nil {
 			return err
 		}
-		grants, err := revokeWebGrants(ctx, conn)
 		revoked += grants
-		return err
-	}
-	for !done {
-		// A migration and its record commit together, and the lock ends with the
-		// transaction, so a killed instance leaves nothing behind.
-		err := db.Do(ctx, func(ctx context.Context) error { return db.withConn(ctx, bulkTimeout, step) })
-		if err != nil {
-			return err
+		if applied == "" {
+			break
 		}
 	}
 	if revoked > 0 {
-		logger.Warn("the host's data API had grants on Baule's tables or functions; they were revoked", "grants", revoked)
+		db.logger.Warn("the host's data API had grants on Baule's tables or functions; they were revoked", "grants", revoked)
 	}
 	return nil
 }
 
-// warnOfUnseenRestores says which restores will not replace the secret seeds on this host.
-func (db *DB) warnOfUnseenRestores(ctx context.Context, logger *slog.Logger) error {
-	var host struct{ HidesCluster, HidesTimeline bool }
-	err := db.scan(ctx, &host, "SELECT seed_era_cluster() IS NULL AS hides_cluster, seed_era_timeline() IS NULL AS hides_timeline")
-	if err != nil {
+// migrateOnce applies the next migration, whose name is empty if none is left. A migration and its
+// record commit together, and the lock ends with the transaction, so a killed instance leaves nothing behind.
+func (db *DB) migrateOnce(ctx context.Context, lockWait time.Duration) (name string, revokedGrants int, err error) {
+	step := func(ctx context.Context, conn *pgx.Conn) (err error) {
+		name, err = nextMigration(ctx, conn)
+		if err == nil && name != "" {
+			err = db.apply(ctx, conn, name, lockWait)
+		}
+		if err != nil {
+			return err
+		}
+		revokedGrants, err = revokeWebGrants(ctx, conn)
 		return err
 	}
-	warn := func(functions, unnoticed string) {
-		logger.Warn("the database withholds a function, so some restores go unnoticed: after one, call POST /admin/fairness/retire-seeds",
-			"function", functions, "unnoticed", unnoticed)
-	}
-	if host.HidesTimeline {
-		warn("pg_current_wal_lsn() or pg_walfile_name()", "a point-in-time recovery, or a failover that loses commits")
-	}
-	if host.HidesCluster {
-		warn("pg_control_system()", "a move to another cluster that keeps the rows' transaction ids")
-	}
-	return nil
+	err = db.Do(ctx, func(ctx context.Context) error { return db.withConn(ctx, noTimeout, step) })
+	return name, revokedGrants, err
 }
 
-// startCause drops the advice to try again, which is for players: at start, a
-// wrong password or a standby is as likely as an outage.
-func startCause(err error, config *pgx.ConnConfig) error {
-	_, unreached := errors.AsType[*pgconn.ConnectError](err)
-	refusal := fault.From(err)
-	switch {
-	case refusedAsReadOnly(err), errors.Is(err, errReadOnly):
-		return errReadOnly
-	case strings.Contains(config.Database, "@") && (unreached || errors.Is(err, context.DeadlineExceeded)):
-		// A / in a password ends the host early, and the rest passes for the database's name.
-		return errors.New("it cannot be reached, and its name has an @: write a / in the password as %2F")
-	case errors.Is(err, context.DeadlineExceeded):
-		return fmt.Errorf("host %s, port %d, did not answer in time", config.Host, config.Port)
-	case refusal != nil && refusal.Unwrap() != nil:
-		return refusal.Unwrap()
+func nextMigration(ctx context.Context, conn *pgx.Conn) (string, error) {
+	names, err := fs.Glob(migrations.Files, "*.sql")
+	if err != nil {
+		return "", err
 	}
-	return err
-}
-
-func applyNext(ctx context.Context, conn *pgx.Conn, names []string) (done bool, err error) {
-	if _, err := conn.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d);
-		CREATE TABLE IF NOT EXISTS schema_migrations (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())`,
-		migrationLock)); err != nil {
-		return false, err
+	_, err = conn.Exec(ctx, beginMigration)
+	if err != nil {
+		return "", err
 	}
 	var encoding string
 	var applied []string
-	if err := conn.QueryRow(ctx, "SELECT current_setting('server_encoding'), ARRAY(SELECT name FROM schema_migrations)").
-		Scan(&encoding, &applied); err != nil {
-		return false, err
+	err = conn.QueryRow(ctx, "SELECT current_setting('server_encoding'), ARRAY(SELECT name FROM schema_migrations)").Scan(&encoding, &applied)
+	if err != nil {
+		return "", err
 	}
 	if encoding != "UTF8" {
-		return false, fmt.Errorf("its encoding is %s: create it with ENCODING 'UTF8'", encoding)
+		return "", fmt.Errorf("its encoding is %s: create it with ENCODING 'UTF8'", encoding)
 	}
 	for _, name := range applied {
 		if !slices.Contains(names, name) {
-			return false, fmt.Errorf("it has migration %s, so it is newer than this program: run a newer release", name)
+			return "", fmt.Errorf("it has migration %s, so it is newer than this program: run a newer release", name)
 		}
 	}
-	next := slices.IndexFunc(names, func(name string) bool { return !slices.Contains(applied, name) })
-	if next < 0 {
-		return true, nil
+	for _, name := range names {
+		if !slices.Contains(applied, name) {
+			return name, nil
+		}
 	}
-	script, err := migrations.Files.ReadFile(names[next])
+	return "", nil
+}
+
+func (db *DB) apply(ctx context.Context, conn *pgx.Conn, name string, lockWait time.Duration) error {
+	script, err := migrations.Files.ReadFile(name)
 	if err != nil {
-		return false, err
+		return err
 	}
-	if _, err := conn.Exec(ctx, string(script)); err != nil {
-		return false, fmt.Errorf("migration %s: %w", names[next], err)
+	db.logger.Info("migrating the database", "migration", name)
+	_, err = conn.Exec(ctx, fmt.Sprintf("SET LOCAL lock_timeout = %d;\n%s", lockWait.Milliseconds(), script))
+	if err != nil {
+		return fmt.Errorf("migration %s: %w", name, err)
 	}
-	_, err = conn.Exec(ctx, "INSERT INTO schema_migrations (name) VALUES ($1)", names[next])
-	return false, err
+	_, err = conn.Exec(ctx, "INSERT INTO schema_migrations (name) VALUES ($1)", name)
+	return err
 }
