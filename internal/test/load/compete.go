@@ -2,7 +2,7 @@ package load
 
 import "fmt"
 
-const figuresRow = "%-24s %9s %8s %8s %11s %11s %10s%s\n"
+const figuresRow = "%-24s %9s %8s %8s %11s %11s %11s %10s%s\n"
 
 type contestant struct {
 	name string
@@ -13,7 +13,7 @@ type contestant struct {
 // of the machine hits them alike. It returns their medians.
 func (l *Lab) compete(rounds int, contestants ...contestant) ([]figures, error) {
 	runs, all := make([][]figures, len(contestants)), make([]figures, len(contestants))
-	l.printf(figuresRow, "", "a second", "p50 ms", "p99 ms", "CPU µs, all", "server's", "new cards", "")
+	l.printHeadings()
 	for round := range rounds {
 		if rounds > 1 {
 			l.printf("Round %d\n", round+1)
@@ -37,6 +37,10 @@ func (l *Lab) compete(rounds int, contestants ...contestant) ([]figures, error) 
 	return all, nil
 }
 
+func (l *Lab) printHeadings() {
+	l.printf(figuresRow, "", "a second", "p50 ms", "p99 ms", "CPU µs, all", "server's", "database's", "new cards", "")
+}
+
 func (l *Lab) printFigures(name string, f figures) {
 	cell := func(format string, value float64) string {
 		if value == 0 {
@@ -45,5 +49,6 @@ func (l *Lab) printFigures(name string, f figures) {
 		return fmt.Sprintf(format, value)
 	}
 	l.printf(figuresRow, "  "+name, cell("%.0f", f.perSecond), cell("%.1f", f.p50), cell("%.1f", f.p99),
-		cell("%.0f", f.machineCPU), cell("%.0f", f.serverCPU), cell("%.0f%%", 100*f.lateNewCards), f.remark)
+		cell("%.0f", f.machineCPU), cell("%.0f", f.serverCPU), cell("%.0f", f.databaseCPU),
+		cell("%.0f%%", 100*f.lateNewCards), f.remark)
 }

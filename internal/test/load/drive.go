@@ -79,8 +79,8 @@ func (t traffic) run(ctx context.Context) ([]sample, error) {
 
 // figures describe a run. Times are in milliseconds, and CPU in microseconds for each open.
 type figures struct {
-	perSecond, p50, p99   float64
-	machineCPU, serverCPU float64
+	perSecond, p50, p99                float64
+	machineCPU, serverCPU, databaseCPU float64
 	// lateNewCards is the share of the last tenth that gave a new card.
 	lateNewCards   float64
 	fresh, refused int
@@ -130,6 +130,7 @@ func medians(runs []figures) figures {
 		p99:          median(runs, func(f figures) float64 { return f.p99 }),
 		machineCPU:   median(runs, func(f figures) float64 { return f.machineCPU }),
 		serverCPU:    median(runs, func(f figures) float64 { return f.serverCPU }),
+		databaseCPU:  median(runs, func(f figures) float64 { return f.databaseCPU }),
 		lateNewCards: median(runs, func(f figures) float64 { return f.lateNewCards }),
 	}
 }

@@ -14,10 +14,10 @@ INSERT INTO chest_open_items (chest_open_id, user_id, created_at, card_id, rarit
 SELECT open_id, user_id, at, card, 'COMMON', CASE WHEN card IS NULL THEN 'CONVERTED' ELSE 'NEW' END, CASE WHEN card IS NULL THEN 20 END
 FROM (SELECT *, (SELECT cards FROM given)[n * 3 + slot] AS card FROM (SELECT *, generate_series(1, 3) AS slot FROM past) slots) items;
 
-INSERT INTO wallet_transactions (user_id, amount, created_at, type, reason)
-SELECT id, 1000000000 + 100 * opens - 20 * (3 * opens - owned), now() - interval '30 days', 'CREDIT', 'ADMIN_GRANT' FROM plan;
-INSERT INTO wallet_transactions (user_id, amount, created_at, reference_id, type, reason)
-SELECT user_id, CASE step WHEN 0 THEN 100 ELSE 20 END, at, open_id,
+INSERT INTO wallet_transactions (user_id, player_version, amount, created_at, type, reason)
+SELECT id, 1, 1000000000 + 100 * opens - 20 * (3 * opens - owned), now() - interval '30 days', 'CREDIT', 'ADMIN_GRANT' FROM plan;
+INSERT INTO wallet_transactions (user_id, player_version, amount, created_at, reference_id, type, reason)
+SELECT user_id, n + 2, CASE step WHEN 0 THEN 100 ELSE 20 END, at, open_id,
     CASE step WHEN 0 THEN 'DEBIT' ELSE 'CREDIT' END, CASE step WHEN 0 THEN 'CHEST_OPEN' ELSE 'DUPLICATE_CONVERT' END
 FROM (SELECT *, generate_series(0, least(3, greatest(0, n * 3 + 3 - owned))) AS step FROM past) steps;
 

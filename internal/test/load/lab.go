@@ -3,6 +3,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ var clusterSettings = []string{
 type Options struct {
 	Players     int           `default:"4000" help:"Players in a new or small database. A full one has ten times as many."`
 	Connections int           `default:"64" help:"Connections that open chests."`
-	Rounds      int           `default:"3" help:"How often each contestant runs; medians are reported."`
+	Rounds      int           `help:"How often each contestant runs; medians are reported. The default is 9 for release, and else 3."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
 	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
 	Case        []string      `placeholder:"NAME" help:"Run only these cases of limits."`
@@ -42,7 +43,7 @@ type Options struct {
 // Validate bounds the sizes.
 func (o *Options) Validate() error {
 	if o.Players < 2 || o.Players > 1_000_000 || o.Connections < 1 || o.Connections > 150 ||
-		o.Rounds < 1 || o.Rounds > 100 || o.Duration < time.Second || o.Duration > time.Hour {
+		o.Rounds < 0 || o.Rounds > 100 || o.Duration < time.Second || o.Duration > time.Hour {
 		return errors.New("the limits are 2 to 1,000,000 players, 1 to 150 connections, 1 to 100 rounds, and 1s to 1h a run")
 	}
 	if o.NameLength < 5 || o.NameLength > 200 {
@@ -80,13 +81,30 @@ func Run(ctx context.Context, options Options, out io.Writer, experiment func(*L
 	return experiment(lab, ctx)
 }
 
+// rounds is the number that was asked for, or else the usual one.
+func (l *Lab) rounds() int { return cmp.Or(l.Rounds, 3) }
+
 func (l *Lab) printf(format string, args ...any) { fmt.Fprintf(l.out, format, args...) }
 
 func (l *Lab) createDatabase(ctx context.Context) (url string, err error) {
-	l.databases++
-	name := fmt.Sprint("load", l.databases)
-	return l.cluster.URL(name), execute(ctx, l.cluster.URL("postgres"), "CREATE DATABASE "+name)
+	return l.createDatabaseFrom(ctx, "template1")
 }
+
+func (l *Lab) copyLastDatabase(ctx context.Context) (url string, err error) {
+	return l.createDatabaseFrom(ctx, l.lastDatabase())
+}
+
+func (l *Lab) createDatabaseFrom(ctx context.Context, template string) (url string, err error) {
+	l.databases++
+	name := l.lastDatabase()
+	return l.cluster.URL(name), execute(ctx, l.cluster.URL("postgres"), "CREATE DATABASE "+name+" TEMPLATE "+template)
+}
+
+func (l *Lab) dropLastDatabase(ctx context.Context) error {
+	return execute(ctx, l.cluster.URL("postgres"), "DROP DATABASE "+l.lastDatabase()+" WITH (FORCE)")
+}
+
+func (l *Lab) lastDatabase() string { return fmt.Sprint("load", l.databases) }
 
 func (l *Lab) serve(command []string, databaseURL string, settings ...string) (*instance.Instance, error) {
 	settings = append(settings, "DATABASE_URL="+databaseURL, "JWT_SECRET="+jwtSecret, "ADMIN_TOKEN="+adminToken,

@@ -10,9 +10,10 @@ INSERT INTO chest_opens (id, user_id, player_version, spent_gold, created_at, ch
 SELECT open_id, 3, n + 1, 100, now(), 'base', '', key FROM past;
 INSERT INTO idempotency_keys (user_id, created_at, key, endpoint, request_hash, response_body)
 SELECT 3, now(), key, 'POST:/chests/{id}/open', key, rpad('{"open_id":"' || open_id || '","padding":"', 650, 'x') || '"}' FROM past;
-INSERT INTO wallet_transactions (user_id, amount, created_at, reference_id, type, reason)
-SELECT 3, amount, now(), open_id, type, reason
-FROM past, (VALUES (100, 'DEBIT', 'CHEST_OPEN'), (20, 'CREDIT', 'DUPLICATE_CONVERT')) entries(amount, type, reason);
+INSERT INTO wallet_transactions (user_id, player_version, amount, created_at, reference_id, type, reason)
+SELECT 3, n + 1, amount, now(), open_id, type, reason
+FROM past, (VALUES (100, 'DEBIT', 'CHEST_OPEN'), (20, 'CREDIT', 'DUPLICATE_CONVERT')) entries(amount, type, reason)
+ORDER BY n, amount DESC;
 UPDATE wallets SET version = 100001 WHERE user_id = 3;
 
 ANALYZE;

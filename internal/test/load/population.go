@@ -31,11 +31,24 @@ type population struct {
 // an hour. Without history the database is as a new installation's: its tables
 // were analysed while empty, which is when the planner goes wrong.
 func (l *Lab) populate(ctx context.Context, players int, history bool) (*population, error) {
+	script := playersScript
+	if history {
+		script += historyScript
+	}
+	p, err := l.populateFor(ctx, l.baule, players, script)
+	if err != nil || !history {
+		return p, err
+	}
+	return p, execute(ctx, p.url, "VACUUM ANALYZE")
+}
+
+// populateFor runs script on the tables that the server of command makes.
+func (l *Lab) populateFor(ctx context.Context, command []string, players int, script string) (*population, error) {
 	url, err := l.createDatabase(ctx)
 	if err != nil {
 		return nil, err
 	}
-	migrator, err := l.serve(l.baule, url)
+	migrator, err := l.serve(command, url)
 	if err != nil {
 		return nil, err
 	}
@@ -43,17 +56,8 @@ func (l *Lab) populate(ctx context.Context, players int, history bool) (*populat
 	if err := execute(ctx, url, "ANALYZE"); err != nil {
 		return nil, err
 	}
-	script := playersScript
-	if history {
-		script += historyScript
-	}
 	if err := seed(ctx, url, players, script); err != nil {
 		return nil, fmt.Errorf("write the players: %w", err)
-	}
-	if history {
-		if err := execute(ctx, url, "VACUUM ANALYZE"); err != nil {
-			return nil, err
-		}
 	}
 	p, tokens := &population{url: url, tokens: make([]string, players)}, credentials.NewTokens(jwtSecret)
 	for i := range p.tokens {

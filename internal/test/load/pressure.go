@@ -57,7 +57,7 @@ func (l *Lab) Pressure(ctx context.Context) error {
 		}}
 	}
 	l.printf("The others arrive at %d a second. The figures are theirs.\n", arrivalsPerSecond)
-	all, err := l.compete(l.Rounds, beside("alone", nil, 0), beside("a greedy player", opensBy(players.tokens[:1]), greedyConnections),
+	all, err := l.compete(l.rounds(), beside("alone", nil, 0), beside("a greedy player", opensBy(players.tokens[:1]), greedyConnections),
 		beside("a flood of logins", login, loginConnections))
 	if err != nil {
 		return err

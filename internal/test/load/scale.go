@@ -30,7 +30,7 @@ func (l *Lab) Scale(ctx context.Context) (err error) {
 	if err := l.compareReads(sizes); err != nil {
 		return err
 	}
-	all, err := l.compete(l.Rounds,
+	all, err := l.compete(l.rounds(),
 		// The small one's collectors would finish in the second round.
 		contestant{"small", l.onOwnDatabase(ctx, l.baule, true)},
 		contestant{"ten times", func() (figures, error) { return l.measure(ctx, l.baule, sizes[1]) }},
@@ -89,16 +89,22 @@ func (l *Lab) timeAudit(conns [2]*conn, name, query string) error {
 	var took [2]float64
 	for i, c := range conns {
 		began := time.Now()
-		if _, err := c.call("GET /admin/audit"+query, adminToken, ""); err != nil {
-			return err
-		}
-		if !bytes.Contains(c.body.Bytes(), []byte(`"ok":true`)) {
-			return fmt.Errorf("%s: %.300s", name, c.body.String())
+		err := c.requireCleanAudit(query)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
 		took[i] = time.Since(began).Seconds() * 1000
 	}
 	l.printf("  %-22s %9.0f %12.0f %6.2f\n", name, took[0], took[1], took[1]/took[0])
 	return nil
+}
+
+func (c *conn) requireCleanAudit(query string) error {
+	_, err := c.call("GET /admin/audit"+query, adminToken, "")
+	if err == nil && !bytes.Contains(c.body.Bytes(), []byte(`"ok":true`)) {
+		return fmt.Errorf("the audit is not clean: %.300s", c.body.String())
+	}
+	return err
 }
 
 // weighAnOpen uses real opens alone, not the generated history.

@@ -36,7 +36,7 @@ func (l *Lab) Speed(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	all, err := l.compete(l.Rounds,
+	all, err := l.compete(l.rounds(),
 		contestant{"(a) Baule, new", l.onOwnDatabase(ctx, l.baule, false)},
 		contestant{"(b) textbook, new", l.onOwnDatabase(ctx, textbook, false)},
 		contestant{"(c) pgbench", pgbench},
@@ -56,7 +56,7 @@ func (l *Lab) Speed(ctx context.Context) error {
 
 // Once measures Baule alone on a new database, for profiling.
 func (l *Lab) Once(ctx context.Context) error {
-	_, err := l.compete(l.Rounds, contestant{"(a) Baule, new", l.onOwnDatabase(ctx, l.baule, false)})
+	_, err := l.compete(l.rounds(), contestant{"(a) Baule, new", l.onOwnDatabase(ctx, l.baule, false)})
 	return err
 }
 
@@ -93,13 +93,15 @@ func (l *Lab) measure(ctx context.Context, command []string, players *population
 		profiling.Go(func() error { return l.saveProfile(server) })
 	}
 	load.duration = l.Duration
-	machine, own := machineCPU(), processCPU(server.PID())
+	machine, own, database := machineCPU(), processCPU(server.PID()), familyCPU(l.cluster.PID())
 	samples, err := load.run(ctx)
 	if err != nil {
 		return figures{}, err
 	}
 	f := summarise(samples)
-	f.machineCPU, f.serverCPU = (machineCPU()-machine)/float64(f.fresh), (processCPU(server.PID())-own)/float64(f.fresh)
+	f.machineCPU = (machineCPU() - machine) / float64(f.fresh)
+	f.serverCPU = (processCPU(server.PID()) - own) / float64(f.fresh)
+	f.databaseCPU = (familyCPU(l.cluster.PID()) - database) / float64(f.fresh)
 
 	storedNow, err := count(ctx, players.url, countOpens)
 	switch answered := int64(summarise(warmUp).fresh + f.fresh); {

@@ -97,7 +97,8 @@ func (t *textbook) SavePlayer(ctx context.Context, change *ports.PlayerChange) (
 			_, err = tx.ExecContext(ctx, statement, args...)
 		}
 	}
-	const entry = "INSERT INTO wallet_transactions (user_id, type, amount, reason, reference_id, created_at) VALUES (?, ?, ?, ?, ?, ?)"
+	const entry = `INSERT INTO wallet_transactions (user_id, player_version, type, amount, reason, reference_id, created_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?)`
 	const item = `INSERT INTO chest_open_items (chest_open_id, user_id, card_id, rarity, outcome_type, converted_gold, created_at)
 		VALUES (?, ?, ?, ?, ?, ?, ?)`
 
@@ -105,7 +106,7 @@ func (t *textbook) SavePlayer(ctx context.Context, change *ports.PlayerChange) (
 	layout, packed := change.Player.Collection.Pack()
 	step("UPDATE wallets SET balance = ?, version = version + 1, nonce = ?, owned_layout = ?, owned = ? WHERE user_id = ?",
 		change.Player.Wallet.Balance(), change.Seeds.Nonce, layout, packed, user)
-	step(entry, user, "DEBIT", open.SpentGold, domain.ChestOpen, open.ID, at)
+	step(entry, user, change.Version+1, "DEBIT", open.SpentGold, domain.ChestOpen, open.ID, at)
 	step(`INSERT INTO chest_opens (id, user_id, player_version, chest_id, catalog_version, spent_gold, idempotency_key, created_at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, open.ID, user, change.Version+1, open.ChestID, open.CatalogVersion, open.SpentGold, open.Receipt.Key, at)
 	for _, slot := range open.Slots {
@@ -113,7 +114,7 @@ func (t *textbook) SavePlayer(ctx context.Context, change *ports.PlayerChange) (
 			step("INSERT INTO user_cards (user_id, card_id, obtained_at) VALUES (?, ?, ?)", user, slot.Card.ID, at)
 			step(item, open.ID, user, slot.Card.ID, slot.Rarity, "NEW", nil, at)
 		} else {
-			step(entry, user, "CREDIT", slot.ConvertedGold, domain.DuplicateConvert, open.ID, at)
+			step(entry, user, change.Version+1, "CREDIT", slot.ConvertedGold, domain.DuplicateConvert, open.ID, at)
 			step(item, open.ID, user, nil, slot.Rarity, "CONVERTED", slot.ConvertedGold, at)
 		}
 	}

@@ -34,6 +34,17 @@ func processCPU(pid int) float64 {
 	return sumAfter(fmt.Sprintf("/proc/%d/stat", pid), ") ", 11, 12) * tickMicroseconds
 }
 
+// familyCPU is the time so far of a process and of its children, living or ended, in microseconds.
+func familyCPU(pid int) float64 {
+	total := sumAfter(fmt.Sprintf("/proc/%d/stat", pid), ") ", 11, 12, 13, 14) * tickMicroseconds
+	children, _ := os.ReadFile(fmt.Sprintf("/proc/%[1]d/task/%[1]d/children", pid))
+	for child := range strings.FieldsSeq(string(children)) {
+		childPID, _ := strconv.Atoi(child)
+		total += processCPU(childPID)
+	}
+	return total
+}
+
 // peakMiB is the most memory that a process has had resident.
 func peakMiB(pid int) float64 {
 	return sumAfter(fmt.Sprintf("/proc/%d/status", pid), "VmHWM:", 0) / 1024

@@ -14,6 +14,10 @@ import (
 	"github.com/baule-game/baule/internal/test/load"
 )
 
+type releasedBuild struct {
+	Binary string `arg:"" type:"existingfile" help:"The released build of cmd/api."`
+}
+
 func main() {
 	var flags struct {
 		load.Options
@@ -22,6 +26,8 @@ func main() {
 		Scale         struct{}         `cmd:"" help:"Compare a database with one ten times its size."`
 		Pressure      struct{}         `cmd:"" help:"Add a greedy player, a flood of logins and a crowd to a steady load."`
 		Limits        struct{}         `cmd:"" help:"Strain a server with stalled readers, large answers, an export and an upload."`
+		Release       releasedBuild    `cmd:"" help:"Compare a plain open with that of a released build."`
+		Upgrade       releasedBuild    `cmd:"" help:"Upgrade a full database of release 1.0.0 while that release serves from it."`
 		Once          struct{}         `cmd:"" help:"Measure Baule alone, as for --profile."`
 		ServeTextbook struct{}         `cmd:"" hidden:""`
 	}
@@ -36,6 +42,8 @@ func main() {
 	experiments := map[string]func(*load.Lab, context.Context) error{
 		"speed": (*load.Lab).Speed, "scale": (*load.Lab).Scale, "pressure": (*load.Lab).Pressure,
 		"limits": (*load.Lab).Limits, "once": (*load.Lab).Once,
+		"release <binary>": func(lab *load.Lab, ctx context.Context) error { return lab.Release(ctx, flags.Release.Binary) },
+		"upgrade <binary>": func(lab *load.Lab, ctx context.Context) error { return lab.Upgrade(ctx, flags.Upgrade.Binary) },
 	}
 	err := load.Run(ctx, flags.Options, os.Stdout, experiments[parsed.Command()])
 	if ctx.Err() != nil {
