@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -31,6 +33,52 @@ func TestALoneCallRunsAtOnceAndWaitingCallsShare(t *testing.T) {
 		if took := time.Since(began); !slices.Equal(sizes, []int{1, maxBatch, 5}) || took != 3*time.Millisecond {
 			t.Fatalf("batches of %v took %v", sizes, took)
 		}
+	})
+}
+
+func TestASharedStatementIsBoundedByRows(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var statements [][]int
+		b := batcher[int]{maxWorkers: 1, countRows: func(rows int) int { return rows }}
+		b.run = func(_ context.Context, calls []*call[int]) {
+			var rows []int
+			for _, c := range calls {
+				rows = append(rows, c.value)
+			}
+			statements = append(statements, rows)
+			time.Sleep(time.Millisecond)
+		}
+		const half = maxBatchRows / 2
+		want := [][]int{{1}, {half, half}, {1}, {maxBatchRows + 1}, {1, half}}
+		var callers sync.WaitGroup
+		for _, rows := range slices.Concat(want...) {
+			callers.Go(func() { _ = b.do(rows) })
+			synctest.Wait()
+		}
+		callers.Wait()
+		expect.Equal(t, statements, want)
+	})
+}
+
+func TestASmallOperationDoesNotWaitBehindLargeOnes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		slow := func(context.Context, []*commitCall) { time.Sleep(time.Second) }
+		store := &chestStore{DB: &DB{}}
+		store.commits = batcher[*ports.Operation]{run: slow, countRows: countRows, maxWorkers: 1}
+		store.largeCommits = batcher[*ports.Operation]{run: slow, countRows: countRows, maxWorkers: 1}
+		opens := func(count int) *ports.Operation {
+			step := ports.Step{Open: &ports.OpenRecord{Slots: make([]domain.Slot, 5)}}
+			return &ports.Operation{Version: 1, Steps: slices.Repeat([]ports.Step{step}, count)}
+		}
+		var callers sync.WaitGroup
+		for range 3 {
+			callers.Go(func() { _ = store.Commit(t.Context(), opens(100)) })
+		}
+		synctest.Wait()
+		began := time.Now()
+		expect.NoError(t, store.Commit(t.Context(), opens(10)))
+		expect.Equal(t, time.Since(began), time.Second)
+		callers.Wait()
 	})
 }
 
