@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -43,18 +44,29 @@ type Flows struct {
 	Spent map[domain.Reason]int64 `json:"spent"`
 }
 
-// addFlow counts a net amount of one currency.
-func (d *EconomyDay) addFlow(currency string, reason domain.Reason, net int64) {
-	flows, known := d.Currencies[currency]
+// flowKey names what moved one currency for one reason, on the day with that index.
+type flowKey struct {
+	day      int
+	currency string
+	reason   domain.Reason
+}
+
+// flowTotals has debits only for a reason that can also credit. They are negative.
+type flowTotals struct{ net, debits int64 }
+
+func (d *EconomyDay) addFlow(key flowKey, totals flowTotals) {
+	flows, known := d.Currencies[key.currency]
 	if !known {
 		flows = Flows{Made: map[domain.Reason]int64{}, Spent: map[domain.Reason]int64{}}
-		d.Currencies[currency] = flows
+		d.Currencies[key.currency] = flows
 	}
-	if net > 0 {
-		flows.Made[reason] += net
+	spent := -min(totals.debits, totals.net)
+	if spent > 0 {
+		flows.Spent[key.reason] = spent
 	}
-	if net < 0 {
-		flows.Spent[reason] -= net
+	made := totals.net + spent
+	if made > 0 {
+		flows.Made[key.reason] = made
 	}
 }
 
@@ -64,26 +76,7 @@ func (s *Service) Economy(ctx context.Context, days int) (Economy, error) {
 	if err != nil {
 		return Economy{}, err
 	}
-	economy := Economy{Days: make([]EconomyDay, days)}
-	for i := range economy.Days {
-		economy.Days[i] = EconomyDay{
-			Day:   first.AddDate(0, 0, i).Format(time.DateOnly),
-			Opens: map[string]int64{}, Gold: map[domain.Reason]int64{}, Currencies: map[string]Flows{},
-		}
-	}
-	for key, amount := range totals {
-		// Another instance's clock may already be in tomorrow.
-		on := &economy.Days[min(int(key.Day.Sub(first)/day), days-1)]
-		switch key.Kind {
-		case ports.TallyGold:
-			on.Gold[domain.Reason(key.Name)] += amount
-			on.addFlow(domain.Gold, domain.Reason(key.Name), amount)
-		case ports.TallyCurrency:
-			on.addFlow(key.Currency, domain.Reason(key.Name), amount)
-		case ports.TallyOpens:
-			on.Opens[key.ChestID] += amount
-		}
-	}
+	economy := Economy{Days: economyDays(first, days, totals)}
 	opened, err := s.rankOpened(ctx, totals)
 	if err != nil {
 		return Economy{}, err
@@ -93,6 +86,38 @@ func (s *Service) Economy(ctx context.Context, days int) (Economy, error) {
 	economy.Drops = drops
 	economy.DropsLeftOut = countByCatalog(slices.Concat(opened.chests[shown:], unreadable))
 	return economy, err
+}
+
+func economyDays(first time.Time, count int, totals ports.Tallies) []EconomyDay {
+	days := make([]EconomyDay, count)
+	for i := range days {
+		days[i] = EconomyDay{
+			Day:   first.AddDate(0, 0, i).Format(time.DateOnly),
+			Opens: map[string]int64{}, Gold: map[domain.Reason]int64{}, Currencies: map[string]Flows{},
+		}
+	}
+	flows := map[flowKey]flowTotals{}
+	for key, amount := range totals {
+		// Another instance's clock may already be in tomorrow.
+		on := min(int(key.Day.Sub(first)/day), count-1)
+		flow := flowKey{on, cmp.Or(key.Currency, domain.Gold), domain.Reason(key.Name)}
+		sums := flows[flow]
+		switch key.Kind {
+		case ports.TallyOpens:
+			days[on].Opens[key.ChestID] += amount
+		case ports.TallyGold:
+			days[on].Gold[flow.reason] += amount
+			flows[flow] = flowTotals{sums.net + amount, sums.debits}
+		case ports.TallyCurrency:
+			flows[flow] = flowTotals{sums.net + amount, sums.debits}
+		case ports.TallyDebits:
+			flows[flow] = flowTotals{sums.net, sums.debits + amount}
+		}
+	}
+	for flow, sums := range flows {
+		days[flow.day].addFlow(flow, sums)
+	}
+	return days
 }
 
 func (s *Service) totalsOfLast(ctx context.Context, days int) (first time.Time, _ ports.Tallies, _ error) {

@@ -35,6 +35,8 @@ func TestTheEconomyKeepsCurrenciesApart(t *testing.T) {
 	grant(600)
 	// Two new cards, four copies and two conversions.
 	expect.Value(service.OpenMany(ctx, app.OrderRequest{UserID: 1, ID: "net", Count: 8, Expected: new(domain.Amount("gems", 50)), Key: "net"}))(t)
+	// A reason that goes both ways on one day is a source and a sink.
+	grant(-30)
 
 	economy := expect.Value(service.Economy(ctx, 2))(t)
 	expect.Equal(t, economy.Days[0].Currencies, map[string]app.Flows{
@@ -43,7 +45,7 @@ func TestTheEconomyKeepsCurrenciesApart(t *testing.T) {
 	})
 	expect.Equal(t, economy.Days[1].Currencies, map[string]app.Flows{
 		"gold": {Made: byReason{}, Spent: byReason{domain.OfferBuy: 400}},
-		"gems": {Made: byReason{domain.OfferBuy: 10, "QUEST": 480}, Spent: byReason{domain.ChestOpen: 400}},
+		"gems": {Made: byReason{domain.OfferBuy: 10, "QUEST": 480}, Spent: byReason{domain.ChestOpen: 400, "QUEST": 30}},
 		"dust": {Made: byReason{domain.ChestBonus: 8, domain.DuplicateConvert: 6}, Spent: byReason{}},
 	})
 	expect.Equal(t, economy.Days[1].Gold, byReason{domain.OfferBuy: -400}, "the released field counts gold only")

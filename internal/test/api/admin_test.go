@@ -222,7 +222,9 @@ func TestOddsAndTheEconomy(t *testing.T) {
 			}
 		}
 		economy := apitest.As[app.Economy](s.Admin.Get("/admin/economy?days=2"))
-		if have := fmt.Sprint(economy.Days); have != "[{2030-01-14 map[] map[]} {2030-01-15 map[base:10] map[CHEST_OPEN:-1000 REGISTER_BONUS:1000]}]" {
+		const days = "[{2030-01-14 map[] map[] map[]} {2030-01-15 map[base:10] map[CHEST_OPEN:-1000 REGISTER_BONUS:1000] " +
+			"map[gold:{map[REGISTER_BONUS:1000] map[CHEST_OPEN:1000]}]}]"
+		if have := fmt.Sprint(economy.Days); have != days {
 			t.Fatal(have)
 		}
 		if drops := economy.Drops[0]; drops.FreeSlots != 10-forced || drops.Rarities[0].Count != commons || drops.Rarities[1].Forced != forced {
