@@ -60,16 +60,27 @@ type walletCommand struct{}
 
 func (walletCommand) Run(ctx context.Context, s *session) error { return s.print.Result(s.Wallet(ctx)) }
 
-type ledgerCommand struct {
-	Currency string `arg:"" optional:"" default:"all" help:"A currency's id. Default: all."`
-	Count    int    `short:"n" default:"20" help:"How many movements to list."`
+// listing is the flag of a list that grows.
+type listing struct {
+	Count int `short:"n" default:"20" help:"How many to list, from the newest."`
 }
 
-func (c *ledgerCommand) Validate() error {
-	if c.Count < 1 {
+func (l *listing) Validate() error {
+	if l.Count < 1 {
 		return errCount
 	}
 	return nil
+}
+
+type timelineCommand struct{ listing }
+
+func (c *timelineCommand) Run(ctx context.Context, s *session) error {
+	return s.print.Result(s.Timeline(ctx, c.Count))
+}
+
+type ledgerCommand struct {
+	Currency string `arg:"" optional:"" default:"all" help:"A currency's id. Default: all."`
+	listing
 }
 
 func (c *ledgerCommand) Run(ctx context.Context, s *session) error {

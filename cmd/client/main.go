@@ -47,6 +47,7 @@ type commandLine struct {
 	Sell       sellCommand       `cmd:"" help:"Sell a card."`
 	Wallet     walletCommand     `cmd:"" help:"Show your gold and other currencies."`
 	Ledger     ledgerCommand     `cmd:"" help:"List what you earned and spent."`
+	Timeline   timelineCommand   `cmd:"" help:"List your opens, and the cards that came or went between them."`
 	Daily      dailyCommand      `cmd:"" help:"Claim today's gold."`
 	Collection collectionCommand `cmd:"" help:"List your cards, or another player's."`
 	Privacy    privacyCommand    `cmd:"" help:"Show or set who can see your collection."`

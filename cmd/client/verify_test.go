@@ -56,6 +56,14 @@ type page[T any] struct {
 	Items []T `json:"items"`
 }
 
+// entry is an item of the timeline.
+type entry struct {
+	Kind   string            `json:"kind"`
+	Open   *app.Open         `json:"open,omitempty"`
+	Reason string            `json:"reason,omitempty"`
+	Moves  []domain.CardMove `json:"moves,omitempty"`
+}
+
 func TestVerifyNamesTheFirstOpenThatDiffers(t *testing.T) {
 	r := newRig(t, apitest.Memory()).register("ada")
 	var ids []string
@@ -97,12 +105,4 @@ func TestNoOpenUnderASeedThatWasNotCommittedTo(t *testing.T) {
 	rewrite(r, "/me/fairness/rotate", func(f *app.Fairness) { f.Commitment = "picked-afterwards" })
 	r.want(1, "open", "does not move to the seed that it committed to")
 	r.want(0, "wallet", "1000 gold")
-}
-
-// entry is an item of the timeline.
-type entry struct {
-	Kind   string            `json:"kind"`
-	Open   *app.Open         `json:"open,omitempty"`
-	Reason string            `json:"reason,omitempty"`
-	Moves  []domain.CardMove `json:"moves,omitempty"`
 }

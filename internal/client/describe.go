@@ -2,7 +2,6 @@ package client
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -72,6 +71,8 @@ func (p *page) describe(result any) {
 		p.open(r)
 	case Trade:
 		p.trade(r)
+	case []Entry:
+		p.timeline(r)
 	case Verdict:
 		p.verdict(r)
 	case Demo:
@@ -234,61 +235,4 @@ func (p *page) trade(trade Trade) {
 	for _, move := range trade.Moves {
 		p.row(fmt.Sprintf("%+d %s", move.Delta, move.CardID), fmt.Sprint("you have ", trade.Cards.Get(move.CardID)))
 	}
-}
-
-func (p *page) verdict(v Verdict) {
-	wrong := v.Difference
-	switch {
-	case v.CannotVerify != "":
-		p.line("Cannot verify: %s. That proves nothing wrong; try a newer client.", v.CannotVerify)
-	case wrong != nil && wrong.Move != nil:
-		p.line("The card move %s of %s is impossible: %s.", wrong.Move.Reason, moment(wrong.Move.CreatedAt), wrong.Reason)
-	case wrong != nil:
-		p.line("%s differs: %s.", strings.TrimSpace(fmt.Sprintf("Open %d %s", wrong.Number, wrong.OpenID)), wrong.Reason)
-	}
-	if !v.OK {
-		p.line("Verified before it: %s.", count(v.Verified, "open"))
-		return
-	}
-	p.line("Verified %s against the revealed seeds.", count(v.Verified, "open"))
-	if v.ServerSeeded > 0 {
-		p.line("For %d of them the server chose the client seed too, so they prove less.", v.ServerSeeded)
-	}
-	if v.Secret > 0 {
-		p.line("Not checked: %s under the seed that is still in use.", count(v.Secret, "open"))
-	}
-	for _, version := range v.PartialCatalogs {
-		p.line("Catalog %s was taken on trust: it is served in part, as when a chest has not started.", version)
-	}
-	p.moves(v.Moves)
-}
-
-func (p *page) moves(all []Moves) {
-	if len(all) > 0 {
-		p.line("Taken on trust: %s outside opens. Check that you recognise each.", count(len(all), "card move"))
-	}
-	for _, step := range all {
-		var cards []string
-		for _, move := range step.Moves {
-			cards = append(cards, fmt.Sprintf("%+d %s", move.Delta, move.CardID))
-		}
-		p.row(moment(step.CreatedAt), string(step.Reason), strings.Join(cards, ", "))
-	}
-}
-
-func (p *page) demo(d Demo) {
-	p.line("Registered %s and %s.", d.Opener.Nickname, d.Friend.Nickname)
-	for _, step := range d.steps {
-		p.describe(step)
-	}
-	if len(d.Opens) < demoOpens {
-		p.line("The demo found no way for a new player to open more than %s.", count(len(d.Opens), "chest"))
-	}
-	finding := "and none twice"
-	if slices.ContainsFunc(d.Collection, func(card ports.HeldCard) bool { return card.Copies > 1 }) {
-		finding = "and their copies add up"
-	}
-	p.line("%s sees %s in the collection of %s, %s.", d.Friend.Nickname, count(len(d.Collection), "card"), d.Opener.Nickname, finding)
-	p.verdict(d.Verdict)
-	p.line("The demo passed.")
 }

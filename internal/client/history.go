@@ -2,15 +2,12 @@ package client
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math"
 	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
-
-	"github.com/baule-game/baule/app"
 )
 
 // largestPage is the most items that a server gives at once.
@@ -47,38 +44,4 @@ func history[T any](ctx context.Context, c *Client, path string) ([]T, error) {
 	all, err := newest[T](ctx, c, path, url.Values{}, math.MaxInt)
 	slices.Reverse(all)
 	return all, err
-}
-
-// entry is one item of a timeline.
-type entry struct {
-	kind  string
-	open  json.RawMessage
-	moves Moves
-}
-
-// UnmarshalJSON reads only the kind of an entry that it does not know, which may have any shape.
-func (e *entry) UnmarshalJSON(data []byte) error {
-	var head struct {
-		Kind string          `json:"kind"`
-		Open json.RawMessage `json:"open"`
-	}
-	err := json.Unmarshal(data, &head)
-	*e = entry{kind: head.Kind, open: head.Open}
-	if err != nil || e.kind != app.TimelineCards {
-		return err
-	}
-	return json.Unmarshal(data, &e.moves)
-}
-
-// timeline is oldest first. The first release has none, and there cards come from opens alone.
-func (c *Client) timeline(ctx context.Context) ([]entry, error) {
-	entries, err := history[entry](ctx, c, "/me/timeline")
-	if !refusedWith(err, http.StatusNotFound) {
-		return entries, err
-	}
-	opens, err := history[json.RawMessage](ctx, c, "/me/opens")
-	for _, open := range opens {
-		entries = append(entries, entry{kind: app.TimelineOpen, open: open})
-	}
-	return entries, err
 }

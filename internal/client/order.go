@@ -142,6 +142,10 @@ func (c *Client) finishPending(ctx context.Context, show Show) error {
 	if err != nil && !neverCharged(err) {
 		return fmt.Errorf("%w; %s", err, player.Pending.howToFinish())
 	}
+	refusal, refused := errors.AsType[*Refusal](err)
+	if refused && refusal.Code == "NOT_FOUND" {
+		err = fmt.Errorf("%s is too old for client %s: %w", c.Server.URL, actionFacts[player.Pending.Action].command, err)
+	}
 	player.Pending = nil
 	return errors.Join(err, c.Memory.save())
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -64,10 +66,11 @@ func (c *Client) Verify(ctx context.Context, reveal bool) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	timeline, err := c.timeline(ctx)
+	timeline, err := c.Timeline(ctx, math.MaxInt)
 	if err != nil {
 		return Verdict{}, err
 	}
+	slices.Reverse(timeline)
 	v := verifier{client: c, timeline: timeline, verdict: Verdict{PartialCatalogs: []string{}}}
 	return v.conclude(v.run(ctx, seeds, current))
 }
@@ -75,7 +78,7 @@ func (c *Client) Verify(ctx context.Context, reveal bool) (Verdict, error) {
 type verifier struct {
 	client *Client
 	// timeline has the entries after open, which is nil past the last open.
-	timeline []entry
+	timeline []Entry
 	open     *replay.Open
 	verdict  Verdict
 	replay   replay.Replay
@@ -135,20 +138,21 @@ func (v *verifier) advance() error {
 	for len(v.timeline) > 0 {
 		next := v.timeline[0]
 		v.timeline = v.timeline[1:]
-		switch next.kind {
+		switch next.Kind {
 		case app.TimelineOpen:
-			open, err := replay.ReadOpen(next.open)
+			open, err := replay.ReadOpen(next.Open)
 			v.open = &open
 			return err
 		case app.TimelineCards:
-			err := v.replay.Move(next.moves.Moves)
+			moves := Moves{next.Reason, next.Moves, next.CreatedAt}
+			err := v.replay.Move(moves.Moves)
 			if err != nil {
-				v.wrongMove = &next.moves
+				v.wrongMove = &moves
 				return err
 			}
-			v.verdict.Moves = append(v.verdict.Moves, next.moves)
+			v.verdict.Moves = append(v.verdict.Moves, moves)
 		default:
-			return &replay.Unknown{What: fmt.Sprintf("timeline entries of the kind %.70q", next.kind)}
+			return &replay.Unknown{What: fmt.Sprintf("timeline entries of the kind %.70q", next.Kind)}
 		}
 	}
 	return nil
