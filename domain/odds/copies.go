@@ -8,8 +8,10 @@ import (
 
 // draws says what k slots of one rarity do, for each k from 0.
 type draws struct {
-	// gives[k] is the chance that they give one given missing card.
+	// gives[k]/among is the chance that they give one given missing card. Dividing
+	// last keeps the odds of a plain catalog as they were, to the last digit.
 	gives []float64
+	among float64
 	// converts[k] is the mean number of them that convert.
 	converts []float64
 }
@@ -17,7 +19,7 @@ type draws struct {
 // drawsOf takes byRoom[m], the number of the rarity's cards with room for m more
 // copies. The missing cards are those with the most room.
 func drawsOf(byRoom []int, slots int, duplicates domain.Duplicates) draws {
-	d := draws{make([]float64, slots+1), make([]float64, slots+1)}
+	d := draws{gives: make([]float64, slots+1), among: 1, converts: make([]float64, slots+1)}
 	cards, room := 0, 0
 	for m, count := range byRoom {
 		cards += count
@@ -37,8 +39,9 @@ func drawsOf(byRoom []int, slots int, duplicates domain.Duplicates) draws {
 	switch {
 	case missing == 0:
 	case len(byRoom) == 2: // No card comes twice.
+		d.among = float64(missing)
 		for k := range d.gives {
-			d.gives[k] = float64(min(k, missing)) / float64(missing)
+			d.gives[k] = float64(min(k, missing))
 		}
 	default:
 		d.amongThoseWithRoom(byRoom, cards-byRoom[0])

@@ -51,7 +51,7 @@ func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 			odds.CardChance += chance * draws.gives[slots]
 			odds.Conversions += chance * draws.converts[slots]
 		}
-		odds.CardChance = min(odds.CardChance, 1)
+		odds.CardChance = min(odds.CardChance/draws.among, 1)
 		if odds.Missing == 0 {
 			odds.CardChance = 0
 		}
