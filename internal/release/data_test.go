@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/app"
+	"github.com/baule-game/baule/internal/client"
 	"github.com/baule-game/baule/internal/testkit/apitest"
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
@@ -125,28 +126,85 @@ func recordData(t *testing.T, folder string) {
 	write(t, filepath.Join(folder, "witness.json"), expect.Value(json.MarshalIndent(w, "", " "))(t))
 }
 
-// openData restores a dump as docs/production.md says, and holds it to its witness.
-func openData(t *testing.T, folder string) {
-	var w witness
-	if err := json.Unmarshal(expect.Value(os.ReadFile(filepath.Join(folder, "witness.json")))(t), &w); err != nil {
-		t.Fatal(err)
-	}
+// restored is a server on a release's dump, with the dump's player signed in.
+type restored struct {
+	*apitest.Server
+	clock       *apitest.Clock
+	witness     witness
+	player      *apitest.Client
+	accessToken string
+}
+
+// restore loads a dump as docs/production.md says.
+func restore(t *testing.T, folder string) restored {
+	var r restored
+	expect.NoError(t, json.Unmarshal(expect.Value(os.ReadFile(filepath.Join(folder, "witness.json")))(t), &r.witness))
 	url := pgtest.URL(t)
 	postgresTool(t, "psql", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=on", "--file", filepath.Join(folder, "dump.sql"), url)
-	s, clock := serve(t, url)
-	refreshed := apitest.As[apitest.Player](s.Post("/auth/refresh", object{"refresh_token": w.RefreshToken}))
-	player := s.WithToken(refreshed.AccessToken).With("Cookie", w.Cookie)
-	as := map[bool]*apitest.Client{false: player, true: s.Admin}
-	for _, e := range w.Reads {
-		var then any
-		_ = json.Unmarshal([]byte(e.Answer), &then)
-		wantKept(t, e.Path, then, apitest.As[any](as[e.Admin].Get(e.Path)))
+	r.Server, r.clock = serve(t, url)
+	r.accessToken = apitest.As[apitest.Player](r.Post("/auth/refresh", object{"refresh_token": r.witness.RefreshToken})).AccessToken
+	r.player = r.WithToken(r.accessToken).With("Cookie", r.witness.Cookie)
+	return r
+}
+
+func (r restored) clientFor(e exchange) *apitest.Client {
+	if e.Admin {
+		return r.Admin
 	}
-	for _, e := range w.Replays {
-		if again := as[e.Admin].WithKey(e.Key).Post(e.Path, e.Request); string(again.Body) != e.Answer || again.Header.Get("Idempotent-Replayed") == "" {
+	return r.player
+}
+
+func (r restored) wantReplays(t *testing.T) {
+	t.Helper()
+	for _, e := range r.witness.Replays {
+		again := r.clientFor(e).WithKey(e.Key).Post(e.Path, e.Request)
+		if string(again.Body) != e.Answer || again.Header.Get("Idempotent-Replayed") == "" {
 			t.Errorf("%s with %s:\nthen %s\nnow  %s", e.Path, e.Key, e.Answer, again.Body)
 		}
 	}
+}
+
+// oldOpens are the ids of the opens in the dump, oldest first.
+func (r restored) oldOpens(t *testing.T) (ids []string) {
+	for _, e := range r.witness.Replays {
+		if strings.HasSuffix(e.Path, "/open") {
+			var open app.Open
+			expect.NoError(t, json.Unmarshal([]byte(e.Answer), &open))
+			ids = append(ids, open.OpenID)
+		}
+	}
+	return ids
+}
+
+// wantVerified replays the player's whole history in the client, which must find this many opens.
+func (r restored) wantVerified(t *testing.T, opens int) {
+	t.Helper()
+	login := &client.Login{Server: r.URL, UserID: 1, AccessToken: r.accessToken}
+	verifier := client.Client{Server: client.Server{URL: r.URL}, Memory: &client.Memory{Login: login}}
+	verdict := expect.Value(verifier.Verify(t.Context(), true))(t)
+	if !verdict.OK || verdict.Verified != opens || len(verdict.PartialCatalogs) > 0 {
+		t.Errorf("of %d opens: %+v, with the difference %+v", opens, verdict, verdict.Difference)
+	}
+}
+
+func wantCleanAudit(t *testing.T, s *apitest.Server) {
+	t.Helper()
+	audit := s.Admin.Get("/admin/audit")
+	if apitest.As[object](audit)["ok"] != true {
+		t.Errorf("the audit: %s", audit.Body)
+	}
+}
+
+// openData holds a dump to its witness.
+func openData(t *testing.T, folder string) {
+	r := restore(t, folder)
+	s, w, player := r.Server, r.witness, r.player
+	for _, e := range w.Reads {
+		var then any
+		_ = json.Unmarshal([]byte(e.Answer), &then)
+		wantKept(t, e.Path, then, apitest.As[any](r.clientFor(e).Get(e.Path)))
+	}
+	r.wantReplays(t)
 
 	// A catalog whose content reads differently from its version is refused.
 	catalogs := apitest.As[struct{ Items []ports.CatalogVersion }](s.Admin.Get("/admin/catalog/versions")).Items
@@ -155,7 +213,7 @@ func openData(t *testing.T, folder string) {
 		s.Admin.Get("/admin/catalog/versions/" + catalog.Version).Want(http.StatusOK)
 	}
 
-	clock.Advance(time.Minute)
+	r.clock.Advance(time.Minute)
 	s.Post("/auth/login", object{"email": w.Email, "password": apitest.Password}).Want(http.StatusOK)
 	if open := apitest.As[app.Open](player.WithKey("new").Post("/chests/base/open", nil)); open.Roll.Commitment == w.LeakedSeed {
 		t.Error("an open was rolled under a seed that was revealed after the backup")
@@ -163,9 +221,8 @@ func openData(t *testing.T, folder string) {
 	player.Post("/api/v1/market/sell", object{"itemId": "salt", "quantity": 1}).Want(http.StatusOK)
 	player.Post("/api/user/game", nil).Want(http.StatusCreated)
 	s.Register("newcomer")
-	if audit := s.Admin.Get("/admin/audit"); apitest.As[object](audit)["ok"] != true {
-		t.Errorf("%s", audit.Body)
-	}
+	r.wantVerified(t, len(r.oldOpens(t))+1)
+	wantCleanAudit(t, s)
 }
 
 // wantKept allows objects to have gained fields, and nothing else to differ.
