@@ -79,8 +79,12 @@ func TestMappingsThatAreRead(t *testing.T) {
 		"an id of two columns": {"{file: t.csv, columns: {id: [set, No.]}}", "No.,name,rarity,set\n4,Eel,COMMON,sea",
 			"{id: sea-4, name: Eel, rarity: COMMON, set: sea}", ""},
 		"a column without a header": {"{file: t.csv, columns: {id: column 1}}", ",name,rarity,set\ne,Eel,COMMON,sea", eel, ""},
-		"a header of punctuation":   {"{file: t.csv, columns: {id: '#'}}", "#,name,rarity,set\ne,Eel,COMMON,sea", eel, ""},
-		"the mapping goes first":    {"{file: t.csv, columns: {id: code}}", "id,code,name,rarity,set\n1,e,Eel,COMMON,sea", eel, `ignored: ["id"]`},
+		"no header at all": {"{file: t.csv, columns: {id: column 1, name: column 2, rarity: column 3, set: column 4}}",
+			"e;Eel;COMMON;sea\nc;Cod;COMMON", eel + ", {id: c, name: Cod, rarity: COMMON}", ""},
+		"places under a header":           {"{file: t.csv, columns: {id: column 1, name: column 2, rarity: column 3}}", "a,b,c,set\ne,Eel,COMMON,sea", eel, ""},
+		"an accent apart from its letter": {"{file: t.csv, columns: {rarity: Rareté}}", "id,name,Rarete\u0301,set\ne,Eel,COMMON,sea", eel, ""},
+		"a header of punctuation":         {"{file: t.csv, columns: {id: '#'}}", "#,name,rarity,set\ne,Eel,COMMON,sea", eel, ""},
+		"the mapping goes first":          {"{file: t.csv, columns: {id: code}}", "id,code,name,rarity,set\n1,e,Eel,COMMON,sea", eel, `ignored: ["id"]`},
 		"every separator of sets": {"{file: t.csv}", "id,name,rarity,sets\ne,Eel,COMMON,\"sea, a;b | c,,sea\"",
 			eelWith("sets: [sea, a, b, c]"), ""},
 		"set beside sets": {"{file: t.csv}", "id,name,rarity,set,sets\ne,Eel,COMMON,lake,sea|lake", eelWith("sets: [lake, sea]"), ""},
@@ -96,6 +100,7 @@ func TestMappingsThatAreRead(t *testing.T) {
 		"JSON without a mapping": {"t.json", `[{"id": "e", "name": "Eel", "rarity": "COMMON", "sets": ["sea", "a, b"], "names": {"de": "Aal"}}]`,
 			eelWith(`sets: [sea, "a, b"], names: {de: Aal}`), ""},
 		"JSON from an API":  {"t.json", `{"page": 1, "data": {"cards": [` + object + `]}}`, eel, "only what is under"},
+		"JSON of a page":    {"t.json", `{"count": 1, "results": [` + object + `], "next": null}`, eel, `"count" holds no cards, and is left out`},
 		"JSON lists by set": {"{file: t.json, columns: {set: $key}}", `{"lake": [], "sea" : [{"id": "e", "name": "Eel", "rarity": "COMMON"}]}`, eel, ""},
 		"JSON objects by id": {"{file: t.json, columns: {id: $key}}",
 			`{"e": {"name": "Eel", "rarity": "COMMON", "set": "sea"}, "c": {"name": "Cod", "rarity": "COMMON"}}`,
@@ -172,7 +177,7 @@ func TestATableWithoutAMappingKeepsItsVersion(t *testing.T) {
 	}
 }
 
-// The first release refused this table, so it has no version to keep.
+// Read as the first release did, this table would keep the eel out of its chest.
 func TestSetsAreSplitWithoutAMappingWhenAChestAsksForAPart(t *testing.T) {
 	catalog, warnings, err := readCards("t.csv", "id,name,rarity,Sets\nc,Cod,COMMON,a;b\ne,Eel,COMMON,lake|sea")
 	expect.NoError(t, err)

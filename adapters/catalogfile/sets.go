@@ -46,7 +46,8 @@ func (r *reading) newSetReader(cells *layout, rows []datafile.Row) *setReader {
 		}
 	}
 	if cells.isBare && isSetsHeader(r.setHeader) {
-		// The first release took each cell for one set, and refused the table if a chest asked for a part of one.
+		// The first release took each cell for one set. That stays, and with it the catalog's
+		// version, unless it would keep a card out of a chest that asks for one of its sets.
 		s.splitsSet = slices.ContainsFunc(rows, func(row datafile.Row) bool { return s.hidesWanted(row.Cells[cells.set]) })
 	}
 	return s

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // maxHeaderRow is how far down the header may stand.
@@ -20,7 +22,10 @@ type header struct {
 
 var notInKeys = regexp.MustCompile(`[^\pL\p{Nd}]+`)
 
-func headerKey(cell string) string { return strings.ToLower(notInKeys.ReplaceAllString(cell, "")) }
+// headerKey composes accents first, since a Mac may save them apart from their letters.
+func headerKey(cell string) string {
+	return strings.ToLower(notInKeys.ReplaceAllString(norm.NFC.String(cell), ""))
+}
 
 // SameHeader says whether two headers name the same column.
 func SameHeader(a, b string) bool { return headerKey(a) == headerKey(b) }
@@ -62,12 +67,33 @@ func (c Column) locate(cells, keys []string) (name string, position int, isRepea
 			return name, position, slices.Contains(keys[position+1:], key)
 		}
 	}
-	digits, isNumbered := strings.CutPrefix(headerKey(c.Name), "column")
-	number, _ := strconv.Atoi(digits)
-	if c.Chosen && isNumbered && number <= len(cells) {
-		return c.Name, number - 1, false
+	if c.place() <= len(cells) {
+		return c.Name, c.place() - 1, false
 	}
 	return c.Name, -1, false
+}
+
+// place is 3 for a column chosen as "column 3", and 0 for one that goes by its header.
+func (c Column) place() int {
+	digits, isNumbered := strings.CutPrefix(headerKey(c.Name), "column")
+	number, err := strconv.Atoi(digits)
+	if !c.Chosen || !isNumbered || err != nil {
+		return 0
+	}
+	return number
+}
+
+// supplyHeader gives a table that has no header one above its first row, which would otherwise be taken for it.
+func (r *tableReader) supplyHeader() {
+	needsHeader := func(c Column) bool { return !c.Optional && c.place() == 0 }
+	if slices.ContainsFunc(r.Columns, needsHeader) || !r.IsRow(r.pick(r.header.record)) {
+		return
+	}
+	supplied := record{line: r.header.line - 1}
+	for i := range r.header.cells {
+		supplied.cells = append(supplied.cells, "column "+strconv.Itoa(i+1))
+	}
+	r.header = r.asHeader(supplied)
 }
 
 // findHeader takes the first row with every required column, or else keeps the nearest miss.

@@ -37,7 +37,8 @@ func (r *tableReader) readJSON(text string) {
 		return
 	}
 	unfit := map[int]bool{}
-	for object := range r.objects(list) {
+	leaveOut := func(key node) { r.warn(int(key.line), "%.40q holds no %s, and is left out", key.text, r.Of) }
+	for object := range r.objects(list, leaveOut) {
 		if !r.keep(r.rowOf(object, unfit)) {
 			return
 		}
@@ -68,7 +69,7 @@ func (r *tableReader) findList(text string) (list jsonList, isFound bool) {
 }
 
 func (r *tableReader) reportShape(line int) {
-	r.report(line, `the file must be a list of objects, have one under %q or "data", or have an object or a list of them under every key`, r.Of)
+	r.report(line, "the file must be a list of objects, or an object with %s or lists of them under its keys", r.Of)
 }
 
 // findKey gives the first of wanted that a valid JSON object has, or "", and where its value starts and ends.
@@ -91,7 +92,8 @@ func findKey(object string, wanted ...string) (found string, from, to int) {
 }
 
 // objects yields the rows but the empty ones. It reports one that it cannot read, and stops there.
-func (r *tableReader) objects(list jsonList) iter.Seq[*node] {
+// It passes to other each key that has a single value beside the rows, such as a page number.
+func (r *tableReader) objects(list jsonList, other func(key node)) iter.Seq[*node] {
 	return func(yield func(*node) bool) {
 		reader := newJSONReader(list.text, list.line)
 		if list.text[0] == '[' {
@@ -112,8 +114,8 @@ func (r *tableReader) objects(list jsonList) iter.Seq[*node] {
 			case '{':
 				more = r.yieldObject(reader, withKey)
 			default:
-				r.reportShape(int(key.line))
-				return
+				_, _ = reader.value(1)
+				other(key)
 			}
 		}
 	}
@@ -160,7 +162,7 @@ func (r *tableReader) findKeys(list jsonList) bool {
 		}
 	}
 	count := 0
-	for object := range r.objects(list) {
+	for object := range r.objects(list, func(node) {}) {
 		r.visitKeys(object, add)
 		count++
 		if len(known) > maxJSONKeys {
@@ -171,8 +173,12 @@ func (r *tableReader) findKeys(list jsonList) bool {
 			break // reading the rows reports it
 		}
 	}
-	if count == 0 && r.problems.Len() == before {
+	switch {
+	case count > 0 || r.problems.Len() > before:
+	case list.text[0] == '[':
 		r.report(list.line, "the list has no %s", r.Of)
+	default:
+		r.reportShape(list.line)
 	}
 	r.header = r.asHeader(keys)
 	return r.problems.Len() == before && r.header.missing == nil

@@ -110,6 +110,7 @@ func quoteAll(texts []string) string { return fmt.Sprintf("%.2000s", fmt.Sprintf
 var spreadsheetErrors = []string{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 
 func (r *tableReader) readRows(records iter.Seq[record]) {
+	r.supplyHeader()
 	if !r.settleColumns() {
 		return
 	}
