@@ -39,7 +39,7 @@ func (s *Service) readLedger(ctx context.Context, userID int64) func(ports.Page)
 }
 
 func (s *Service) readOpens(ctx context.Context, userID int64) func(ports.Page) ([]ports.StoredOpen, error) {
-	return func(page ports.Page) ([]ports.StoredOpen, error) { return s.store.Opens(ctx, userID, page) }
+	return func(page ports.Page) ([]ports.StoredOpen, error) { return s.storedOpens(ctx, userID, page) }
 }
 
 func transactionID(t ports.Transaction) int64        { return t.ID }

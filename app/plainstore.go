@@ -52,7 +52,7 @@ func (p plainStore) Commit(ctx context.Context, operation *ports.Operation) erro
 		if last.Open == nil {
 			return errStoreUnsupported
 		}
-		// Such a store keeps a receipt only with an open, so the order's goes with its last. See Opens.
+		// Such a store keeps a receipt only with an open, so the order's goes with its last. See storedOpens.
 		open := *last.Open
 		open.Receipt = *operation.Receipt
 		last.Open = &open
@@ -79,9 +79,10 @@ func isBeyondPlain(step ports.Step) bool {
 	return movesCardsAlone || len(step.Entries()) < len(step.Postings)
 }
 
-// Opens takes the last open of an order of several out of that order's answer.
-func (p plainStore) Opens(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredOpen, error) {
-	opens, err := p.ChestStore.Opens(ctx, userID, page)
+// storedOpens takes the last open of an order of several out of that order's answer, where a
+// plainStore has put it. It does so for any store, since one may have gained the newer port since.
+func (s *Service) storedOpens(ctx context.Context, userID int64, page ports.Page) ([]ports.StoredOpen, error) {
+	opens, err := s.store.Opens(ctx, userID, page)
 	for i, open := range opens {
 		var order OpensAnswer
 		if bytes.HasPrefix(open.Answer, []byte(`{"opens":`)) && json.Unmarshal(open.Answer, &order) == nil && len(order.Opens) > 0 {

@@ -47,7 +47,7 @@ func (s *Service) Timeline(ctx context.Context, userID int64, page ports.Page) (
 
 func (s *Service) readTimeline(ctx context.Context, userID int64) func(ports.Page) ([]TimelineItem, error) {
 	return func(page ports.Page) ([]TimelineItem, error) {
-		opens, err := s.store.Opens(ctx, userID, page)
+		opens, err := s.storedOpens(ctx, userID, page)
 		if err != nil {
 			return nil, err
 		}

@@ -139,11 +139,16 @@ func (c *PlayerChange) step() Step {
 }
 
 // Changes is what the older ports can tell of the operation: for each version that it takes,
-// the gold and the open. Each has the player and the seeds as of the end.
+// the gold and the open. Each has the balances, the cards and the nonce as of its own step,
+// and the rest of the player as of the end.
 func (o *Operation) Changes() []*PlayerChange {
 	changes := make([]*PlayerChange, o.VersionAfter()-o.Version)
-	for i := range changes {
-		changes[i] = &PlayerChange{UserID: o.UserID, Version: o.Version + int64(i), At: o.At, Player: o.Player, Seeds: o.Seeds}
+	player, seeds := o.Player, o.Seeds
+	for i := len(changes) - 1; i >= 0; i-- {
+		changes[i] = &PlayerChange{UserID: o.UserID, Version: o.Version + int64(i), At: o.At, Player: player, Seeds: seeds}
+		if i > 0 {
+			player, seeds = o.Steps[i].undo(player, seeds)
+		}
 	}
 	changes[0].Revealed = o.Revealed
 	changes[0].SeedsRenewed = o.SeedsRenewed
@@ -152,4 +157,21 @@ func (o *Operation) Changes() []*PlayerChange {
 		changes[i].Open = step.Open
 	}
 	return changes
+}
+
+// undo takes the step out of the state that it led to, which it leaves as it is.
+func (s Step) undo(player domain.Player, seeds domain.Seeds) (domain.Player, domain.Seeds) {
+	balances := player.Wallet.Balances()
+	for _, posting := range s.Postings {
+		balances = balances.Plus(domain.Amount(posting.Currency, -posting.Amount))
+	}
+	player.Wallet, _ = domain.WalletOf(balances) // A wallet has held these.
+	player.Collection = player.Collection.Clone()
+	for _, move := range s.Moves {
+		player.Collection.Restore(move.CardID, player.Collection.Copies(move.CardID)-move.Delta)
+	}
+	if s.Open != nil {
+		seeds.Nonce--
+	}
+	return player, seeds
 }
