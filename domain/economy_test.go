@@ -10,64 +10,9 @@ import (
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/internal/testkit/dice"
 	"github.com/baule-game/baule/internal/testkit/expect"
 )
-
-var currencyIDs = []string{domain.Gold, "gems", "dust"}
-
-// dice makes the random choices of a test.
-type dice struct{ *rand.Rand }
-
-func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
-
-func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
-
-// money is a sum of one currency, or now and then nothing.
-func (d dice) money(most int64) domain.Amounts {
-	if d.oneIn(5) {
-		return domain.Amounts{}
-	}
-	return domain.Amount(oneOf(d, currencyIDs...), 1+d.Int64N(most))
-}
-
-func (d dice) limit() domain.Limit {
-	return domain.Limit{Count: 1 + d.IntN(12), Per: oneOf(d, domain.Day, domain.Week, domain.Month, domain.Ever)}
-}
-
-// catalog has few cards and low caps, so that every bound is soon met.
-func (d dice) catalog(t *testing.T) *domain.Catalog {
-	spec := specWith(1+d.IntN(70), 1+d.IntN(4), 1+d.IntN(2))
-	spec.GoldInitial = d.Int64N(200)
-	spec.Currencies = []domain.Currency{
-		{ID: "gems", Name: "Gems", Initial: d.Int64N(500)},
-		{ID: "dust", Name: "Dust", Initial: d.Int64N(100), Cap: 100 + d.Int64N(100)},
-	}
-	for r := range spec.Rarities {
-		spec.Rarities[r] = domain.Rarity{
-			ID: rarityIDs[r], MaxCopies: oneOf(d, 0, 1, 2, 3, 255), AllowProfit: true,
-			Conversion: d.money(30).Plus(d.money(30)), CraftCost: d.money(60), SellFor: d.money(40).Plus(d.money(40)),
-		}
-	}
-	for i := range spec.Cards {
-		if d.oneIn(3) {
-			spec.Cards[i].Set, spec.Cards[i].Sets = "", domain.ListOf("set1", "set0")
-		}
-	}
-	chest := &spec.Chests[0]
-	chest.CostGold, chest.Cost, chest.Bonus, chest.AllowProfit = 0, d.money(30), d.money(10), true
-	chest.CardsPerOpen = 1 + d.IntN(12)
-	chest.Duplicates = oneOf(d, "", domain.DuplicatesNever, domain.DuplicatesAllowed)
-	chest.Sets = oneOf(d, nil, []string{"set0"})
-	if d.oneIn(3) {
-		chest.Limit = d.limit()
-	}
-	for i := range 2 {
-		gives := domain.Bundle{Currencies: domain.Amount(oneOf(d, currencyIDs...), 1+d.Int64N(90))}
-		gives.Cards = domain.Amount(oneOf(d, spec.Cards...).ID, d.Int64N(2))
-		spec.Offers = append(spec.Offers, domain.Offer{ID: fmt.Sprint(i), Name: "Offer", Cost: d.money(50), Gives: gives, Limit: d.limit()})
-	}
-	return expect.Value(domain.NewCatalog(spec))(t)
-}
 
 // books adds up changes, knowing no rule.
 type books struct {
@@ -102,7 +47,7 @@ func (b books) collection(catalog *domain.Catalog) domain.Collection {
 
 func (b books) hold(t *testing.T, player *domain.Player) {
 	t.Helper()
-	for _, currency := range currencyIDs {
+	for _, currency := range dice.Currencies {
 		expect.Equal(t, player.Wallet.Of(currency), b.balances[currency], currency)
 	}
 	for _, card := range player.Collection.Catalog().Spec().Cards {
@@ -111,11 +56,11 @@ func (b books) hold(t *testing.T, player *domain.Player) {
 }
 
 // act tries one random action, and returns its name and its changes.
-func (d dice) act(player *domain.Player, now time.Time) (string, []domain.Change, error) {
+func act(d dice.Dice, player *domain.Player, now time.Time) (string, []domain.Change, error) {
 	catalog := player.Collection.Catalog()
-	cardID := oneOf(d, "C0", "C1", "C69", "R0", "R3", "L0")
-	order := domain.Order{Count: oneOf(d, 1, 1, 1, 2, 10), At: now}
-	action := oneOf(d, "open", "open", "craft", "sell", "buy", "grant", "daily")
+	cardID := d.CardID()
+	order := domain.Order{Count: dice.OneOf(d, 1, 1, 1, 2, 10), At: now}
+	action := dice.OneOf(d, "open", "open", "craft", "sell", "buy", "grant", "daily")
 	var change domain.Change
 	var err error
 	switch action {
@@ -133,10 +78,9 @@ func (d dice) act(player *domain.Player, now time.Time) (string, []domain.Change
 	case "sell":
 		change, err = player.Sell(cardID, order)
 	case "buy":
-		change, err = player.Buy(oneOf(d, "0", "1"), order)
+		change, err = player.Buy(d.OfferID(), order)
 	case "grant":
-		gift := domain.Bundle{Currencies: domain.Amount(oneOf(d, currencyIDs...), d.Int64N(500)-150), Cards: domain.Amount(cardID, d.Int64N(7)-2)}
-		change, err = player.Grant(gift, oneOf[domain.Reason](d, "", "QUEST"))
+		change, err = player.Grant(d.Gift(cardID), dice.OneOf[domain.Reason](d, "", "QUEST"))
 	default:
 		var entry domain.Entry
 		entry, err = player.ClaimDaily(catalog, now)
@@ -148,18 +92,18 @@ func (d dice) act(player *domain.Player, now time.Time) (string, []domain.Change
 func TestBalancesAndCopiesEqualTheirLedgers(t *testing.T) {
 	outcomes := map[string]bool{}
 	for seed := range uint64(40) {
-		d := dice{rand.New(rand.NewPCG(seed, 1))}
-		player, enrolment := d.catalog(t).Enrol()
+		d := dice.New(seed, 1)
+		player, enrolment := expect.Value(d.Catalog())(t).Enrol()
 		ledger := books{map[string]int64{}, map[string]int{}}
 		ledger.add(t, enrolment)
 		now := monday
 		for range 120 {
 			now = now.Add(time.Duration(d.IntN(10)) * time.Hour)
-			if d.oneIn(40) {
-				player.Collection = ledger.collection(d.catalog(t))
+			if d.OneIn(40) {
+				player.Collection = ledger.collection(expect.Value(d.Catalog())(t))
 			}
 			before := player.Clone()
-			action, changes, err := d.act(&player, now)
+			action, changes, err := act(d, &player, now)
 			if err != nil {
 				outcomes[fault.From(err).Code] = true
 				expect.Equal(t, player, before, "a refused "+action+" changes nothing")
@@ -244,7 +188,7 @@ func plainRoll(spec domain.CatalogSpec, copies map[string]int, source domain.Sou
 
 func TestOpensFollowTheWrittenRules(t *testing.T) {
 	for seed := range uint64(60) {
-		catalog := dice{rand.New(rand.NewPCG(seed, 2))}.catalog(t)
+		catalog := expect.Value(dice.New(seed, 2).Catalog())(t)
 		chest := catalog.Chests()[0]
 		player, _ := catalog.Enrol()
 		copies := map[string]int{}
@@ -268,7 +212,7 @@ func TestOpensFollowTheWrittenRules(t *testing.T) {
 
 func TestTenAtOnceEqualTenSingleOpens(t *testing.T) {
 	for seed := range uint64(20) {
-		spec := dice{rand.New(rand.NewPCG(seed, 4))}.catalog(t).Spec()
+		spec := expect.Value(dice.New(seed, 4).Catalog())(t).Spec()
 		spec.Chests[0].Limit = domain.Limit{Count: 10, Per: domain.Day}
 		spec.Chests[0].Guarantees = []domain.Guarantee{{Rarity: "LEGENDARY", Within: 4}}
 		_, chest, together := build(t, spec)
