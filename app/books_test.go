@@ -12,7 +12,7 @@ import (
 )
 
 // possessions is what a player has, as the use cases tell it.
-type possessions struct{ balances, copies domain.Amounts }
+type possessions struct{ Balances, Copies domain.Amounts }
 
 func possessionsOf(t testing.TB, service *app.Service, userID int64) possessions {
 	t.Helper()
@@ -55,8 +55,8 @@ func wholeTimeline(t testing.TB, service *app.Service, userID int64) (items []ap
 func expectBooksToHold(t testing.TB, service *app.Service, userID int64) possessions {
 	t.Helper()
 	held := possessionsOf(t, service, userID)
-	expect.Prints(t, withoutZeros(maps.Collect(held.balances.All())), sumOfStatement(t, wholeStatement(t, service, userID)), "the balances")
-	expect.Prints(t, held.copies, sumOfTimeline(t, wholeTimeline(t, service, userID)), "the copies")
+	expect.Prints(t, withoutZeros(maps.Collect(held.Balances.All())), sumOfStatement(t, wholeStatement(t, service, userID)), "the balances")
+	expect.Prints(t, held.Copies, sumOfTimeline(t, wholeTimeline(t, service, userID)), "the copies")
 	problems := expect.Value(service.Game().Audit(ctx, ports.UserRange{From: userID, To: userID}))(t)
 	expect.Prints(t, problems, "[]", "the audit")
 	return held

@@ -124,7 +124,7 @@ func TestAReleasedStoreServesAPlainCatalog(t *testing.T) {
 			for i, item := range wholeTimeline(t, service, 1) {
 				expect.Equal(t, string(item.Open), string(opens[i]), "the timeline")
 			}
-			expect.Equal(t, expectBooksToHold(t, service, 1).balances, ten.Balances, "the balances")
+			expect.Equal(t, expectBooksToHold(t, service, 1).Balances, ten.Balances, "the balances")
 			check := expect.Value(service.CheckOpen(ctx, 1, decoded[app.Open](t, opens[0]).OpenID))(t)
 			expect.Equal(t, check.OK && check.Verified == 11, true, fmt.Sprintf("the last open verifies: %+v", check))
 		})

@@ -64,7 +64,7 @@ type playedAction struct {
 	kind string
 	// refusal is the error's code, or empty.
 	refusal string
-	after   possessions
+	After   possessions
 }
 
 func playRandomGame(t *testing.T, accounts ports.AccountStore, store wholeStore, seed uint64) (played []playedAction) {
@@ -91,7 +91,7 @@ func playRandomGame(t *testing.T, accounts ports.AccountStore, store wholeStore,
 	// A store keeps the copies twice: listed for the album, and packed for the rules.
 	collection := expect.Value(store.LoadPlayer(ctx, g.userID, g.catalog, ""))(t).Player.Collection
 	for _, card := range g.catalog.Spec().Cards {
-		expect.Equal(t, int64(collection.Copies(card.ID)), held.copies.Get(card.ID), "the loaded copies of", card.ID)
+		expect.Equal(t, int64(collection.Copies(card.ID)), held.Copies.Get(card.ID), "the loaded copies of", card.ID)
 	}
 	return played
 }
@@ -110,12 +110,12 @@ func (g *randomGame) act(key string) playedAction {
 	if err == nil && answer.Body != nil && g.dice.OneIn(4) {
 		expect.Equal(g, expect.Value(send())(g), ports.Answer{Body: answer.Body, Replayed: true}, key, kind+" sent again")
 	}
-	played := playedAction{kind: kind, after: possessionsOf(g, g.service, g.userID)}
+	played := playedAction{kind: kind, After: possessionsOf(g, g.service, g.userID)}
 	if err != nil {
 		played.refusal = fault.From(err).Code
-		expect.Equal(g, played.after, g.held, key, fmt.Sprintf("%s changes nothing when it is refused with %v", kind, err))
+		expect.Equal(g, played.After, g.held, key, fmt.Sprintf("%s changes nothing when it is refused with %v", kind, err))
 	}
-	g.held = played.after
+	g.held = played.After
 	return played
 }
 
@@ -167,7 +167,7 @@ func playRandomGames(t *testing.T, accounts ports.AccountStore, store ports.Ches
 	var inWallets, inTotals domain.Amounts
 	for seed := range uint64(randomGames) {
 		played = append(played, playRandomGame(t, accounts, store.(wholeStore), seed)...)
-		inWallets = inWallets.Plus(played[len(played)-1].after.balances)
+		inWallets = inWallets.Plus(played[len(played)-1].After.Balances)
 	}
 	for key, amount := range expect.Value(store.Totals(ctx, time.Time{}))(t) {
 		switch key.Kind {

@@ -64,7 +64,7 @@ func expectCaught[F any](t *testing.T, cases []storeCase[F], broken brokenStores
 						fixture := open(t, flaw)
 						failure := failureOf(t, func(t testing.TB) { c.check(t, fixture) })
 						if failure != nil {
-							t.Logf("caught: %.300s", *failure)
+							t.Logf("caught: %.300q", *failure)
 							return
 						}
 					}
