@@ -1,4 +1,4 @@
-// The verifier was written from docs/fairness.md alone. These tests hold both to the server.
+// The verifier follows docs/fairness.md. These tests hold both to the server.
 import assert from 'node:assert/strict';
 import { createHash, createHmac } from 'node:crypto';
 import { test } from 'node:test';
@@ -37,6 +37,28 @@ test('the vector of the docs', () => {
     return slots.map((slot) => slot.card_id ?? slot.rarity).join(' ');
   });
   assert.deepEqual(opens, ['dog bee ant', 'COMMON COMMON cat', 'COMMON COMMON elk']);
+});
+
+test('the vector of the docs, under the second rules', () => {
+  const catalog = {
+    rarities: [{ id: 'COMMON', max_copies: 2 }, { id: 'RARE' }, { id: 'LEGENDARY' }],
+    cards: Object.entries({ ant: 'COMMON', bee: 'COMMON', cat: 'RARE', dog: 'RARE', elk: 'LEGENDARY' }).map(([id, rarity]) => ({ id, rarity })),
+  };
+  const marks = { NEW: '', COPY: '+', CONVERTED: '$' };
+  for (const [duplicates, wanted] of [
+    ['never', ['cat bee +bee', 'ant $RARE +ant', '$COMMON $COMMON $COMMON']],
+    ['allowed', ['$dog bee +bee', 'ant cat +ant', '$bee $bee $dog']],
+  ]) {
+    const chest = { id: 'c', cards_per_open: 3, weights: { COMMON: 70, RARE: 25, LEGENDARY: 5 }, duplicates };
+    const collector = new Collector();
+    collector.move('dog', 1);
+    const opens = [0, 1, 2].map((nonce) => {
+      const slots = collector.roll(catalog, chest, numbers(seed, 'baule', nonce));
+      collector.record(catalog, chest, slots);
+      return slots.map((slot) => marks[slot.outcome_type] + (slot.card_id ?? slot.drawn_card_id ?? slot.rarity)).join(' ');
+    });
+    assert.deepEqual(opens, wanted);
+  }
 });
 
 // Ids whose order differs by bytes, by UTF-16 units and by locale, and weights that floats round.
