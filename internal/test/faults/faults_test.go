@@ -30,13 +30,16 @@ type fault struct {
 	inject func(*world, *rand.Rand)
 }
 
-// An open commits within its one statement; all other writes end with a COMMIT.
+// orderMarks pick out the statement of each kind of order, by a text in its rows.
+var orderMarks = []string{`"chest_id":"base"`, `"chest_id":"booster"`, "CARD_CRAFT", "CARD_SALE", "OFFER_BUY", grantReason}
+
+// A player's order commits within its one statement; all other writes end with a COMMIT.
 var (
-	cutAfterOpen   = fault{"cut after an open's commit", cutAt("save_players(", true)}
+	cutAfterOrders = fault{"cut after each kind of order", cutAtEach(orderMarks, true)}
 	cutAfterCommit = fault{"cut after a COMMIT", cutAt("COMMIT\x00", true)}
 	everyFault     = []fault{
-		cutAfterOpen, cutAfterCommit,
-		{"cut before an open's commit", cutAt("save_players(", false)},
+		cutAfterOrders, cutAfterCommit,
+		{"cut before each kind of order", cutAtEach(orderMarks, false)},
 		{"cut before a COMMIT", cutAt("COMMIT\x00", false)},
 		{"kill -9 an instance", func(w *world, dice *rand.Rand) {
 			victim := &w.servers[dice.IntN(2)]
@@ -75,6 +78,14 @@ func cutAt(marker string, after bool) func(*world, *rand.Rand) {
 	}
 }
 
+func cutAtEach(markers []string, after bool) func(*world, *rand.Rand) {
+	return func(w *world, dice *rand.Rand) {
+		for _, marker := range markers {
+			cutAt(marker, after)(w, dice)
+		}
+	}
+}
+
 // play injects count faults under load, each kind in turn in a seeded order, and
 // returns what the server got wrong.
 func (w *world) play(count int, kinds ...fault) []string {
@@ -82,21 +93,15 @@ func (w *world) play(count int, kinds ...fault) []string {
 	for i := range 4 {
 		players = append(players, newPlayer(w, fmt.Sprint("player", i)))
 	}
-	actions := func() (total int) {
-		for _, p := range players {
-			p.mu.Lock()
-			total += p.actions
-			p.mu.Unlock()
-		}
-		return total
-	}
 	var stop atomic.Bool
 	var playing sync.WaitGroup
 	finish := func() { stop.Store(true); playing.Wait() }
 	defer finish()
-	for _, p := range players {
+	for i, p := range players {
+		// Half of the players keep to gold and single opens, which take a shorter path through the store.
+		order := []func(){p.openChest, p.trade}[i%2]
 		// Several at once for each player, so that the instances race for them.
-		for _, act := range []func(){p.openChest, p.openChest, p.openChest, p.smuggle, p.smuggle, p.playMisfortune} {
+		for _, act := range []func(){order, order, order, p.smuggle, p.smuggle, p.playMisfortune} {
 			playing.Go(func() {
 				for !stop.Load() {
 					act()
@@ -115,11 +120,12 @@ func (w *world) play(count int, kinds ...fault) []string {
 		fault := kinds[order[n%len(kinds)]]
 		fault.inject(w, dice)
 		injected[fault.name]++
-		before := actions()
-		expect.Eventually(w.t, "play goes on after: "+fault.name, func() bool { return actions() >= before+60 })
+		before := w.actions()
+		expect.Eventually(w.t, "play goes on after: "+fault.name, func() bool { return w.actions() >= before+60 })
 	}
 	finish()
-	w.t.Logf("%d faults %v; %d actions, %d retries, %d replays", count, injected, actions(), w.retries.Load(), w.replays.Load())
+	w.t.Logf("%d faults %v; %d actions %v; %d retries, %d replays, %d orders given up",
+		count, injected, w.actions(), w.answered, w.retries.Load(), w.replays.Load(), w.givenUp.Load())
 
 	for _, p := range players {
 		p.check()
@@ -142,6 +148,11 @@ func TestFaults(t *testing.T) {
 	for _, finding := range w.play(*faultCount, everyFault...) {
 		t.Error(finding)
 	}
+	for _, kind := range []string{"open", "ten opens", "craft", "sell", "offer", "limit reached", "grant", "smuggling", "misfortune"} {
+		if w.actions(kind) == 0 {
+			t.Errorf("the run had no %s", kind)
+		}
+	}
 	for i := range w.servers {
 		for line := range strings.Lines(w.servers[i].Load().Output()) {
 			if t.Failed() && strings.Contains(line, `"ERROR"`) {
@@ -151,40 +162,49 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-// rewrite is SQL that changes a function of the throwaway database.
+// rewrite is SQL that changes a function of the throwaway database. It fails if the function lacks the old text.
 func rewrite(function, old, replacement string) string {
-	return fmt.Sprintf(`DO $do$ BEGIN EXECUTE replace(pg_get_functiondef('%s'::regproc), $x$%s$x$, $x$%s$x$); END $do$;`, function, old, replacement)
+	return fmt.Sprintf(`DO $do$ DECLARE source text := pg_get_functiondef('%[1]s'::regproc); BEGIN
+		ASSERT strpos(source, $x$%[2]s$x$) > 0, 'the sabotage no longer fits %[1]s';
+		EXECUTE replace(source, $x$%[2]s$x$, $x$%[3]s$x$);
+	END $do$;`, function, old, replacement)
 }
 
 func TestTheCheckerCatchesSabotage(t *testing.T) {
 	for name, c := range map[string]struct {
-		sabotage, symptom string
-		fault             fault
-		count             int
+		sabotage string
+		symptoms []string
+		fault    fault
+		count    int
 	}{
 		"keys are forgotten": {
-			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("load_players_bounded", "i.key = p.key", "false"),
-			"gold, but the answers add up to", cutAfterOpen, 12,
+			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("read_players", "i.key = p.key", "false"),
+			[]string{"gold, but the answers add up to", "dust, but the answers add up to", "of the open", "of the move"}, cutAfterOrders, 2,
 		},
 		"versions are ignored": {
-			`ALTER TABLE user_cards DROP CONSTRAINT user_cards_pkey; ALTER TABLE chest_opens DROP CONSTRAINT chest_opens_user_id_player_version_key;` +
-				rewrite("save_players", "IS DISTINCT FROM p.version", "IS NULL"),
-			"the audit is not clean", cutAfterOpen, 12,
+			"ALTER TABLE chest_opens DROP CONSTRAINT chest_opens_user_id_player_version_key;" +
+				rewrite("commit_operations", "IS DISTINCT FROM p.version", "IS NULL"),
+			[]string{"the audit is not clean"}, cutAfterOrders, 4,
+		},
+		"orders commit in part": {
+			rewrite("commit_operations", "nullif(p.limit_uses, '')", "NULL::text") +
+				rewrite("commit_operations", "WHERE NOT m.in_open", "WHERE NOT m.in_open AND m.reason <> 'CARD_SALE'") +
+				rewrite("commit_operations", "ORDINALITY p WHERE p.currency <> 'gold'", "ORDINALITY p WHERE p.currency = 'dust'"),
+			[]string{"past its limit", "but the timeline adds up to", "gems, but the ledger adds up to", "the audit is not clean"},
+			cutAfterOrders, 3,
 		},
 		// The other game commits too, so it takes more cuts to be sure of hitting a trade.
 		"a trade's receipt is lost": {
 			`CREATE FUNCTION drop_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
 			CREATE TRIGGER drop_row BEFORE INSERT ON smuggling_receipts FOR EACH ROW EXECUTE FUNCTION drop_row()`,
-			"salt, but the answers add up to", cutAfterCommit, 20,
+			[]string{"salt, but the answers add up to"}, cutAfterCommit, 20,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
 			pgtest.Exec(t, w.cluster.URL("postgres"), c.sabotage)
 			findings := strings.Join(w.play(c.count, c.fault), "\n")
-			if !strings.Contains(findings, c.symptom) {
-				t.Errorf("no finding says %q:\n%s", c.symptom, findings)
-			}
+			expect.Contains(t, findings, c.symptoms...)
 		})
 	}
 }

@@ -4,7 +4,6 @@ package faults
 
 import (
 	"crypto/rand"
-	"encoding/json"
 	"fmt"
 	"maps"
 	mathrand "math/rand/v2"
@@ -12,7 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/baule-game/baule/app"
+	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/internal/testkit/proctest"
 )
 
@@ -21,18 +20,17 @@ type player struct {
 	caller
 	id int64
 
-	mu    sync.Mutex
-	opens map[string]bool // by their bytes
-	gold  int64
-	money int64
-	salt  int64
+	mu       sync.Mutex
+	holdings holdings
+	money    int64
+	salt     int64
 	// games has each finished game's outcome and rounds, as answered.
-	games   map[int64]string
-	actions int
+	games map[int64]string
 }
 
 func newPlayer(w *world, name string) *player {
-	p := &player{caller: caller{world: w}, opens: map[string]bool{}, games: map[int64]string{}, gold: 1000}
+	p := &player{caller: caller{world: w}, holdings: newHoldings(), games: map[int64]string{}}
+	p.holdings.balances.add(domain.Gold, 1000)
 	email := name + "@example.com"
 	account := decode[struct {
 		UserID      int64  `json:"user_id"`
@@ -44,10 +42,10 @@ func newPlayer(w *world, name string) *player {
 	return p
 }
 
-func (p *player) book(entry func()) {
+func (p *player) book(action string, entry func()) {
+	p.count(action)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.actions++
 	entry()
 }
 
@@ -64,14 +62,13 @@ func (p *player) openChest() {
 }
 
 func (p *player) bookOpen(r reply) {
-	open := decode[app.Open](r)
-	p.book(func() { p.opens[string(r.body)], p.gold = true, p.gold-open.SpentGold+open.ConvertedGold })
+	p.book("open", func() { p.holdings.addOpen(r.body) })
 }
 
 func (p *player) buyGold(amount int64) {
 	admin := caller{world: p.world, token: proctest.AdminToken}
 	admin.must(fmt.Sprintf("POST /admin/players/%d/gold", p.id), rand.Text(), object{"amount": amount})
-	p.book(func() { p.gold += amount })
+	p.book("gold", func() { p.holdings.balances.add(domain.Gold, amount) })
 }
 
 func (p *player) smuggle() {
@@ -85,7 +82,7 @@ func (p *player) smuggle() {
 	switch r := p.call("POST /api/v1/"+action, rand.Text(), body); r.status {
 	case http.StatusOK:
 		paid := decode[struct{ Total, Cost int64 }](r)
-		p.book(func() { p.money, p.salt = p.money+money*(paid.Total+paid.Cost), p.salt+salt })
+		p.book("smuggling", func() { p.money, p.salt = p.money+money*(paid.Total+paid.Cost), p.salt+salt })
 	case http.StatusConflict: // a full hold, an empty one, or the same city
 	default:
 		p.found("%s got %d %s", action, r.status, r.body)
@@ -115,7 +112,7 @@ func (p *player) playMisfortune() {
 		}
 		answer := decode[struct{ Result, GameStatus string }](guess)
 		if rounds += fmt.Sprint(" ", card, answer.Result == "correct"); answer.GameStatus != "ongoing" {
-			p.book(func() { p.games[id] = answer.GameStatus + rounds })
+			p.book("misfortune", func() { p.games[id] = answer.GameStatus + rounds })
 			return
 		}
 	}
@@ -124,35 +121,10 @@ func (p *player) playMisfortune() {
 
 // check holds what the server has against the player's own books.
 func (p *player) check() {
-	stored, nonces, cards := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	for cursor, more := "", true; more; more = cursor != "" {
-		page := decode[struct {
-			Items      []json.RawMessage
-			NextCursor string `json:"next_cursor"`
-		}](p.must("GET /me/opens?limit=200&cursor="+cursor, "", nil))
-		for _, item := range page.Items {
-			open := decode[app.Open](reply{body: item})
-			stored[string(item)] = true
-			// A failover replaces the seeds, and the new ones count from the start.
-			nonces[fmt.Sprint(open.Roll.Commitment, " ", open.Roll.Nonce)] = true
-			for _, slot := range open.Items {
-				if slot.CardID == nil {
-					continue
-				}
-				if cards[*slot.CardID] {
-					p.found("player %d got %s twice", p.id, *slot.CardID)
-				}
-				cards[*slot.CardID] = true
-			}
-		}
-		cursor = page.NextCursor
-	}
-	if !maps.Equal(stored, p.opens) || len(nonces) != len(stored) {
-		p.found("player %d: %d opens were answered, and %d are stored, with %d nonces", p.id, len(p.opens), len(stored), len(nonces))
-	}
-	if gold := decode[app.Wallet](p.must("GET /me/wallet", "", nil)).Balance; gold != p.gold {
-		p.found("player %d has %d gold, but the answers add up to %d", p.id, gold, p.gold)
-	}
+	p.checkBalances()
+	p.checkCards()
+	p.checkRolls()
+	p.checkLimits()
 
 	money, salt := decode[struct{ Money int64 }](p.must("GET /api/v1/player/me", "", nil)).Money, int64(0)
 	for _, item := range decode[struct{ Items []struct{ Quantity int64 } }](p.must("GET /api/v1/inventory", "", nil)).Items {

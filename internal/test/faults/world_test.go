@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -38,9 +39,11 @@ type world struct {
 	servers  [2]atomic.Pointer[instance.Instance]
 	client   *http.Client
 
-	retries, replays atomic.Int64
-	mu               sync.Mutex
-	findings         []string
+	retries, replays, givenUp atomic.Int64
+	mu                        sync.Mutex
+	findings                  []string
+	// answered counts the actions by kind.
+	answered tally
 }
 
 func newCluster(t *testing.T) *pgcluster.Cluster {
@@ -62,7 +65,7 @@ func directly(_ *testing.T, port int) int { return port }
 // newWorldBehind lets front put something before PostgreSQL's port.
 func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world {
 	w := &world{
-		t: t, cluster: newCluster(t), redis: redistest.NewProcess(t),
+		t: t, cluster: newCluster(t), redis: redistest.NewProcess(t), answered: tally{},
 		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
 	}
 	w.proxy = newProxy(t, front(t, w.cluster.Port))
@@ -74,7 +77,7 @@ func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world
 	}
 	w.settings = []string{
 		"DATABASE_URL=postgres://postgres@" + w.proxy.address + "/postgres?sslmode=disable", "REDIS_URL=" + w.redis.URL,
-		"SMUGGLING_BALANCE=" + balance, "JWT_ACCESS_TTL_MIN=1440", "LOG_LEVEL=info",
+		"CATALOG=" + writeCatalog(t), "SMUGGLING_BALANCE=" + balance, "JWT_ACCESS_TTL_MIN=1440", "LOG_LEVEL=info",
 	}
 	for i := range w.servers {
 		w.servers[i].Store(proctest.Start(t, w.settings...))
@@ -87,6 +90,24 @@ func (w *world) found(format string, args ...any) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.findings = append(w.findings, fmt.Sprintf(format, args...))
+}
+
+func (w *world) count(action string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.answered.add(action, 1)
+}
+
+// actions is how many of these kinds were answered, or of every kind if none is given.
+func (w *world) actions(kinds ...string) (total int64) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for kind, count := range w.answered {
+		if len(kinds) == 0 || slices.Contains(kinds, kind) {
+			total += count
+		}
+	}
+	return total
 }
 
 // caller is one player's, or the studio's, credentials.
