@@ -1,15 +1,6 @@
 -- For instances of release 1.0.0 that still run after the upgrade. Only they call
 -- load_players and save_players.
-LOCK TABLE wallets, wallet_transactions, economy_totals;
-
--- The text of save_players in 0002 cannot work after these two changes, so they commit with its replacement.
--- A call that began with that text fails, and leaves no posting out of order.
-ALTER TABLE wallet_transactions ALTER COLUMN player_version DROP DEFAULT;
-ALTER TABLE economy_totals
-    ADD COLUMN currency text COLLATE "C" NOT NULL DEFAULT '',
-    DROP CONSTRAINT economy_totals_pkey,
-    ADD CONSTRAINT economy_totals_pkey PRIMARY KEY (day, shard, kind, catalog_version, chest_id, name, currency);
-
+--
 -- As in 0002, but it gives each posting its player_version, and refuses a change that
 -- was decided without knowing all the rules or all of the player.
 CREATE OR REPLACE FUNCTION save_players(
