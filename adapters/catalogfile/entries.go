@@ -41,14 +41,14 @@ func listOf[T any](of string, limit int) func(datafile.Value) []T {
 
 func decodeCurrency(value datafile.Value) (currency domain.Currency) {
 	value.Decode(&currency)
-	value.RefuseNull("initial", "cap")
+	value.RefuseBlank("initial", "cap")
 	refuseZero(value.Get("cap"), currency.Cap, "is 0: leave it out for a currency without a cap")
 	return currency
 }
 
 func decodeRarity(value datafile.Value) (rarity domain.Rarity) {
 	value.DecodeFields(&rarity, "conversion_gold")
-	value.RefuseNull("max_copies", "conversion", "craft_cost", "sell_for")
+	value.RefuseBlank("max_copies", "conversion", "craft_cost", "sell_for")
 	refuseZero(value.Get("max_copies"), rarity.MaxCopies, "is 0, out of the range 1 to 255")
 	return rarity
 }
@@ -67,19 +67,19 @@ func decodeChest(value datafile.Value) (chest domain.ChestSpec) {
 	if given != nil && !given["cost_gold"] && !given["cost"] && !given["limit"] {
 		value.FailMissing("cost_gold is missing from %s: a chest needs cost_gold or cost, or a limit if it is free", value.Label())
 	}
-	value.RefuseNull("cost", "bonus", "limit", "duplicates")
+	value.RefuseBlank("cost", "bonus", "limit", "duplicates")
 	refuseZero(value.Get("duplicates"), chest.Duplicates, "is empty, and must be never or allowed")
 	return chest
 }
 
 func decodeOffer(value datafile.Value) (offer domain.Offer) {
 	value.Decode(&offer)
-	value.RefuseNull("cost", "limit")
+	value.RefuseBlank("cost", "limit")
 	return offer
 }
 
 func decodeBundle(value datafile.Value) (bundle domain.Bundle) {
-	value.RefuseNull("currencies", "cards")
+	value.RefuseBlank("currencies", "cards")
 	value.DecodeWhole(&bundle)
 	return bundle
 }

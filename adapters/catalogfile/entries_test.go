@@ -42,7 +42,7 @@ func TestOneSlipInAnEconomyIsOneProblem(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"currencies:\n", "curencies:\n", `c:2: unknown key "curencies": did you mean "currencies"?`},
 		{"{id: gems,", "{ib: gems,", `c:3: unknown key "ib"`},
-		{"initial: 10,", "inital: 10,", `c:3: unknown key "inital": did you mean "initial"?`},
+		{"initial: 10,", "initiel: 10,", `c:3: unknown key "initiel": did you mean "initial"?`},
 		{"cap: 900", "cap: 0", "c:3: cap is 0: leave it out"},
 		{"cap: 900", "cap: lots", `c:3: cap: "lots" is not a whole number`},
 		{"cap: 900", "cap: -1", "c:3: cap is -1, out of the range"},
@@ -93,6 +93,20 @@ func TestALoopIsAcceptedWithALimitOrAllowProfit(t *testing.T) {
 		_, err := catalogfile.Parse("c", []byte(strings.Replace(loop, after, after+"\n    "+added, 1)))
 		expect.NoError(t, err)
 	}
+}
+
+func TestAWrittenNullIsAnAbsentKey(t *testing.T) {
+	want := expect.Value(catalogfile.Parse("c", []byte(strings.Replace(market, ", cap: 900", "", 1))))(t)
+	for _, null := range []string{"null", "~"} {
+		got := expect.Value(catalogfile.Parse("c", []byte(strings.Replace(market, "cap: 900", "cap: "+null, 1))))(t)
+		expect.Equal(t, got.Version(), want.Version())
+	}
+	for _, costs := range []string{"cost: null", "cost_gold: null", "limit: null"} {
+		_, err := catalogfile.Parse("c", []byte(strings.Replace(market, "cost: {gems: 160}", costs, 1)))
+		wantProblems(t, err, "c:13: cost_gold is missing")
+	}
+	_, err := catalogfile.Parse("c", []byte(strings.Replace(market, "bonus: {gems: 2}", "cost_gold: null", 1)))
+	expect.NoError(t, err)
 }
 
 func TestAnEconomyReadsBackFromJSON(t *testing.T) {

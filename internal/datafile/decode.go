@@ -50,11 +50,12 @@ func (v Value) Exists() bool { return v.node != nil }
 // IsMapping says whether the value has keys.
 func (v Value) IsMapping() bool { return v.node != nil && v.node.kind == mappingKind }
 
-// RefuseNull reports those of a mapping's optional keys that are there without a value. Decoding takes them for absent.
-func (v Value) RefuseNull(keys ...string) {
+// RefuseBlank reports those of a mapping's optional keys that have nothing after them, which decoding takes
+// for absent. A written null is absent on purpose: generated clients send it.
+func (v Value) RefuseBlank(keys ...string) {
 	for _, key := range keys {
 		value := v.Get(key)
-		if value.node != nil && value.node.kind == nullKind {
+		if value.node != nil && value.node.kind == nullKind && value.node.text == "" {
 			value.Fail("%s has no value: give it one, or leave it out", key)
 		}
 	}
@@ -214,8 +215,10 @@ func (v Value) decodeStruct(target reflect.Value, optional ...string) (given map
 		if i < 0 {
 			v.node.incomplete = true
 			i = v.reportUnknown(key, value, keys)
-		} else if value.node.kind != nullKind || required[i] {
+		} else if value.node.kind != nullKind || required[i] && !value.isOptionalNull(optional) {
 			value.decodePart(target.Field(i))
+		} else if value.node.text != "" {
+			return // a written null is an absent key
 		}
 		if i >= 0 {
 			given[keys[i]] = true
@@ -227,6 +230,11 @@ func (v Value) decodeStruct(target reflect.Value, optional ...string) (given map
 		}
 	}
 	return given
+}
+
+// isOptionalNull says whether the value is a written null under one of the optional keys.
+func (v Value) isOptionalNull(optional []string) bool {
+	return v.node.kind == nullKind && v.node.text != "" && slices.Contains(optional, v.label)
 }
 
 // Nearest returns the one of keys that is most like word, and whether word is likely a slip for it.
