@@ -1,9 +1,9 @@
 // The check of every game's books.
-import { errorText, field, fill, form, formatDateTime, h, icon, pageHead, t, table } from '../shell/index.js';
+import { errorText, fill, form, formatDateTime, h, hasMessage, icon, pageHead, t, table } from '../shell/index.js';
 import { admin, longWait } from './admin.js';
-import { named, playerLink, titled } from './parts.js';
+import { countField, named, playerLink, titled } from './parts.js';
 
-/** @import { AuditReport, TruncatedKind } from './types.js' */
+/** @import { AuditProblem, AuditReport, TruncatedKind } from './types.js' */
 
 /** @param {import('../shell/index.js').Page} page */
 export function auditPage({ signal }) {
@@ -31,10 +31,7 @@ export function auditPage({ signal }) {
 }
 
 /** @param {string} name @param {string} label */
-const idField = (name, label) => field(t(label), {
-  name, required: false, inputmode: 'numeric', pattern: '[1-9][0-9]{0,14}', title: t('gold.amount.format'),
-  autocomplete: 'off', placeholder: t(`${label}.empty`),
-});
+const idField = (name, label) => countField(t(label), { name, required: false, placeholder: t(`${label}.empty`) });
 
 /** A verdict on some players must not pass for one on all. @param {Record<string, string>} range */
 function describeRange({ from_user_id: from, to_user_id: to }) {
@@ -58,8 +55,13 @@ function report({ problems, truncated = [] }, range) {
         named('game', kind.game), ', ', h('code', null, kind.code), ': ',
         t(kind.at_least ? 'audit.kind.atLeast' : 'audit.kind', { count: listed(kind), total: kind.count }))))),
     table(problems, [
-      { label: t('audit.problem'), cell: ({ game, code, message }) => titled(message, h('span', null, named('game', game)), h('code', null, code)) },
+      { label: t('audit.problem'), cell: describeProblem },
       { label: t('player'), class: 'number', cell: (problem) => playerLink(problem.user_id) },
     ]),
   ];
 }
+
+/** The server's message, which names the currency or the card, is always English. @param {AuditProblem} problem */
+const describeProblem = ({ game, code, message }) => titled(
+  [hasMessage(`problem.${code}`) && h('div', null, h('b', null, t(`problem.${code}`))), h('span', { lang: 'en' }, message)],
+  h('span', null, named('game', game)), h('code', null, code));

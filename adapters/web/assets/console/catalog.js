@@ -1,15 +1,17 @@
 // The live catalog, its past versions, and going back to one.
+import { priceOf } from '../play/amounts.js';
 import {
   actionButton, ApiError, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t, table,
 } from '../shell/index.js';
 import { admin, longWait, read } from './admin.js';
 import { catalogAt, liveVersion, rarityTag, versionPath } from './catalogs.js';
+import { amountLines } from './money.js';
 import { backLink, moment, section, tiles, titled, versionTag } from './parts.js';
-import { describeGuarantees } from './preview.js';
 import { review } from './publish.js';
+import { amountsText, givesText, guaranteesText, limitText } from './settings.js';
 
 /** @import { Page } from '../shell/index.js' */
-/** @import { Catalog, Version, WholeChest } from './types.js' */
+/** @import { Catalog, Version, WholeChest, WholeOffer } from './types.js' */
 
 /** @param {Page} page */
 export async function catalogPage(page) {
@@ -44,9 +46,21 @@ const summarize = (catalog) => [
   ]),
   section(t('chests'), table(catalog.chests, [
     { label: t('chest'), cell: (chest) => describeChest(catalog, chest) },
-    { label: t('chest.cost'), class: 'number', cell: (chest) => formatNumber(chest.cost_gold) },
+    { label: t('chest.cost'), class: 'number', cell: (chest) => costOf(catalog, priceOf(chest)) },
+  ])),
+  catalog.offers && section(t('offers'), table(catalog.offers, [
+    { label: t('offer'), cell: describeOffer },
+    { label: t('chest.cost'), class: 'number', cell: (offer) => costOf(catalog, offer.cost ?? {}) },
   ])),
 ];
+
+/** @param {Catalog} catalog @param {import('../play/types.js').Amounts} cost */
+const costOf = (catalog, cost) => amountLines(catalog, cost, { bare: !catalog.currencies });
+
+/** @param {WholeOffer} offer */
+const describeOffer = (offer) => h('div', { class: 'open-row' },
+  h('div', null, titled([h('b', null, offer.name), ' ', saleChip(offer)], h('code', null, offer.id))),
+  h('div', null, titled(givesText(offer.gives), offer.limit && limitText(offer.limit))));
 
 /** @param {Catalog} catalog @param {WholeChest} chest */
 function describeChest(catalog, chest) {
@@ -58,10 +72,18 @@ function describeChest(catalog, chest) {
     h('div', null, titled(
       h('div', { class: 'row' }, catalog.rarities.filter(({ id }) => weights.get(id)).map(({ id }) =>
         rarityTag(catalog, id, `${id} ${formatPercent((weights.get(id) ?? 0) / total)}`))),
-      describeGuarantees(chest))));
+      termsOf(chest).map((term) => h('span', null, term)))));
 }
 
 /** @param {WholeChest} chest */
+const termsOf = ({ guarantees, limit, bonus, duplicates }) => [
+  guaranteesText(guarantees),
+  limit && limitText(limit),
+  bonus && `${t('key.bonus')}: ${amountsText(bonus)}`,
+  duplicates === 'allowed' && t('chest.duplicates'),
+].filter(Boolean);
+
+/** @param {WholeChest | WholeOffer} sold */
 function saleChip({ available_from: from, available_until: until }) {
   if (from && Date.parse(from) > Date.now()) return h('span', { class: 'chip info' }, t('chest.starts', { time: formatDateTime(from) }));
   return until && h('span', { class: 'chip' }, t(Date.parse(until) > Date.now() ? 'chest.ends' : 'chest.ended', { time: formatDateTime(until) }));

@@ -3,7 +3,7 @@ import { tierOf } from '../play/catalog.js';
 import { ApiError, h } from '../shell/index.js';
 import { admin, longWait, read } from './admin.js';
 
-/** @import { Catalog, Outline, Version } from './types.js' */
+/** @import { Catalog, Names, Outline, Version } from './types.js' */
 
 /** @type {Map<string, Catalog>} */
 const known = new Map();
@@ -20,6 +20,9 @@ export async function catalogAt(version, { signal }) {
   return catalog;
 }
 
+/** @param {unknown} error */
+const isMissing = (error) => error instanceof ApiError && ['CATALOG_NOT_FOUND', 'CATALOG_UNREADABLE'].includes(error.code);
+
 /**
  * A catalog without its cards, of which a long history could need too many. It is empty for a version
  * that is unknown or unreadable, so that its opens can still be shown, by their chest's id.
@@ -27,12 +30,12 @@ export async function catalogAt(version, { signal }) {
  */
 export async function outlineAt(version, { signal }) {
   try {
-    const { chests, rarities } = outlines.get(version) ?? known.get(version)
+    const { chests, rarities, currencies } = outlines.get(version) ?? known.get(version)
       ?? await admin('GET', versionPath(version), { signal, timeout: longWait });
-    outlines.set(version, { chests, rarities });
-    return { chests, rarities };
+    outlines.set(version, { chests, rarities, currencies });
+    return { chests, rarities, currencies };
   } catch (error) {
-    if (error instanceof ApiError && ['CATALOG_NOT_FOUND', 'CATALOG_UNREADABLE'].includes(error.code)) return { chests: [], rarities: [] };
+    if (isMissing(error)) return { chests: [], rarities: [] };
     throw error;
   }
 }
@@ -42,6 +45,12 @@ export const liveVersion = async (page) => (await read('/catalog/versions?limit=
 
 /** @param {{signal: AbortSignal}} page */
 export const liveCatalog = async (page) => catalogAt((await liveVersion(page)).version, page);
+
+/** @param {{signal: AbortSignal}} page */
+export const liveOutline = async (page) => outlineAt((await liveVersion(page)).version, page);
+
+/** It is empty if the catalog is unreadable, and cards then go by their ids. @param {{signal: AbortSignal}} page @returns {Promise<Names>} */
+export const liveNames = (page) => liveCatalog(page).catch((error) => (isMissing(error) ? { cards: [] } : Promise.reject(error)));
 
 /** @param {Outline} catalog @param {string} id */
 export const chestName = (catalog, id) => catalog.chests.find((chest) => chest.id === id)?.name ?? id;

@@ -2,6 +2,7 @@
 import { emptyState, h, pagedTable, pageHead, t } from '../shell/index.js';
 import { read } from './admin.js';
 import { versionPath } from './catalogs.js';
+import { bundleText, sideOf } from './money.js';
 import { moment, named, playerLink, versionTag } from './parts.js';
 
 /** @import { Page } from '../shell/index.js' */
@@ -26,8 +27,17 @@ export const changesTable = (page, userId) => pagedTable({
 /** @param {AdminChange} change */
 function headline({ action, detail }) {
   if (action === 'NO_CHANGE') return named('unchanged', detail);
+  if (action === 'GRANT') return describeGrant(JSON.parse(detail));
   if (action !== 'GOLD') return named('action', action);
   return t(Number(detail) > 0 ? 'action.granted' : 'action.taken', { count: Math.abs(Number(detail)) });
+}
+
+/** What was asked for, by the ids that the record keeps. @param {import('../play/types.js').Bundle & {reason?: string}} grant */
+function describeGrant(grant) {
+  const given = bundleText({ cards: [] }, sideOf(grant, 1));
+  const taken = bundleText({ cards: [] }, sideOf(grant, -1));
+  const sides = [given && t('action.bundle.granted', { bundle: given }), taken && t('action.bundle.taken', { bundle: taken })];
+  return [sides.filter(Boolean).join('. '), grant.reason && [' ', h('span', { class: 'chip' }, grant.reason)]];
 }
 
 /** @param {AdminChange} change @param {number} [shownPlayer] */

@@ -9,11 +9,13 @@ export function checkPanel(userId, openId, { signal }) {
   const result = h('div', { class: 'stack outcome', role: 'status' });
 
   /** @param {import('./types.js').OpenCheck} verdict */
-  function describe({ verified, difference }) {
+  function describe({ verified, difference, moves }) {
     if (!difference) {
-      return h('p', { class: 'notice good' }, h('b', null, t('check.passed')), ' ', t('check.passed.text', { count: verified }));
+      return h('p', { class: 'notice good' }, h('b', null, t('check.passed')), ' ', t('check.passed.text', { count: verified }),
+        moves ? ` ${t('replay.moves', { count: moves })}` : null);
     }
     const { open_id: wrongId, kind } = difference;
+    if (kind === 'MOVE') return h('p', { class: 'notice bad' }, h('b', null, t('check.MOVE')), ' ', t('check.advice'));
     const isThisOne = wrongId === openId;
     return h('p', { class: 'notice bad' },
       h('b', null, t(isThisOne ? 'check.failed' : 'check.earlier')), ' ', named('check', kind), ' ', t('check.advice'), ' ',

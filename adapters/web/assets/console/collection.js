@@ -1,13 +1,11 @@
 // The cards that a player owns.
+import { mostCopies } from '../play/catalog.js';
 import { emptyState, fill, h, meter, pagedTable, t } from '../shell/index.js';
 import { liveCatalog, rarityTag } from './catalogs.js';
-import { moment, pagesOf, titled } from './parts.js';
+import { moment, pagesOf, plain, titled } from './parts.js';
 
 /** @import { Owned } from '../play/types.js' */
 /** @import { Catalog, Player } from './types.js' */
-
-/** @param {string} text */
-const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** @param {Player} player @param {import('../shell/index.js').Page} page */
 export async function collectionTab({ collection }, page) {
@@ -15,6 +13,8 @@ export async function collectionTab({ collection }, page) {
   const catalog = await liveCatalog(page);
   const live = new Set(catalog.cards.map((card) => card.id));
   const list = h('div');
+  const hasCopies = catalog.rarities.some((rarity) => rarity.max_copies) || collection.some((card) => card.copies > 1);
+  const copies = (/** @type {Owned} */ card) => t('share', { count: card.copies, total: mostCopies(catalog, card.rarity) });
 
   const show = async (/** @type {string} */ wanted) => fill(list, await pagedTable({
     load: pagesOf(collection.filter((card) => plain(`${card.name} ${card.card_id} ${card.rarity}`).includes(plain(wanted.trim()))).reverse()),
@@ -26,6 +26,7 @@ export async function collectionTab({ collection }, page) {
           titled([card.name, ' ', !live.has(card.card_id) && h('span', { class: 'chip' }, t('collection.withdrawn'))], h('code', null, card.card_id)),
       },
       { label: t('rarity'), cell: (card) => rarityTag(catalog, card.rarity) },
+      ...(hasCopies ? [{ label: t('copies'), class: 'number', cell: copies }] : []),
       { label: t('collection.obtained'), class: 'number roomy', cell: (card) => moment(card.obtained_at) },
     ],
   }));

@@ -7,6 +7,18 @@ import { signed } from './parts.js';
 
 const plotHeight = 220;
 
+/** More colours than this cannot be told apart. The one with this number is grey. */
+export const maxColours = 6;
+
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {Record<string, number>[]} days @returns {Map<string, number[]>} a value for each day, by key */
+export function byKey(days) {
+  const maps = days.map((day) => new Map(Object.entries(day)));
+  return new Map([...new Set(days.flatMap(Object.keys))].map((key) => [key, maps.map((day) => day.get(key) ?? 0)]));
+}
+
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [options] */
 const dayName = (day, options = { dateStyle: 'medium' }) => formatDate(day, { ...options, timeZone: 'UTC' });
 
@@ -21,7 +33,7 @@ export function dayChart(title, days, series) {
     h('p', { class: 'muted' }, day === undefined ? t('economy.wholePeriod') : dayName(days[day])),
     h('dl', null, series.map(({ label, values, colour }) => h('div', { class: `series-${colour}` },
       h('dt', null, label),
-      h('dd', null, figure(day === undefined ? values.reduce((sum, value) => sum + value) : values[day]))))));
+      h('dd', null, figure(day === undefined ? sum(values) : values[day]))))));
   readOut();
 
   const numbers = h('details', null, h('summary', null, t('economy.table')));

@@ -1,8 +1,8 @@
 // Granting and taking gold.
-import { dialog, field, form, h, icon, redraw, t, toast } from '../shell/index.js';
+import { dialog, form, h, icon, redraw, t, toast } from '../shell/index.js';
 import { noteField, noteOf } from './note.js';
 import { goldOrder, orders } from './orders.js';
-import { isOpen, nameOf } from './parts.js';
+import { countField, isOpen, nameOf } from './parts.js';
 
 /** @import { Player } from './types.js' */
 
@@ -19,11 +19,7 @@ function ask({ profile, wallet }, verb) {
   dialog({
     title: t(`gold.${verb}.title`, { name: nameOf(profile) }),
     body: () => form({ submit: t(`gold.${verb}`), danger: verb === 'take', action: submit },
-      // Not type=number, which reads "1.000" as one.
-      field(t('gold.amount'), {
-        name: 'amount', inputmode: 'numeric', pattern: '[1-9][0-9]{0,14}', title: t('gold.amount.format'),
-        autocomplete: 'off', autofocus: true, hint: t('gold.has', { count: wallet.balance }),
-      }),
+      countField(t('gold.amount'), { name: 'amount', autofocus: true, hint: t('gold.has', { count: wallet.balance }) }),
       noteField()),
   });
 }

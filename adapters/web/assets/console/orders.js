@@ -1,19 +1,25 @@
 // Every change that the console makes is an order: stored before it is sent, and followed to its outcome.
+import { amountOf, isNothing, total } from '../play/amounts.js';
 import { ApiError, formatDateTime, h, orderDesk, refresh, t } from '../shell/index.js';
 import { admin, auth } from './admin.js';
+import { bundleText, sideOf } from './money.js';
 import { linkBox, versionTag } from './parts.js';
 import { recall, remember, rememberedKeys } from './tab.js';
 
 /** @import { Order } from '../shell/index.js' */
+/** @import { Bundle } from '../play/types.js' */
+/** @import { BundleResult, Names, Profile } from './types.js' */
 /** @import { Call, Draft } from '../sdk/orders.js' */
 /**
  * What the tray tells of an order.
  * @typedef {object} Shown
- * @property {'grant' | 'take' | 'ban' | 'unban' | 'reset' | 'publish'} action
+ * @property {'grant' | 'take' | 'bundle' | 'ban' | 'unban' | 'reset' | 'publish'} action
  * @property {string} note
  * @property {number} [userId]
  * @property {string} [nickname]
  * @property {number} [gold]
+ * @property {Bundle} [bundle] Negative numbers take.
+ * @property {Names} [names] Those of the bundle's currencies and cards.
  * @property {string} [version] The catalog to publish.
  * @property {string} [replaces] The live catalog that it was compared with.
  */
@@ -52,17 +58,40 @@ export function resetOfferOf(result) {
 /** @param {Order} order */
 function describe(order) {
   /** @type {Shown} */
-  const { action, note, userId, nickname, gold = 0, version } = order.shown;
+  const { action, note, userId, nickname, gold = 0, version, bundle = {}, names = { cards: [] } } = order.shown;
   const name = nickname || t('player.numbered', { id: String(userId) });
   return [
-    t(`ordered.${action}`, { name, count: gold }),
+    action === 'bundle' ? describeBundle(names, bundle, name) : t(`ordered.${action}`, { name, count: gold }),
     version && [' ', versionTag(version)],
     h('small', { class: 'muted order-note' }, h('bdi', null, note)),
   ];
 }
 
+/** The form either grants or takes. @param {Names} names @param {Bundle} bundle @param {string} name */
+function describeBundle(names, bundle, name) {
+  const taken = bundleText(names, sideOf(bundle, -1));
+  return t(taken ? 'ordered.bundle.take' : 'ordered.bundle.grant', { name, bundle: taken || bundleText(names, bundle) });
+}
+
+/** What a grant asked for, and the player did not get. @param {Shown} shown @param {BundleResult} result */
+export function shortfalls({ bundle = {}, names = { cards: [] } }, { dropped = {}, moves }) {
+  const converted = total([bundle.cards, ...moves.map(({ card_id: id, delta }) => ({ [id]: -delta }))]);
+  return [
+    !isNothing(converted) && t('bundle.converted', { bundle: bundleText(names, { cards: converted }) }),
+    !isNothing(dropped) && t('bundle.dropped', { bundle: bundleText(names, { currencies: dropped }) }),
+  ].filter(Boolean).map((text) => h('p', { class: 'notice warn' }, text));
+}
+
+/** @param {Shown} shown @param {BundleResult} result */
+function bundleOutcome(shown, result) {
+  const { bundle = {}, names = { cards: [] } } = shown;
+  const currencies = Object.fromEntries(Object.keys(bundle.currencies ?? {}).map((id) => [id, amountOf(result.balances, id)]));
+  return [h('p', null, t('ordered.holdings', { bundle: bundleText(names, { currencies, cards: result.cards }) })), shortfalls(shown, result)];
+}
+
 /** @param {Order} order */
 function outcome({ shown, result }) {
+  if (shown.action === 'bundle') return bundleOutcome(shown, result);
   if (shown.gold) return h('p', null, t('ordered.balance', { count: result.balance }));
   if (shown.action !== 'reset') return null;
   const offer = resetOfferOf(result);
@@ -88,6 +117,23 @@ export const goldOrder = (userId, nickname, amount, note) => ({
   body: { amount, note },
   shown: { action: amount > 0 ? 'grant' : 'take', userId, nickname, gold: Math.abs(amount), note },
 });
+
+/**
+ * @param {Profile} profile @param {Names} catalog
+ * @param {Required<Bundle> & {reason: string, note: string}} grant Negative numbers take.
+ * @returns {Draft}
+ */
+export function bundleOrder({ user_id: userId, nickname }, catalog, { currencies, cards, reason, note }) {
+  const names = { currencies: catalog.currencies, cards: catalog.cards.filter(({ id }) => Object.hasOwn(cards, id)) };
+  return {
+    method: 'POST',
+    path: `/admin/players/${userId}/grants`,
+    // Either route can move gold, so an undecided order on one holds back the other.
+    subject: `/admin/players/${userId}/gold`,
+    body: { currencies, cards, reason, note },
+    shown: { action: 'bundle', userId, nickname, bundle: { currencies, cards }, names, note },
+  };
+}
 
 /** Version 1.0.0 kept an unanswered grant in the tab, under `gold.<user id>`. @param {(draft: Draft, key: string) => void} adopt */
 function inherit(adopt) {

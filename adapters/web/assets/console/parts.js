@@ -1,5 +1,5 @@
 // Small pieces that several pages of the console show.
-import { formatDate, formatNumber, h, hasMessage, icon, t } from '../shell/index.js';
+import { field, formatDate, formatNumber, h, hasMessage, icon, t } from '../shell/index.js';
 
 /** @import { Child } from '../shell/index.js' */
 /** @import { Entry, Profile } from './types.js' */
@@ -37,6 +37,16 @@ export const standing = (profile) => [
   profile.is_banned && h('span', { class: 'chip bad' }, icon('lock'), t('player.banned')),
   profile.is_deleted && h('span', { class: 'chip' }, t('player.deleted')),
 ];
+
+/** Without case and accents, for a search. @param {string} text */
+export const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/**
+ * A field for a whole number above 0. It is not type=number, which reads "1.000" as one.
+ * @param {string} label @param {import('../shell/dom.js').Attributes & {hint?: Child}} attributes
+ */
+export const countField = (label, attributes) =>
+  field(label, { inputmode: 'numeric', pattern: '[1-9][0-9]{0,14}', title: t('gold.amount.format'), autocomplete: 'off', ...attributes });
 
 /** Whether the dialog that holds an element is still open. @param {Element} element */
 export const isOpen = (element) => element.closest('dialog[open]') !== null;

@@ -3,7 +3,7 @@ import { ApiError, form, h, icon, navigate, t, toast } from '../shell/index.js';
 import { admin, longWait } from './admin.js';
 import { noteField, noteOf } from './note.js';
 import { orders } from './orders.js';
-import { describePreview } from './preview.js';
+import { cautionList, describePreview } from './preview.js';
 
 /**
  * @param {object} options
@@ -42,13 +42,15 @@ export async function review({ request: { method, path, body }, signal, again, p
     toast(t('publish.done'), 'good');
     navigate('/catalog');
   }
+  const toRead = preview.warnings.length + preview.cautions.length;
   return h('div', { class: 'stack loose' },
     warnings,
+    preview.cautions.length > 0 && cautionList(preview.cautions),
     await describePreview(preview),
     h('section', { class: 'panel stack publish' },
       h('h2', null, t('publish')),
       h('p', { class: 'muted' }, t('publish.text')),
-      warnings && h('p', { class: 'warn' }, t('publish.warned', { count: preview.warnings.length })),
+      toRead > 0 && h('p', { class: 'warn' }, t('publish.warned', { count: toRead })),
       form({ submit: t('publish'), action: publish }, noteField({ hint: t('publish.note') }))));
 }
 

@@ -1,5 +1,5 @@
 // Recomputes a player's opens in this browser, with the players' own verifier.
-import { verify } from '../play/verifier/verify.js';
+import { opensOf, readCatalogs, verify } from '../play/verifier/verify.js';
 import { actionButton, fill, h, icon, t } from '../shell/index.js';
 import { read, readAll } from './admin.js';
 import { catalogAt } from './catalogs.js';
@@ -14,12 +14,13 @@ export function replayPanel(userId, page, asked) {
   async function replay() {
     fill(result);
     const history = await readHistory(userId, page);
-    const verdict = await verify(history, async (done) => {
-      fill(result, t('replay.progress', { count: done, total: history.opens.length }));
+    const verdict = await verify(history, async (count, total) => {
+      fill(result, t('replay.progress', { count, total }));
       await new Promise((resolve) => setTimeout(resolve));
       page.signal.throwIfAborted();
     });
     const revealed = asked && history.revealed.some((seed) => seed.commitment === asked.roll.commitment);
+    if (verdict.unknown) return fill(result, h('p', { class: 'notice warn' }, t('replay.unknown', { name: verdict.unknown.name })));
     fill(result, verdict.problem
       ? failure(userId, verdict.problem)
       : [asked && h('p', null, h('b', null, t(revealed ? 'replay.this.passed' : 'replay.this.secret'))), success(verdict)]);
@@ -35,27 +36,27 @@ export function replayPanel(userId, page, asked) {
 async function readHistory(userId, page) {
   const seedsPath = `/players/${userId}/revealed-seeds`;
   const revealed = [];
-  const opens = [];
+  const timeline = [];
   for await (const seed of readAll(seedsPath, page)) revealed.push(seed);
-  for await (const open of readAll(`/players/${userId}/opens`, page)) opens.push(open);
+  for await (const entry of readAll(`/players/${userId}/timeline`, page)) timeline.push(entry);
   // A rotation meanwhile would make the two lists disagree.
   if ((await read(`${seedsPath}?limit=1`, page)).items[0]?.commitment !== revealed[0]?.commitment) return readHistory(userId, page);
 
-  const catalogs = new Map();
-  for (const version of new Set(opens.map((open) => open.roll.catalog_version))) catalogs.set(version, await catalogAt(version, page));
+  const catalogs = await readCatalogs(timeline, (version) => catalogAt(version, page));
   // Only the newest open's seed may still be secret.
-  const current = { ...opens[0].roll, next_commitment: '' };
-  return { opens: opens.reverse(), revealed, current, catalogs };
+  const current = opensOf(timeline)[0]?.roll ?? { commitment: '', client_seed: '' };
+  return { timeline: timeline.reverse(), revealed, current, catalogs };
 }
 
 /** @param {Verdict} verdict */
-const success = ({ verified, secret }) => [
+const success = ({ verified, secret, moves }) => [
   verified > 0 && h('p', { class: 'notice good' }, t('replay.passed', { count: verified })),
   secret > 0 && h('p', { class: 'notice' }, t('replay.secret', { count: secret })),
+  moves.length > 0 && h('p', { class: 'notice' }, t('replay.moves', { count: moves.length })),
 ];
 
 /** @param {number} userId @param {NonNullable<Verdict['problem']>} problem */
-const failure = (userId, { kind, open, commitment }) =>
+const failure = (userId, { kind, open, commitment, cardId }) =>
   h('p', { class: 'notice bad' },
     h('b', null, t('replay.failed')), ' ', t(`replay.problem.${kind}`), ' ',
-    open ? h('a', { href: `#/players/${userId}/opens/${open.open_id}` }, h('code', null, open.open_id)) : h('code', null, commitment));
+    open ? h('a', { href: `#/players/${userId}/opens/${open.open_id}` }, h('code', null, open.open_id)) : h('code', null, commitment ?? cardId));

@@ -1,26 +1,39 @@
 // The answers of the admin API, as far as the console reads them.
 
-/** @import { Card, Chest } from '../play/types.js' */
+/** @import { Amounts, Card, Chest, Currency, Move, Offer, Rarity } from '../play/types.js' */
 
 /** @typedef {{user_id: number, email: string, nickname: string, is_collection_public: boolean, created_at: string, is_banned: boolean, is_deleted: boolean}} Profile */
-/** @typedef {{profile: Profile, wallet: {balance: number}, collection: import('../play/types.js').Owned[]}} Player */
+/** @typedef {{profile: Profile, wallet: {balance: number, balances: Amounts}, collection: import('../play/types.js').Owned[]}} Player */
 /** @typedef {{type: 'CREDIT' | 'DEBIT', amount: number, reason: string, reference_id: string | null, created_at: string}} Entry */
+/** @typedef {{balances: Amounts, dropped?: Amounts, cards: Amounts, moves: Move[]}} BundleResult */
 /** @typedef {{action: string, user_id?: number, detail: string, note: string, created_at: string}} AdminChange */
 /** @typedef {{game: string, user_id: number, code: string, message: string}} AuditProblem */
 /** @typedef {{game: string, code: string, count: number, at_least: boolean}} TruncatedKind */
 /** @typedef {{problems: AuditProblem[], truncated?: TruncatedKind[]}} AuditReport */
-/** @typedef {{ok: boolean, verified: number, difference: {open_id: string, kind: string} | null}} OpenCheck */
+/** @typedef {{ok: boolean, verified: number, moves?: number, difference: {open_id: string, kind: string} | null}} OpenCheck */
 
-/** @typedef {{id: string, conversion_gold: number}} Rarity */
 /** @typedef {Chest & {available_from?: string, allow_profit?: boolean}} WholeChest */
-/** @typedef {{version: string, gold_initial: number, daily_gold?: number, rarities: Rarity[], cards: Card[], chests: WholeChest[]}} Catalog */
-/** @typedef {Pick<Catalog, 'chests' | 'rarities'>} Outline */
+/** @typedef {Offer & {available_from?: string, allow_profit?: boolean}} WholeOffer */
+/**
+ * @typedef {object} Catalog
+ * @property {string} version
+ * @property {number} gold_initial
+ * @property {number} [daily_gold]
+ * @property {Currency[]} [currencies]
+ * @property {Rarity[]} rarities
+ * @property {Card[]} cards
+ * @property {WholeChest[]} chests
+ * @property {WholeOffer[]} [offers]
+ */
+/** @typedef {Pick<Catalog, 'chests' | 'rarities' | 'currencies'>} Outline */
+/** @typedef {Pick<Catalog, 'cards' | 'currencies'>} Names */
 /** @typedef {{version: string, published_at: string, retired_at?: string}} Version */
 /** @typedef {{file: string, line: number, message: string}} CatalogProblem */
 /** @template T @typedef {{before: T, after: T}} Change */
 /** @typedef {{rarity: string, base_probability: number, effective_probability: number, cards: number}} RarityOdds */
 /** @typedef {{mean_opens: number, p50_opens: number, p90_opens: number, p99_opens: number, mean_net_gold: number}} Completion */
 /** @typedef {WholeChest & {odds: RarityOdds[], completion: Completion | null}} ChestFigures */
+/** @typedef {{code: string, kind?: string, ids: string[], message: string}} Caution */
 /**
  * @typedef {object} Preview
  * @property {string} version
@@ -32,9 +45,12 @@
  * @property {{added: number, removed: number, changed: number, total: number}} card_counts
  * @property {Change<Card | null>[]} cards
  * @property {Change<ChestFigures | null>[]} chests
+ * @property {Change<Currency[]>} currencies
+ * @property {Change<WholeOffer | null>[]} offers
+ * @property {Caution[]} cautions
  */
 
-/** @typedef {{day: string, opens: Record<string, number>, gold: Record<string, number>}} EconomyDay */
+/** @typedef {{day: string, opens: Record<string, number>, currencies: Record<string, {made: Amounts, spent: Amounts}>}} EconomyDay */
 /** @typedef {{rarity: string, published: number, observed: number, low: number, high: number, count: number, forced: number}} Drop */
 /**
  * @typedef {object} DropReport

@@ -8,8 +8,14 @@ import { review, warningList } from './publish.js';
 
 const maxMebibytes = 32;
 
-/** @param {File} file @returns {Part} */
-const partOf = (file) => (/\.(csv|tsv|tab|txt|xls[xm]?|ods)$/i.test(file.name) ? 'cards' : 'catalog');
+/** JSON may be either: a table is a list, or comes with a catalog in YAML. @param {File} file @param {File[]} picked @returns {Promise<Part>} */
+async function partOf(file, picked) {
+  if (/\.(csv|tsv|tab|txt|xls[xm]?|ods)$/i.test(file.name)) return 'cards';
+  if (!/\.json$/i.test(file.name)) return 'catalog';
+  // Whatever the encoding, the first bracket tells a list from an object.
+  const isList = /^[^{]*\[/.test(await file.slice(0, 4096).text());
+  return isList || picked.some(({ name }) => /\.ya?ml$/i.test(name)) ? 'cards' : 'catalog';
+}
 
 /**
  * Copies, so that what is published is what was checked, whatever is saved to disk meanwhile.
@@ -24,13 +30,16 @@ export function uploadPage(page) {
   const input = h('input', { type: 'file', multiple: true, onchange: take });
   let checking = new AbortController();
 
+  /** @returns {Promise<void>} */
   async function take() {
     const picked = [...(input.files ?? [])];
     try {
-      const refusal = refusalOf(picked);
-      if (refusal) return toast(refusal, 'bad');
+      const large = picked.find((file) => file.size > maxMebibytes * 2 ** 20);
+      if (large) return toast(t('upload.tooLarge', { name: large.name, count: maxMebibytes }), 'bad');
       const copies = await Promise.all(picked.map(async (file) => new File([await file.arrayBuffer()], file.name)));
-      for (const copy of copies) chosen.set(partOf(copy), copy);
+      const parts = await Promise.all(copies.map((copy) => partOf(copy, copies)));
+      if (new Set(parts).size < parts.length) return toast(t('upload.tooMany'), 'bad');
+      parts.forEach((part, i) => chosen.set(part, copies[i]));
       show();
     } catch {
       toast(t('upload.unreadable'), 'bad');
@@ -66,13 +75,6 @@ export function uploadPage(page) {
     files,
     outcome,
   ];
-}
-
-/** @param {File[]} picked */
-function refusalOf(picked) {
-  const large = picked.find((file) => file.size > maxMebibytes * 2 ** 20);
-  if (large) return t('upload.tooLarge', { name: large.name, count: maxMebibytes });
-  return new Set(picked.map(partOf)).size < picked.length && t('upload.tooMany');
 }
 
 /** @param {AbortSignal} signal @param {() => void} again */
