@@ -57,7 +57,7 @@ browserTest('the token stays in its tab, out of addresses, and is dropped when r
   await page.keyboard.press('Enter');
   await see(page, 'Gold made');
 
-  await tamper(page, '**/admin/economy*', ({ days }) => days.forEach((day) => (day.gold = {})));
+  await tamper(page, '**/admin/economy*', ({ days }) => days.forEach((day) => (day.currencies = {})));
   const busy = (route) => route.fulfill({ status: 503, json: {} });
   await page.route('**/admin/economy*', busy);
   await page.reload();
@@ -149,7 +149,7 @@ browserTest('a complaint leads to the player, their records and a replay', async
   });
   await click(page, 'Replay the opens');
   await see(page, 'This open is right');
-  await tamper(page, '**/opens?limit=200', ({ items }) => (items.at(-5).items[0].card_id = 'forged'));
+  await tamper(page, '**/timeline?limit=200', ({ items }) => (items.at(-5).open.items[0].card_id = 'forged'));
   await click(page, 'Replay the opens');
   await see(page, `other cards than its seed dictates: ${opens[4].open_id}`);
 
@@ -250,6 +250,7 @@ browserTest('the charts show the server’s figures, and the audit its verdict',
   const page = await enter(open, '/economy');
   assert.equal(await tile(page, 'Opens'), String(total((day) => day.opens.pocket) + 8));
   assert.equal(await tile(page, 'Gold spent'), (-total((day) => day.gold.CHEST_OPEN) - total((day) => day.gold.ADMIN_TAKE)).toLocaleString('en'));
+  assert.equal(await page.locator('.picker').count(), 0, 'gold alone needs no picker');
   await see(page, `${drops.find((report) => report.chest_id === 'drawer').free_slots} cards counted`);
 
   // A month that the test cannot wait for, and a drop rate that the server would not give.
@@ -257,7 +258,8 @@ browserTest('the charts show the server’s figures, and the audit its verdict',
     economy.days.forEach((day, i) => {
       const [pocket, drawer] = [400 + 20 * i + 150 * (i % 7 > 4), 100 + 5 * (i % 5)];
       day.opens = { pocket, drawer };
-      day.gold = { REGISTER_BONUS: 5000 * (3 + (i % 4)), DAILY_REWARD: 450 * (i + 9), DUPLICATE_CONVERT: 12 * pocket, CHEST_OPEN: -50 * pocket - 200 * drawer };
+      const made = { REGISTER_BONUS: 5000 * (3 + (i % 4)), DAILY_REWARD: 450 * (i + 9), DUPLICATE_CONVERT: 12 * pocket };
+      day.currencies = { gold: { made, spent: { CHEST_OPEN: 50 * pocket + 200 * drawer } } };
     });
     const [fair, biased] = economy.drops;
     for (const drop of fair.rarities) Object.assign(drop, { observed: drop.published, low: drop.published - 0.01, high: drop.published + 0.01 });
@@ -274,8 +276,8 @@ browserTest('the charts show the server’s figures, and the audit its verdict',
   const [pocket, drawer] = await Promise.all([0, 1].map((i) => columns.first().locator('.block').nth(i).boundingBox()));
   assert.ok(Math.abs(pocket.height / drawer.height - 4) < 0.1 && Math.abs(drawer.y + drawer.height - pocket.y) < 0.1, '400 opens under 100');
   await columns.nth(1).hover();
-  assert.deepEqual(await page.locator('.legend').first().locator('dd').allInnerTexts(), ['420', '105']);
-  await page.getByText('Show as a table').first().click();
+  assert.deepEqual(await page.locator('.legend').last().locator('dd').allInnerTexts(), ['420', '105']);
+  await page.getByText('Show as a table').last().click();
   await page.getByRole('table').waitFor();
   assert.match((await rows(page)).at(-1), / 400 100$/);
 
