@@ -86,15 +86,16 @@ components:
     Catalog:
       type: object
       required: [gold_initial, rarities, cards, chests]
-      properties: &catalog
+      properties:
         version: {type: string, description: "Only at /catalog."}
-        gold_initial: {type: integer, format: int64}
-        daily_gold: {type: integer, format: int64}
-        rarities: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
-        cards: {type: array, items: {$ref: "#/components/schemas/Card"}}
-        chests: {type: array, items: {$ref: "#/components/schemas/Chest"}}
-        currencies: {type: array, items: {$ref: "#/components/schemas/Currency"}, description: "Those beside gold."}
-        offers: {type: array, items: {$ref: "#/components/schemas/Offer"}}
+        <<: &catalog
+          gold_initial: {type: integer, format: int64}
+          daily_gold: {type: integer, format: int64}
+          rarities: {type: array, items: {$ref: "#/components/schemas/Rarity"}}
+          cards: {type: array, items: {$ref: "#/components/schemas/Card"}}
+          chests: {type: array, items: {$ref: "#/components/schemas/Chest"}}
+          currencies: {type: array, items: {$ref: "#/components/schemas/Currency"}, description: "Those beside gold."}
+          offers: {type: array, items: {$ref: "#/components/schemas/Offer"}}
     Currency:
       type: object
       required: [id, name]
