@@ -209,7 +209,7 @@ func TestLimitsAreKeptApartAndDroppedOnceOver(t *testing.T) {
 	expect.Value(clone.Buy("base", order(1, nil)))(t)
 	expect.Equal(t, len(clone.Limits), 2, "an offer with a chest's id")
 
-	tuesday := monday.AddDate(0, 0, 1)
+	tuesday := monday.AddDate(0, 0, 1).Add(time.Hour)
 	expect.Value(player.Buy("base", domain.Order{Count: 1, At: tuesday}))(t)
 	expect.Equal(t, player.Limits, []domain.LimitUse{{OfferID: "base", Count: 1, Last: tuesday, Per: domain.Week}})
 }
@@ -284,4 +284,23 @@ func TestAClockThatIsBehindDoesNotRenewALimitAgain(t *testing.T) {
 	expect.Value(player.Buy("pouch", order(1, nil)))(t)
 	expect.Value(player.Buy("pouch", domain.Order{Count: 1, At: monday.Add(-time.Second)}))(t)
 	expect.Equal(t, told(player.Buy("pouch", order(1, nil))), "LIMIT_REACHED")
+}
+
+func TestAClockThatIsAheadLeavesTheOtherLimitsOfYesterday(t *testing.T) {
+	spec := shopSpec()
+	spec.Offers[0].Limit = domain.Limit{Count: 1, Per: domain.Day}
+	spec.Offers[1].Limit = spec.Offers[0].Limit
+	_, _, player := build(t, spec)
+	sunday := domain.Order{Count: 1, At: monday.Add(-time.Second)}
+	expect.Value(player.Buy(spec.Offers[0].ID, sunday))(t)
+	expect.Value(player.Buy(spec.Offers[1].ID, order(1, nil)))(t)
+	expect.Equal(t, told(player.Buy(spec.Offers[0].ID, sunday)), "LIMIT_REACHED")
+}
+
+func TestAGrantCannotNameTheReasonsOfTheStudioItself(t *testing.T) {
+	_, _, player := build(t, shopSpec())
+	for _, reason := range []domain.Reason{domain.AdminGrant, domain.AdminTake} {
+		_, err := player.Grant(domain.Bundle{Currencies: domain.Amount("gems", 1)}, reason)
+		expect.Equal(t, err != nil, true, string(reason))
+	}
 }

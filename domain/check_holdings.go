@@ -80,7 +80,7 @@ func (c *checker) checkRarityHoldings(at path, rarity Rarity) {
 	}
 	c.amounts(at.to("conversion"), rarity.Conversion, 0)
 	c.cost(at.to("craft_cost"), rarity.CraftCost)
-	c.dealt(at.to("sell_for"), rarity.SellFor, 0)
+	c.dealt(at.to("sell_for"), rarity.SellFor, 1)
 }
 
 func (c *checker) checkCardDetails(at path, card Card) {

@@ -36,6 +36,7 @@ func TestProblemsOfTheNewKeys(t *testing.T) {
 		"currencies.0.cap: cap is -1":          func(s *spec) { s.Currencies[0].Cap = -1 },
 		"rarities.0.max_copies: max_copies is": func(s *spec) { s.Rarities[0].MaxCopies = 256 },
 		"rarities.1.conversion.gold: conversi": func(s *spec) { s.Rarities[1].Conversion = domain.Amount("gold", 5) },
+		"rarities.0.sell_for.dust: dust is 0":  func(s *spec) { s.Rarities[0].SellFor = domain.AmountsOf(map[string]int64{"dust": 0}) },
 		"rarities.0.sell_for.gem: unknown cur": func(s *spec) { s.Rarities[0].SellFor = domain.Amount("gem", 5) },
 		"rarities.0.craft_cost.dust: 101 dust": func(s *spec) { s.Rarities[0].CraftCost = domain.Amount("dust", 101) },
 		"rarities.0.craft_cost.dust: dust is ": func(s *spec) { s.Rarities[0].CraftCost = amounts{"dust": 0}.frozen() },

@@ -53,7 +53,7 @@ func checkGrant(gift Bundle, reason Reason) error {
 		return fault.InvalidField("cards", "must name at most %d cards", MaxBundleCards)
 	case reason != "" && !reasonPattern.MatchString(string(reason)):
 		return fault.InvalidField("reason", "must be a word such as QUEST: up to 64 capitals, digits and _, starting with a capital")
-	case reason.OfPlay():
+	case reason.OfPlay() || reason == AdminGrant || reason == AdminTake:
 		return fault.InvalidField("reason", "%s is the game's own: choose another word", reason)
 	}
 	return nil

@@ -54,7 +54,8 @@ type LimitStatus struct {
 	RenewsAt *time.Time `json:"renews_at"`
 }
 
-// LimitUse is what a player has used of one limit. It is dropped once its period is over.
+// LimitUse is what a player has used of one limit. It is dropped once its period is over. One of
+// [Ever] stays, since a chest or an offer that has left the catalog may come back.
 type LimitUse struct {
 	// One of ChestID and OfferID is set.
 	ChestID string `json:"chest,omitempty"`
@@ -124,6 +125,8 @@ func (l limited) spend(uses []LimitUse, count int, now time.Time) ([]LimitUse, e
 	if now.After(use.Last) {
 		use.Last = now.UTC()
 	}
-	kept := slices.DeleteFunc(slices.Clone(uses), func(other LimitUse) bool { return l.is(other) || other.over(other.Per, now) })
+	// An instance whose clock is behind still needs the uses of a period that has just ended.
+	longAgo := now.Add(-time.Hour)
+	kept := slices.DeleteFunc(slices.Clone(uses), func(other LimitUse) bool { return l.is(other) || other.over(other.Per, longAgo) })
 	return append(kept, use), nil
 }

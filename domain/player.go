@@ -14,8 +14,8 @@ var (
 	ErrNoDailyGold  = fault.New(fault.Conflict, "NO_DAILY_GOLD", "this catalog has no daily gold")
 )
 
-// Player is everything about one player that the rules depend on. Its size does
-// not grow with the player's history. An action that is refused leaves it as it was.
+// Player is everything about one player that the rules depend on. Its size follows
+// the catalogs, and not the number of actions. An action that is refused leaves it as it was.
 type Player struct {
 	Wallet     Wallet
 	Collection Collection
