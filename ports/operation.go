@@ -2,7 +2,6 @@ package ports
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/baule-game/baule/domain"
@@ -15,7 +14,7 @@ import (
 // A store that implements it also promises more of the older methods:
 //   - [PlayerStore.LoadPlayer] returns all of the [domain.Player]: every balance, the
 //     copies, the limits and MovedCards.
-//   - CreatePlayer and SavePlayer commit [PlayerChange.Operation].
+//   - CreatePlayer commits [PlayerChange.Operation], and SavePlayer is [SaveAsOperation].
 //   - [HistoryStore.Transactions] lists gold only.
 //   - Totals add up [Operation.Tally], and Discrepancies cover every currency and count of copies.
 type OperationStore interface {
@@ -107,71 +106,4 @@ type StoredMoves struct {
 	// Moves are sorted by the bytes of their card ids.
 	Moves     []domain.CardMove
 	CreatedAt time.Time
-}
-
-var errNotOnlyGold = errors.New("a PlayerChange cannot hold a new player or an open of a catalog that is not plain: commit an Operation")
-
-// Operation describes the same change as an operation.
-func (c *PlayerChange) Operation() (*Operation, error) {
-	catalog := c.Player.Collection.Catalog()
-	mayMoveMore := c.Version == 0 || c.Open != nil
-	if mayMoveMore && catalog != nil && !catalog.IsPlain() {
-		return nil, errNotOnlyGold
-	}
-	return &Operation{
-		UserID: c.UserID, Version: c.Version, At: c.At, Player: c.Player,
-		Seeds: c.Seeds, Revealed: c.Revealed, SeedsRenewed: c.SeedsRenewed, Steps: []Step{c.step()},
-	}, nil
-}
-
-func (c *PlayerChange) step() Step {
-	step := Step{Change: domain.ChangeOf(c.Entries...), Open: c.Open}
-	if c.Open == nil {
-		return step
-	}
-	step.Reason = domain.ChestOpen
-	for _, slot := range c.Open.Slots {
-		if slot.Card != nil {
-			step.Moves = append(step.Moves, domain.CardMove{CardID: slot.Card.ID, Delta: 1})
-		}
-	}
-	return step
-}
-
-// Changes is what the older ports can tell of the operation: for each version that it takes,
-// the gold and the open. Each has the balances, the cards and the nonce as of its own step,
-// and the rest of the player as of the end.
-func (o *Operation) Changes() []*PlayerChange {
-	changes := make([]*PlayerChange, o.VersionAfter()-o.Version)
-	player, seeds := o.Player, o.Seeds
-	for i := len(changes) - 1; i >= 0; i-- {
-		changes[i] = &PlayerChange{UserID: o.UserID, Version: o.Version + int64(i), At: o.At, Player: player, Seeds: seeds}
-		if i > 0 {
-			player, seeds = o.Steps[i].undo(player, seeds)
-		}
-	}
-	changes[0].Revealed = o.Revealed
-	changes[0].SeedsRenewed = o.SeedsRenewed
-	for i, step := range o.Steps {
-		changes[i].Entries = step.Entries()
-		changes[i].Open = step.Open
-	}
-	return changes
-}
-
-// undo takes the step out of the state that it led to, which it leaves as it is.
-func (s Step) undo(player domain.Player, seeds domain.Seeds) (domain.Player, domain.Seeds) {
-	balances := player.Wallet.Balances()
-	for _, posting := range s.Postings {
-		balances = balances.Plus(domain.Amount(posting.Currency, -posting.Amount))
-	}
-	player.Wallet, _ = domain.WalletOf(balances) // A wallet has held these.
-	player.Collection = player.Collection.Clone()
-	for _, move := range s.Moves {
-		player.Collection.Restore(move.CardID, player.Collection.Copies(move.CardID)-move.Delta)
-	}
-	if s.Open != nil {
-		seeds.Nonce--
-	}
-	return player, seeds
 }

@@ -23,15 +23,7 @@ func (c *chestStore) CreatePlayer(ctx context.Context, change *ports.PlayerChang
 
 // SavePlayer implements [ports.PlayerStore].
 func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
-	if change.Version == 0 {
-		// No player has this version, and Commit would create one.
-		return ports.ErrStale
-	}
-	operation, err := change.Operation()
-	if err != nil {
-		return err
-	}
-	return c.Commit(ctx, operation)
+	return ports.SaveAsOperation(ctx, c, change)
 }
 
 // Commit implements [ports.OperationStore].

@@ -37,16 +37,16 @@ func NewChests(db *DB) ports.ChestStore {
 
 // CreatePlayer implements [ports.PlayerStore].
 func (c *chestStore) CreatePlayer(ctx context.Context, change *ports.PlayerChange) error {
-	return c.SavePlayer(ctx, change)
-}
-
-// SavePlayer implements [ports.PlayerStore].
-func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
 	operation, err := change.Operation()
 	if err != nil {
 		return err
 	}
 	return c.Commit(ctx, operation)
+}
+
+// SavePlayer implements [ports.PlayerStore].
+func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange) error {
+	return ports.SaveAsOperation(ctx, c, change)
 }
 
 // SuspendPlayer implements [ports.PlayerStore].

@@ -61,8 +61,11 @@ func brokenPlayerStores() brokenStores {
 			"takes an old version":    storesAnyway(func(c *change) { c.Version++ }),
 			"takes a version to come": storesAnyway(func(c *change) { c.Version-- }),
 			"charges for a refused open": on("SavePlayer", func(c *call) {
-				storesAnyway(func(c *change) { c.Open = nil })(c)
-				if (*arg[*change](c)).Open == nil {
+				const emptied = "emptied"
+				storesAnyway(func(c *change) {
+					c.Open = &ports.OpenRecord{ID: c.Open.ID, ChestID: emptied, Receipt: ports.Receipt{Key: c.Open.ID}}
+				})(c)
+				if open := (*arg[*change](c)).Open; open != nil && open.ChestID == emptied {
 					*result[error](c) = errInjected
 				}
 			}),

@@ -125,7 +125,8 @@ func brokenCommits() brokenStores {
 		},
 		"the older writes keep the newer state": {
 			"loses the limits":             stores("SavePlayer", func(c *ports.PlayerChange) { c.Player.Limits = nil }),
-			"saves an open without gems":   storesAnyway(func(c *ports.PlayerChange) { c.Open = nil }),
+			"saves an open without gems":   hidesRefusal(true),
+			"saves what no ledger shows":   hidesRefusal(false),
 			"creates a player without any": ignores("CreatePlayer"),
 		},
 		"receipts of orders share their keys": {
@@ -284,4 +285,14 @@ func reencodeReceipt(operation *ports.Operation) {
 		operation.Receipt = new(*operation.Receipt)
 		reencode(operation.Receipt)
 	}
+}
+
+// hidesRefusal reports success for a change that was refused: for an open, or for any other.
+func hidesRefusal(ofOpen bool) flaw {
+	return on("SavePlayer", func(c *call) {
+		c.run()
+		if ((*arg[*ports.PlayerChange](c)).Open != nil) == ofOpen {
+			*result[error](c) = nil
+		}
+	})
 }

@@ -206,6 +206,18 @@ func olderWrites(t testing.TB, f operationFixture) {
 	want := recordAfter(expect.Value(change.Operation())(t))
 	expect.Equal(t, f.load(t, userID), want, "after SavePlayer")
 
+	for currency, amount := range change.Player.Wallet.Balances().All() {
+		if currency != domain.Gold && amount > 0 {
+			unposted := expect.Value(f.begin(ctx, userID))(t)
+			expect.Value(unposted.Player.Grant(domain.Bundle{Currencies: domain.Amount(currency, -1)}, ""))(t)
+			expect.Equal(t, f.SavePlayer(ctx, unposted) != nil, true, "SavePlayer refuses to move", currency, "without a posting")
+		}
+	}
+	card := change.Player.Collection.Catalog().Spec().Cards[0].ID
+	unmoved := expect.Value(f.begin(ctx, userID))(t)
+	unmoved.Player.Collection.Restore(card, unmoved.Player.Collection.Copies(card)+1)
+	expect.Equal(t, f.SavePlayer(ctx, unmoved) != nil, true, "SavePlayer refuses a card that comes without an open")
+
 	// A PlayerChange has no room for the gems of an open or of a new player.
 	open := expect.Value(f.decide(ctx, userID, "open"))(t)
 	expect.Equal(t, f.SavePlayer(ctx, open) != nil, true, "SavePlayer refuses an open that costs gems")
