@@ -12,7 +12,11 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-const exportPageSize = 200
+const (
+	exportPageSize = 200
+	// ordersPageSize is small, since the answer to one order can hold 1,000 slots.
+	ordersPageSize = 10
+)
 
 // export lists the history up to the moment that it began, so that opens made
 // during a long download do not part the ledger from the balance, or the keys from the opens.
@@ -90,8 +94,8 @@ type exportedOrder struct {
 func otherOrders(ctx context.Context, store ports.ReceiptStore, userID int64) jsonstream.Part {
 	return jsonstream.List(func(yield func([]exportedOrder, error) bool) {
 		for after, more := "", true; more; {
-			receipts, err := store.Receipts(ctx, userID, after, exportPageSize)
-			more = len(receipts) == exportPageSize
+			receipts, err := store.Receipts(ctx, userID, after, ordersPageSize)
+			more = len(receipts) == ordersPageSize
 			var orders []exportedOrder
 			for _, receipt := range receipts {
 				after = receipt.Key
