@@ -27,6 +27,7 @@ export async function inspect(page, name, { prepare, translate } = {}) {
     if (process.env.SCREENSHOTS) shots.push(...(await photograph(page)));
     await page.setViewportSize(phone);
     assert.deepEqual(await page.evaluate(overflowing), [], `${name} scrolls sideways at 360 px`);
+    assert.deepEqual(await page.evaluate(brokenWords), [], `${name} breaks the name of a currency at 360 px`);
     if (process.env.SCREENSHOTS) shots.push(...(await photograph(page)));
     await page.setViewportSize(desktop);
     if (translate) await switchLanguage(page, loading);
@@ -51,6 +52,16 @@ async function checkAccessibility(page, name) {
     }, options);
     assert.deepEqual(found, [], `${name} in ${colorScheme}`);
   }
+}
+
+function brokenWords() {
+  const lines = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  };
+  const shortWords = [...document.querySelectorAll('.sum-name')].filter((name) => /^\w{1,8}$/.test(name.textContent.trim()));
+  return shortWords.filter((name) => lines(name) > 1).map((name) => name.textContent);
 }
 
 async function overflowing() {
