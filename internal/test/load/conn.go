@@ -18,6 +18,8 @@ type conn struct {
 	reader  *bufio.Reader
 	request []byte
 	body    bytes.Buffer
+	// patience is how long one call may take.
+	patience time.Duration
 }
 
 func dial(url string) (*conn, error) {
@@ -25,7 +27,7 @@ func dial(url string) (*conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &conn{Conn: socket, reader: bufio.NewReader(socket)}, nil
+	return &conn{Conn: socket, reader: bufio.NewReader(socket), patience: time.Minute}, nil
 }
 
 // reply is an answer without its body, which is in conn.body until the next call.
@@ -39,7 +41,7 @@ func (c *conn) call(route, token, body string) (reply, error) {
 	c.request = fmt.Appendf(c.request[:0],
 		"%s HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer %s\r\nIdempotency-Key: %016x%016x\r\nContent-Length: %d\r\n\r\n%s",
 		route, token, rand.Uint64(), rand.Uint64(), len(body), body)
-	if err := c.SetDeadline(time.Now().Add(time.Minute)); err != nil {
+	if err := c.SetDeadline(time.Now().Add(c.patience)); err != nil {
 		return reply{}, err
 	}
 	if _, err := c.Write(c.request); err != nil {

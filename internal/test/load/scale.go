@@ -100,6 +100,7 @@ func (l *Lab) timeAudit(conns [2]*conn, name, query string) error {
 }
 
 func (c *conn) requireCleanAudit(query string) error {
+	c.patience = 10 * time.Minute // as the server allows
 	_, err := c.call("GET /admin/audit"+query, adminToken, "")
 	if err == nil && !bytes.Contains(c.body.Bytes(), []byte(`"ok":true`)) {
 		return fmt.Errorf("the audit is not clean: %.300s", c.body.String())

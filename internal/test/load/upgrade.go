@@ -91,7 +91,11 @@ func (l *Lab) upgradeInPlay(ctx context.Context, released []string, players *pop
 	}
 	l.printf("  the released server's longest time without an open: %.2f s; its answers by status: %v\n",
 		longestGap(samples).Seconds(), countStatuses(samples))
-	return auditThrough(upgraded.URL)
+	err = l.auditThrough("the released server", old.URL)
+	if err != nil {
+		return err
+	}
+	return l.auditThrough("this tree", upgraded.URL)
 }
 
 // printMigrationTimes leaves out the last migration, since each one's end is known from the next one's start.
@@ -136,11 +140,17 @@ func countStatuses(samples []sample) map[int]int {
 	return statuses
 }
 
-func auditThrough(serverURL string) error {
+func (l *Lab) auditThrough(name, serverURL string) error {
 	c, err := dial(serverURL)
 	if err != nil {
 		return err
 	}
 	defer c.Close()
-	return c.requireCleanAudit("")
+	began := time.Now()
+	err = c.requireCleanAudit("")
+	if err != nil {
+		return err
+	}
+	l.printf("  a clean audit through %s: %.1f s\n", name, time.Since(began).Seconds())
+	return nil
 }
