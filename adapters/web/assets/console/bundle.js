@@ -63,7 +63,7 @@ function ask(player, catalog, verb) {
   dialog({
     title: t(`${labelKey(player, verb)}.title`, { name }),
     body: () => form({ submit: t(`bundle.${verb}`), danger: verb === 'take', action: submit },
-      currencies.length > 0 && h('div', { class: 'range top' }, currencies.map((id) => currencyField(player, catalog, id))),
+      currencies.length > 0 && h('div', { class: 'currency-fields' }, currencies.map((id) => currencyField(player, catalog, id))),
       cards.element,
       reasonField(),
       noteField()),
