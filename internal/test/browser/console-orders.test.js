@@ -50,6 +50,10 @@ const cases = {
     url: '**/gold', action: 'GOLD', title: /Take 300 gold from player/, outcome: /left the player with 700 gold/,
     fill: (open, Note) => playerForm(open, 'Take gold', { Amount: '300', Note }),
   },
+  'a grant of cards': {
+    url: '**/grants', action: 'GRANT', title: /Grant 1 × .+ to player/, outcome: /left the player with 1 × /,
+    fill: (open, Note) => playerForm(open, 'Grant cards', { Card: base.cards[0].id, Note }),
+  },
   'a ban': {
     url: '**/ban', action: 'BAN', title: /Ban player/,
     fill: (open, Note) => playerForm(open, 'Ban', { Note }),

@@ -33,7 +33,7 @@ export async function goTo(page, path) {
 export async function fillDialog(page, button, fields) {
   await click(page, button);
   for (const [label, value] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label).fill(value);
-  return page.locator('dialog form button');
+  return page.locator('dialog form > button');
 }
 
 /** Lets a test change what the real server answered. */
