@@ -304,3 +304,15 @@ func TestAGrantCannotNameTheReasonsOfTheStudioItself(t *testing.T) {
 		expect.Equal(t, err != nil, true, string(reason))
 	}
 }
+
+func TestARefusalWordsItsLimit(t *testing.T) {
+	spec := shopSpec()
+	spec.Offers[0].Limit = domain.Limit{Count: 1, Per: domain.Day}
+	_, _, player := build(t, spec)
+	expect.Value(player.Buy("pouch", order(1, nil)))(t)
+	spec.Offers[0].Limit.Per = domain.Ever
+	later, _, _ := build(t, spec)
+	player.Collection = later.NewCollection()
+	refusal := expect.ErrorOf(player.Buy("pouch", order(1, nil)))
+	expect.Equal(t, refusal.Error(), "the limit is 1 in all, with 0 left until 2027-02-02T00:00:00Z")
+}

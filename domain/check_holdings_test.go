@@ -131,7 +131,7 @@ func TestLoopsThatPrintMoney(t *testing.T) {
 		{"an offered card that sells for more", func(s *spec) { s.Rarities[0].SellFor = domain.Amount("gems", 11) },
 			`buying offer "card", then selling cards of "COMMON".`},
 		{"a free chest with a limit", func(s *spec) { s.Chests[0].Cost, s.Chests[0].Limit = domain.Amounts{}, daily }, ""},
-		{"a free chest without one", func(s *spec) { s.Chests[0].Cost = domain.Amounts{} }, `chest "base" prints money`},
+		{"a free chest without one", func(s *spec) { s.Chests[0].Cost = domain.Amounts{} }, `chest "base" prints money: it is free`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			problems := problemsOf(c.change)

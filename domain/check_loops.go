@@ -13,6 +13,11 @@ const tieMargin = 1e-12
 
 // checkProfit refuses a chest that prints gold by itself. In a plain catalog no other loop can exist.
 func (c *checker) checkProfit(at path, chest ChestSpec) {
+	if chest.CostGold == 0 {
+		c.report(at.to("cost_gold"), "chest %.70q prints money: it is free, and can be opened without end; "+
+			"give it a cost or a limit, or say allow_profit: true", chest.ID)
+		return
+	}
 	if c.refund(chest, c.shareBounds(chest)) < float64(chest.CostGold) {
 		return
 	}

@@ -80,7 +80,7 @@ func (d *draft) earnOne(currency string, amount int64, reason Reason) error {
 func (d *draft) earnWhole(income Amounts, count int, reason Reason) error {
 	err := d.earn(income, count, reason)
 	if err == nil && !d.Dropped.IsZero() {
-		return ErrCapReached.Saying("the wallet has no room for %s of this", d.Dropped)
+		return ErrCapReached.Saying("this would pass the wallet's cap by %s", d.Dropped)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -44,6 +45,14 @@ func (p Period) around(now time.Time) (start, end time.Time) {
 type Limit struct {
 	Count int    `json:"count"`
 	Per   Period `json:"per"`
+}
+
+// String is the limit in words, such as "2 a day" or "1 in all".
+func (l Limit) String() string {
+	if l.Per == Ever {
+		return fmt.Sprintf("%d in all", l.Count)
+	}
+	return fmt.Sprintf("%d a %s", l.Count, l.Per)
 }
 
 // LimitStatus is what one player has left of a limit.
@@ -114,10 +123,9 @@ func (l limited) spend(uses []LimitUse, count int, now time.Time) ([]LimitUse, e
 	case status == nil:
 		return uses, nil
 	case count > status.Left && status.RenewsAt == nil:
-		return nil, ErrLimitReached.Saying("the limit is %d for good, with %d left", status.Count, status.Left)
+		return nil, ErrLimitReached.Saying("the limit is %s, with %d left", l.limit, status.Left)
 	case count > status.Left:
-		return nil, ErrLimitReached.Saying("the limit is %d a %s, with %d left until %s",
-			status.Count, status.Per, status.Left, status.RenewsAt.Format(time.RFC3339))
+		return nil, ErrLimitReached.Saying("the limit is %s, with %d left until %s", l.limit, status.Left, status.RenewsAt.Format(time.RFC3339))
 	}
 	use := l.use(uses, now)
 	use.Count += count

@@ -114,7 +114,7 @@ func (p *page) chests(chests []Chest) {
 			terms = append(terms, labelled("bonus", chest.Bonus))
 		}
 		if chest.Limit.Count > 0 {
-			terms = append(terms, limitText(chest.Limit))
+			terms = append(terms, chest.Limit.String())
 		}
 		p.row(chest.ID, chest.Name, priceText(chest.Price()), count(chest.CardsPerOpen, "card"), strings.Join(terms, ", "))
 	}
@@ -126,13 +126,6 @@ func priceText(price domain.Amounts) string {
 		return "0 gold"
 	}
 	return price.String()
-}
-
-func limitText(limit domain.Limit) string {
-	if limit.Per == domain.Ever {
-		return fmt.Sprintf("%d in all", limit.Count)
-	}
-	return fmt.Sprintf("%d a %s", limit.Count, limit.Per)
 }
 
 func (p *page) offers(offers []app.PlayerOffer) {
@@ -157,7 +150,7 @@ func leftText(status *domain.LimitStatus) string {
 	if status == nil {
 		return ""
 	}
-	text := fmt.Sprintf("%d left of %s", status.Left, limitText(status.Limit))
+	text := fmt.Sprintf("%d left of %s", status.Left, status.Limit)
 	if status.RenewsAt != nil {
 		text += ", renews " + moment(*status.RenewsAt)
 	}

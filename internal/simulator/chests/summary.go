@@ -110,12 +110,8 @@ func window(from, until time.Time, limit domain.Limit) string {
 	if !until.IsZero() {
 		terms = append(terms, "until "+until.Format(time.RFC3339))
 	}
-	switch limit.Per {
-	case "":
-	case domain.Ever:
-		terms = append(terms, fmt.Sprintf("%d in all", limit.Count))
-	default:
-		terms = append(terms, fmt.Sprintf("%d a %s", limit.Count, limit.Per))
+	if limit != (domain.Limit{}) {
+		terms = append(terms, limit.String())
 	}
 	return cmp.Or(strings.Join(terms, " "), "always")
 }

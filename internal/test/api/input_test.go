@@ -75,7 +75,7 @@ func TestMalformedInput(t *testing.T) {
 				if operation.RequestBody == nil {
 					continue
 				}
-				for _, body := range []string{"{", "null", "[]", "\x00", "{}{}", "{\"\xff\":1}", `{"a":` + strings.Repeat("[", 30_000) + strings.Repeat("]", 30_000) + "}"} {
+				for _, body := range []string{"{", "nullx", "[]", "\x00", "{}{}", "{\"\xff\":1}", `{"a":` + strings.Repeat("[", 30_000) + strings.Repeat("]", 30_000) + "}"} {
 					send(c, method, path, body, true)
 				}
 				valid := map[string]string{

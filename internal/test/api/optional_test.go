@@ -121,3 +121,12 @@ func TestANullFieldIsAnAbsentOne(t *testing.T) {
 	putBack := apitest.As[object](m.Admin.Do(http.MethodPut, "/admin/catalog", filled("CatalogInput", catalog)))
 	expect.Equal(t, putBack["version"], putBack["previous_version"])
 }
+
+func TestANullBodyIsNone(t *testing.T) {
+	p := startMarket(t, apitest.Memory()).Register("")
+	order := p.WithKey("no body")
+	first := order.Post("/chests/base/open", "null")
+	expect.Equal(t, first.Status, http.StatusOK)
+	expect.Equal(t, string(order.Post("/chests/base/open", nil).Body), string(first.Body))
+	expect.Equal(t, p.Post("/auth/login", "null").Status, p.Post("/auth/login", "{}").Status)
+}

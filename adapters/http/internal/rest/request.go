@@ -23,7 +23,7 @@ import (
 const maxBodyBytes = 64 << 10
 
 // WholeNumber tells the sender of a bad number what a good one is.
-const WholeNumber = "a whole number of at most 18 digits, without a decimal point"
+const WholeNumber = "a whole number of at most 18 digits, without a decimal point or quotes"
 
 var (
 	// ErrBadJSON refuses a body that is not one JSON object.
@@ -49,8 +49,8 @@ func ReadBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	return nil, errBodyTooLarge.Saying("the body is over the limit of %d bytes", limit)
 }
 
-// Decode reads the JSON body into a struct, whatever the content type. No body is
-// an empty object, and unknown fields are ignored.
+// Decode reads the JSON body into a struct, whatever the content type. No body is an
+// empty object, as is the null that generated clients send for none. Unknown fields are ignored.
 func Decode(r *http.Request, into any) error { return decode(exchangeOf(r).body, into, false) }
 
 // DecodeStrict also refuses an unknown field. It is for bodies in which a
@@ -78,7 +78,8 @@ func resembles(name, wanted string) bool {
 }
 
 func decode(body []byte, into any, strict bool) error {
-	if body = bytes.Trim(body, " \t\r\n"); len(body) == 0 {
+	body = bytes.Trim(body, " \t\r\n")
+	if len(body) == 0 || string(body) == "null" {
 		return nil
 	}
 	if body[0] != '{' || !utf8.Valid(body) || !json.Valid(body) {
