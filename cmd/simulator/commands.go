@@ -51,7 +51,7 @@ func (c *oddsCommand) Run(ctx context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
-	err = c.budgetFlags.fit(subject)
+	err = c.fit(subject)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (c *runCommand) Run(ctx context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
-	err = c.budgetFlags.fit(subject)
+	err = c.fit(subject)
 	if err != nil {
 		return err
 	}

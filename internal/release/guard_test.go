@@ -103,7 +103,7 @@ func TestBothReleasesServePlainPlayersUnderAPlainCatalog(t *testing.T) {
 	newcomer := expect.Value(m.old.signUp())(t)
 	expect.NoError(t, m.old.save(oldOpen(p.UserID), oldOpen(newcomer)))
 	grant := m.Admin.WithKey("k").Post(fmt.Sprint("/admin/players/", newcomer, "/gold"), object{"amount": 1})
-	expect.Equal(t, apitest.As[struct{ Balance int }](grant).Balance, 100-100+20+1, "the newcomer's gold")
+	expect.Equal(t, apitest.As[struct{ Balance int }](grant).Balance, 20+1, "the newcomer's gold: one conversion and the grant")
 
 	spec := catalogfile.Default().Spec()
 	spec.DailyGold++
