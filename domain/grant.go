@@ -73,9 +73,9 @@ func (d *draft) grantCurrency(currency string, amount int64, reason Reason) erro
 	case -amount <= held:
 		return d.post(currency, amount, cmp.Or(reason, AdminTake))
 	case currency == Gold:
-		return fault.New(fault.Conflict, ErrInsufficientGold.Code, "the player has less gold than that")
+		return fault.New(fault.Conflict, "INSUFFICIENT_GOLD", "the player has less gold than that")
 	default:
-		return fault.New(fault.Conflict, ErrInsufficientFunds.Code, "").Saying("the player has only %d %s", held, currency)
+		return fault.New(fault.Conflict, "INSUFFICIENT_FUNDS", "").Saying("the player has only %d %s", held, currency)
 	}
 }
 

@@ -44,8 +44,9 @@ type DB struct {
 	bun    *bun.DB
 	logger *slog.Logger
 	// closing ends when Close is called, and with it the work that a store does by itself.
-	closing      context.Context
-	beginClosing context.CancelFunc
+	closing context.Context
+	// beginClosing is a pointer, since a func would keep DB from being comparable.
+	beginClosing *context.CancelFunc
 }
 
 // Open connects and applies the migrations that the database lacks. It refuses a
@@ -83,13 +84,14 @@ func newDB(ctx context.Context, options Options) (*DB, error) {
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
 	db := &DB{pool: pool, bun: bun.NewDB(stdlib.OpenDBFromPool(pool), pgdialect.New()), logger: cmp.Or(options.Logger, slog.Default())}
-	db.closing, db.beginClosing = context.WithCancel(context.Background())
+	closing, beginClosing := context.WithCancel(context.Background())
+	db.closing, db.beginClosing = closing, &beginClosing
 	return db, nil
 }
 
 // Close waits for running statements and closes the connections.
 func (db *DB) Close() {
-	db.beginClosing()
+	(*db.beginClosing)()
 	_ = db.bun.Close()
 	db.pool.Close()
 }

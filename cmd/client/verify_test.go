@@ -96,7 +96,7 @@ func TestVerifyNamesTheFirstOpenThatDiffers(t *testing.T) {
 	r.want(exitDiffers, "verify", "Open 1 "+ids[0]+" differs: the revealed seed does not hash")
 	rewrite(r, "/me/fairness/revealed", func(p *page[app.RevealedSeed]) { p.Items[0].ClientSeed = "luckless" })
 	r.want(exitDiffers, "verify", "but this client chose")
-	rewrite(r, "/catalog/versions/", func(spec *domain.CatalogSpec) { spec.Cards[0].Name = "Renamed" })
+	rewrite(r, "/catalog/versions/", func(spec *domain.CatalogSpec) { spec.GoldInitial++ })
 	r.want(0, "verify", "was taken on trust")
 }
 

@@ -186,6 +186,7 @@ components:
       required: [gold_initial, rarities, cards, chests]
       properties:
         <<: *catalog
+        version: {type: string, deprecated: true, description: "Leave it out. The upload refuses it, since /catalog lacks what has not started."}
         daily_gold: {type: integer, format: int64, nullable: true}
         chests: {type: array, items: {$ref: "#/components/schemas/ChestInput"}}
     ChestInput:

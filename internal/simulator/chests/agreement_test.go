@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/odds"
 	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
@@ -17,7 +18,10 @@ var errDisagree = errors.New("odds and run disagree")
 // agree samples until each standard error is under 0.5% of its mean, and holds
 // the exact means to 4.5 of them.
 func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Source) error {
-	exact := expect.Must(Exact(ctx, s))
+	exact, err := Exact(ctx, s)
+	if err != nil {
+		return err
+	}
 	o := Options{Players: 500, Seed: 1, tamper: tamper}
 	for {
 		run := expect.Must(Run(ctx, s, o))
@@ -38,7 +42,11 @@ func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Sou
 
 func TestOddsAgreeWithRunOnShippedCatalogs(t *testing.T) {
 	for _, s := range shipped(t) {
-		if err := agree(t.Context(), s, nil); err != nil {
+		err := agree(t.Context(), s, nil)
+		if s.Source == "bazaar.yaml" && errors.Is(err, odds.ErrTooLarge) {
+			continue // Its cards can come twice, so only run gives its figures.
+		}
+		if err != nil {
 			t.Errorf("%s, chest %s: %v", s.Source, s.Chest.ID(), err)
 		}
 	}

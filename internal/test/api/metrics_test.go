@@ -30,6 +30,7 @@ func TestTheManualAndTheMetricsAgree(t *testing.T) {
 	table, alerts, _ := strings.Cut(watching, "\n### Alerts\n")
 
 	config := baule.Config{DatabaseURL: pgtest.URL(t), RedisURL: redistest.New(t).URL, Logger: slog.New(slog.DiscardHandler)}
+	config.Catalog = "../../../examples/catalogs/bazaar.yaml"
 	server := expect.Value(baule.New(t.Context(), config))(t)
 	t.Cleanup(server.Close)
 	scrape := func() string {
@@ -54,7 +55,9 @@ func TestTheManualAndTheMetricsAgree(t *testing.T) {
 
 	web := httptest.NewServer(server)
 	defer web.Close()
-	openWith(apitest.NewClient(t, web.URL).Register("counted").Client, "k")
+	player := apitest.NewClient(t, web.URL).Register("counted")
+	player.WithKey("gold").Post("/chests/basket/open", nil)
+	player.WithKey("gems").Post("/chests/booster/open", `{"expected_cost":{"gems":160}}`)
 	var served []string
 	for _, declaration := range metricDeclared.FindAllStringSubmatch(scrape(), -1) {
 		served = append(served, declaration[1])

@@ -66,7 +66,9 @@ func withNulls(value any, schema *openapi3.Schema) any {
 	case object:
 		filled := maps.Clone(value)
 		for name, field := range schema.Properties {
-			filled[name] = withNulls(value[name], field.Value)
+			if !field.Value.Deprecated {
+				filled[name] = withNulls(value[name], field.Value)
+			}
 		}
 		return filled
 	case []any:

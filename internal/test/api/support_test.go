@@ -27,8 +27,8 @@ func TestSupportChecksAnOpenAndRevealsNothing(t *testing.T) {
 		secret := openBase(p)
 		seeds := p.Get("/me/fairness").String()
 
-		wantBody(t, check(p, revealed.OpenID), `{"ok":true,"verified":1,"difference":null}`)
-		wantBody(t, check(p, strings.ToUpper(secret.OpenID)), `{"ok":true,"verified":3,"difference":null}`)
+		wantBody(t, check(p, revealed.OpenID), `{"ok":true,"verified":1,"moves":0,"difference":null}`)
+		wantBody(t, check(p, strings.ToUpper(secret.OpenID)), `{"ok":true,"verified":3,"moves":0,"difference":null}`)
 		wantBody(t, p.Get("/me/fairness"), seeds)
 		expect.Equal(t, len(allPages[app.RevealedSeed](s.Admin, adminPath(p, "/revealed-seeds"), 10)), 1)
 
