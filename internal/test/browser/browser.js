@@ -26,7 +26,8 @@ after(async () => (await launched)?.close());
  *   request, so a number stands for that status.
  */
 export function browserTest(name, body) {
-  test(name, async () => {
+  // Without a timeout, a wait that Playwright does not bound would hold up the whole suite.
+  test(name, { timeout: 4 * 60_000 }, async () => {
     const contexts = [];
     const errors = [];
     const allowed = [];

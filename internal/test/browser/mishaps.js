@@ -38,7 +38,7 @@ export async function spoil(page, way, url, press, { offline = false } = {}) {
     if (way !== 'request delayed') await route.abort();
     caught({ key: request.headers()['idempotency-key'], deliver });
   });
-  await press();
+  await Promise.all([page.waitForRequest(url), press()]);
   const mishap = await spoiled;
   if (way === 'request delayed') await page.reload();
 

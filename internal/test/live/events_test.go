@@ -41,8 +41,11 @@ func TestSocketIOClientHearsTheGame(t *testing.T) {
 		travel(bruno.Client, "hill")
 		buyTea(anna.Client, 2)
 		buyTea(bruno.Client, 1)
-		hear(annas, "market:updated", `"cityId":"port"`, `"itemId":"tea"`, `"demand":1.02`)
-		hear(brunos, "market:updated", `"cityId":"hill"`, `"demand":1.01`)
+		for i := range annas {
+			// The prices of the server's first tick may still be on their way.
+			expect.Contains(t, annas[i].NextWith("market:updated", `"demand":1.02`), `"cityId":"port"`, `"itemId":"tea"`)
+			expect.Contains(t, brunos[i].NextWith("market:updated", `"demand":1.01`), `"cityId":"hill"`)
+		}
 		hear(everyone, "leaderboard:updated", `{"boards":["money","reputation"]}`)
 
 		run := startIntel(t, anna.Client)

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -127,6 +128,16 @@ func (c *Client) Next(name string) string {
 	}
 	c.node.t.Fatalf("client %d heard no %q, only %q", c.id, name, slices.Compact(names))
 	return ""
+}
+
+// NextWith is [Client.Next], but passes over events until one has this part.
+func (c *Client) NextWith(name, part string) string {
+	c.node.t.Helper()
+	for {
+		if payload := c.Next(name); strings.Contains(payload, part) {
+			return payload
+		}
+	}
 }
 
 // Drain takes the payloads of the events of that name that have come so far.
