@@ -42,9 +42,10 @@ func TestSocketIOClientHearsTheGame(t *testing.T) {
 		buyTea(anna.Client, 2)
 		buyTea(bruno.Client, 1)
 		for i := range annas {
-			// The prices of the server's first tick may still be on their way.
-			expect.Contains(t, annas[i].NextWith("market:updated", `"demand":1.02`), `"cityId":"port"`, `"itemId":"tea"`)
-			expect.Contains(t, brunos[i].NextWith("market:updated", `"demand":1.01`), `"cityId":"hill"`)
+			// The prices of the server's first tick may still be on their way. They show no trade.
+			const anyTrade = `"demand":1.0`
+			expect.Contains(t, annas[i].NextWith("market:updated", anyTrade), `"cityId":"port"`, `"itemId":"tea"`, `"demand":1.02`)
+			expect.Contains(t, brunos[i].NextWith("market:updated", anyTrade), `"cityId":"hill"`, `"demand":1.01`)
 		}
 		hear(everyone, "leaderboard:updated", `{"boards":["money","reputation"]}`)
 
