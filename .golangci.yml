@@ -41,7 +41,7 @@ linters:
         odds:
           list-mode: strict
           files: ["**/domain/odds/**", "!$test"]
-          allow: [$gostd, github.com/baule-game/baule/domain$, github.com/baule-game/baule/domain/fault]
+          allow: [$gostd, github.com/baule-game/baule/domain$, github.com/baule-game/baule/domain/fault, github.com/baule-game/baule/domain/internal]
         account:
           list-mode: strict
           files: ["**/domain/account/**", "!$test"]

@@ -20,8 +20,9 @@ const (
 )
 
 // DropReport compares what one chest of one catalog gave with what it promised.
-// Slots that a guarantee forced are counted apart, which leaves an exact
-// binomial sample of the base probabilities.
+// Slots that a guarantee forced are counted apart, which leaves an exact binomial
+// sample of the base probabilities. Under ramps, variants or slots that differ, each
+// slot had chances of its own. Their mean is then the promise, and the interval errs wide.
 type DropReport struct {
 	CatalogVersion string         `json:"catalog_version"`
 	Current        bool           `json:"current"`
@@ -164,7 +165,13 @@ func dropReport(chest *domain.Chest, key ports.TallyKey, opened openedChests) Dr
 		CatalogVersion: key.CatalogVersion, Current: key.CatalogVersion == opened.currentVersion,
 		ChestID: key.ChestID, ChestName: chest.Spec().Name, Opens: totals[key],
 	}
-	for _, drop := range chest.Drops() {
+	var expected []float64
+	allExpected := 0.0
+	for r, drop := range chest.Drops() {
+		sum := key
+		sum.Kind, sum.Name = ports.TallyExpectedSlots, drop.Rarity.ID
+		expected = append(expected, float64(totals[sum]))
+		allExpected += expected[r]
 		free, forced := key, key
 		free.Kind, free.Name = ports.TallyFreeSlots, drop.Rarity.ID
 		forced.Kind, forced.Name = ports.TallyForcedSlots, drop.Rarity.ID
@@ -179,6 +186,9 @@ func dropReport(chest *domain.Chest, key ports.TallyKey, opened openedChests) Dr
 			centre := (hits + z99*z99/2) / (n + z99*z99)
 			half := z99 / (n + z99*z99) * math.Sqrt(hits*(n-hits)/n+z99*z99/4)
 			drop.Observed = hits / n
+			if allExpected > 0 {
+				drop.Published = expected[i] / allExpected
+			}
 			drop.Low, drop.High = min(max(0, centre-half), drop.Observed), max(min(1, centre+half), drop.Observed)
 		}
 	}

@@ -135,13 +135,13 @@ func (a *attempt) open(chest *domain.Chest, order domain.Order) error {
 		open := Open{
 			OpenID: id.String(), ChestID: chest.ID(), SpentGold: opening.SpentGold, ConvertedGold: opening.ConvertedGold,
 			Balance: opening.Wallet.Balance(), CreatedAt: a.At, Items: itemsOf(opening.Slots), Roll: roll,
-			Money: moneyOf(opening.Change, a.catalog.Balances(opening.Wallet)),
+			Money: moneyOf(opening.Change, a.catalog.Balances(opening.Wallet)), Variant: opening.Variant,
 		}
 		body, err := json.Marshal(open)
 		if err != nil {
 			return err
 		}
-		a.Steps = append(a.Steps, ports.Step{Change: opening.Change, Open: &ports.OpenRecord{
+		a.Steps = append(a.Steps, ports.Step{Change: opening.Change, Expected: opening.Expected(), Open: &ports.OpenRecord{
 			ID: open.OpenID, ChestID: open.ChestID, CatalogVersion: roll.CatalogVersion, SpentGold: open.SpentGold, Slots: opening.Slots,
 			Receipt: ports.Receipt{Key: innerKeyMark + open.OpenID, RequestHash: "inner", Body: body},
 		}})

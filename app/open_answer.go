@@ -19,6 +19,8 @@ type Open struct {
 	Roll          Roll       `json:"roll"`
 	// Money is empty in an open that the first release answered.
 	Money
+	// Variant is the id of the rare pack that the open was, if any.
+	Variant string `json:"variant,omitempty"`
 }
 
 // OpenItem is one slot: a card if OutcomeType is NEW, a further copy of one if it is
@@ -33,6 +35,8 @@ type OpenItem struct {
 	DrawnCardID string `json:"drawn_card_id,omitempty"`
 	// Converted is what a conversion pays beside gold, before any cap.
 	Converted domain.Amounts `json:"converted,omitzero"`
+	// Featured reports that the slot won, and drew among its rarity's featured cards.
+	Featured bool `json:"featured,omitzero"`
 }
 
 // Roll is what a verifier needs besides the revealed seed.
@@ -49,7 +53,7 @@ func itemsOf(slots []domain.Slot) []OpenItem {
 	items := make([]OpenItem, len(slots))
 	for i := range slots {
 		slot := &slots[i]
-		item := OpenItem{OutcomeType: slot.Outcome(), Rarity: slot.Rarity, Converted: slot.Converted}
+		item := OpenItem{OutcomeType: slot.Outcome(), Rarity: slot.Rarity, Converted: slot.Converted, Featured: slot.Featured}
 		if slot.Card != nil {
 			item.CardID = &slot.Card.ID
 			item.Name = &slot.Card.Name

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/domain/odds"
 )
 
 const (
@@ -49,23 +48,6 @@ type CardCounts struct {
 	Removed int `json:"removed"`
 	Changed int `json:"changed"`
 	Total   int `json:"total"`
-}
-
-// ChestFigures is a chest with what it means for players.
-type ChestFigures struct {
-	domain.ChestSpec
-	Odds []RarityOdds `json:"odds"`
-	// Completion is nil where it cannot be solved in a moment, or a card can come twice.
-	Completion *Completion `json:"completion"`
-}
-
-// Completion is what a new player needs to win every card of a chest.
-type Completion struct {
-	MeanOpens   float64 `json:"mean_opens"`
-	P50Opens    int     `json:"p50_opens"`
-	P90Opens    int     `json:"p90_opens"`
-	P99Opens    int     `json:"p99_opens"`
-	MeanNetGold float64 `json:"mean_net_gold"`
 }
 
 // Preview compares next with the current catalog, and changes nothing.
@@ -157,25 +139,4 @@ func pairByID[T any](before, after []T, idOf func(T) string) (pairs []Change[*T]
 		}
 	}
 	return pairs
-}
-
-func figuresOf(catalog *domain.Catalog) (all []ChestFigures) {
-	for _, chest := range catalog.Chests() {
-		figures := ChestFigures{ChestSpec: chest.Spec(), Odds: oddsOf(catalog, chest).Rarities}
-		// An empty list and none are the same chest.
-		figures.Sets = append([]string(nil), figures.Sets...)
-		figures.Guarantees = append([]domain.Guarantee(nil), figures.Guarantees...)
-		all = append(all, figures)
-	}
-	return all
-}
-
-func (f *ChestFigures) solve(ctx context.Context, catalog *domain.Catalog) {
-	if f == nil || ctx.Err() != nil {
-		return
-	}
-	chest, _ := catalog.Chest(f.ID)
-	if c, err := odds.Complete(ctx, chest); err == nil {
-		f.Completion = &Completion{c.MeanOpens, c.P50, c.P90, c.P99, c.MeanNetGold}
-	}
 }

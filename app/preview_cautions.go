@@ -26,7 +26,7 @@ var (
 	newStateStays = Caution{
 		Code: "NEW_STATE_STAYS",
 		Message: "version 1.0.0 can read this catalog, but the database still refuses its writes for players " +
-			"who have other currencies, copies, used limits or cards from outside a chest",
+			"who have other currencies, copies, used limits, counters of the new drop rules or cards from outside a chest",
 	}
 	currencyRemoved = Caution{
 		Code:    "CURRENCY_REMOVED",
@@ -51,6 +51,10 @@ var (
 	limitStartsNow = Caution{
 		Code:    "LIMIT_STARTS_NOW",
 		Message: "a new limit does not count what players bought while there was none",
+	}
+	countersChange = Caution{
+		Code:    "COUNTERS_CHANGE",
+		Message: "counters are kept by group, so under another counter_group players lose their progress towards this chest's guarantees",
 	}
 	profitAllowed = Caution{
 		Code:    "PROFIT_ALLOWED",
@@ -130,6 +134,9 @@ func (c *cautions) addForChest(before, after *domain.Chest) {
 	}
 	if before != nil && isNewLimit(before.Spec().Limit, spec.Limit) {
 		c.add(limitStartsNow, kind, spec.ID)
+	}
+	if before != nil && before.CounterGroup() != after.CounterGroup() && len(before.Guarantees(nil))+len(before.Featured(nil)) > 0 {
+		c.add(countersChange, kind, spec.ID)
 	}
 	if spec.AllowProfit {
 		c.add(profitAllowed, kind, spec.ID)

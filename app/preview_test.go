@@ -141,8 +141,16 @@ func TestThePreviewListsAChangeOfAnyKey(t *testing.T) {
 		"chests.limit":           func(s *spec) { s.Chests[0].Limit = daily },
 		"chests.duplicates":      func(s *spec) { s.Chests[0].Duplicates = domain.DuplicatesAllowed },
 
-		"offers.id":              func(s *spec) { s.Offers[0].ID = "sack" },
-		"offers.name":            func(s *spec) { s.Offers[0].Name = "Sack" },
+		"offers.id":    func(s *spec) { s.Offers[0].ID = "sack" },
+		"offers.name":  func(s *spec) { s.Offers[0].Name = "Sack" },
+		"chests.slots": func(s *spec) { s.Chests[0].Slots = []domain.SlotSpec{{Weights: s.Chests[0].Weights}} },
+		"chests.variants": func(s *spec) {
+			s.Chests[0].Variants = []domain.Variant{{ID: "big", Chance: 1, Slots: []domain.SlotSpec{{Weights: s.Chests[0].Weights}}}}
+		},
+		"chests.featured": func(s *spec) {
+			s.Chests[0].Featured = []domain.Featured{{Rarity: "plain", Cards: domain.ListOf("ant"), Chance: 50 * domain.WeightUnit}}
+		},
+		"chests.counter_group":   func(s *spec) { s.Chests[0].CounterGroup = "jars" },
 		"offers.names":           func(s *spec) { s.Offers[0].Names = italian },
 		"offers.cost":            func(s *spec) { s.Offers[0].Cost = dust },
 		"offers.gives":           func(s *spec) { s.Offers[0].Gives.Cards = domain.Amount("ant", 1) },
@@ -223,4 +231,21 @@ func TestThePreviewCautionsOfTheFirstRelease(t *testing.T) {
 	expect.Equal(t, previewOf(t, plain, previewedSpec()).Cautions[0].Code, "FIRST_NEW_KEYS")
 	expect.Equal(t, previewOf(t, previewedSpec(), plain).Cautions[0].Code, "NEW_STATE_STAYS")
 	expect.Equal(t, previewOf(t, plain, withCost(110)).Cautions, []app.Caution{})
+}
+
+func TestThePreviewPricesAFeaturedCardAndCautionsOfAnotherGroup(t *testing.T) {
+	featuring := func(percent domain.Weight, group string) *domain.Catalog {
+		return previewedSpec(func(s *domain.CatalogSpec) {
+			s.Chests[1].Duplicates = domain.DuplicatesAllowed
+			s.Chests[1].CounterGroup = group
+			s.Chests[1].Featured = []domain.Featured{{Rarity: "plain", Cards: domain.ListOf("ant"), Chance: percent * domain.WeightUnit, SureAfter: 1}}
+		})
+	}
+	preview := previewOf(t, featuring(50, ""), featuring(25, "nets"))
+	// The first open wins, or else the second.
+	expect.Equal(t, preview.Chests[0].Before.FeaturedWaits, []app.FeaturedWait{{Rarity: "plain", MeanOpens: 1.5, P50Opens: 1, P90Opens: 2, P99Opens: 2}})
+	expect.Equal(t, preview.Chests[0].After.FeaturedWaits, []app.FeaturedWait{{Rarity: "plain", MeanOpens: 1.75, P50Opens: 2, P90Opens: 2, P99Opens: 2}})
+	expect.Equal(t, len(preview.Cautions), 1)
+	expect.Equal(t, preview.Cautions[0].Code, "COUNTERS_CHANGE")
+	expect.Equal(t, len(previewOf(t, featuring(50, ""), featuring(50, "net")).Cautions), 0, "a chest's id is its group")
 }

@@ -32,7 +32,7 @@ func TestStreamedAnswersAreTheBytesOfWholeOnes(t *testing.T) {
 	chest, public := spec.Chests[0].ID, expect.Value(s.PublicCatalog(ctx))(t)
 	expect.Value(s.Open(ctx, app.OpenRequest{UserID: 1, ChestID: chest, Key: "k"}))(t)
 
-	writeOdds := func(w io.Writer) error { return s.WritePlayerOdds(ctx, 1, chest, "", w) }
+	writeOdds := func(w io.Writer) error { return s.WritePlayerOdds(ctx, 1, app.PlayerOddsQuery{ChestID: chest}, w) }
 	cases := map[string]struct {
 		whole  any
 		stream func(io.Writer) error

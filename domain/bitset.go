@@ -59,16 +59,16 @@ func (b bitset) addRange(start, end int) {
 	}
 }
 
-// pool is a set of positions within one rarity, kept as the words that it spans.
-type pool struct {
+// span is a set of positions within one rarity, kept as the words that it covers.
+type span struct {
 	firstWord int
 	words     bitset
 	size      int
 }
 
-// newPool takes the positions of from that lie in [start, end).
-func newPool(from bitset, start, end int) pool {
-	p := pool{firstWord: start / 64}
+// newSpan takes the positions of from that lie in [start, end).
+func newSpan(from bitset, start, end int) span {
+	p := span{firstWord: start / 64}
 	offset := p.firstWord * 64
 	p.words = newBitset(end - offset)
 	p.words.addRange(start-offset, end-offset)
@@ -79,8 +79,24 @@ func newPool(from bitset, start, end int) pool {
 	return p
 }
 
-// countOutside counts the pool's positions that owned lacks.
-func (p *pool) countOutside(owned bitset) (count int) {
+// all yields the positions in rising order.
+func (p *span) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for position := range p.words.all() {
+			if !yield(p.firstWord*64 + position) {
+				return
+			}
+		}
+	}
+}
+
+func (p *span) has(position int) bool {
+	position -= p.firstWord * 64
+	return position >= 0 && position < 64*len(p.words) && p.words.has(position)
+}
+
+// countOutside counts the span's positions that owned lacks.
+func (p *span) countOutside(owned bitset) (count int) {
 	owned = owned[p.firstWord:][:len(p.words)]
 	for i, word := range p.words {
 		count += bits.OnesCount64(word &^ owned[i])
@@ -88,9 +104,9 @@ func (p *pool) countOutside(owned bitset) (count int) {
 	return count
 }
 
-// nthOutside returns the pool's position number n, from 0, of the total that owned
+// nthOutside returns the span's position number n, from 0, of the total that owned
 // lacks. It searches from the nearer end.
-func (p *pool) nthOutside(owned bitset, n, total int) int {
+func (p *span) nthOutside(owned bitset, n, total int) int {
 	if n >= total {
 		panic("domain: the Source returned a number out of range")
 	}

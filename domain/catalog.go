@@ -53,7 +53,7 @@ type placedCard struct {
 // NewCatalog checks spec and indexes it. Its error is a [*CatalogError].
 func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 	spec = spec.normalised()
-	languages, err := check(spec)
+	languages, tables, err := check(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 		}
 	}
 	for _, spec := range c.spec.Chests {
-		chest := newChest(c, spec, sets)
+		chest := newChest(c, spec, tables[spec.ID], sets)
 		c.chests = append(c.chests, chest)
 		c.chestByID[spec.ID] = chest
 	}
@@ -88,7 +88,7 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 }
 
 func (c *Catalog) measure() int {
-	const bytesOfCard, bytesOfChest, bytesOfSet, bytesOfOffer = 216, 4 << 10, 16, 512
+	const bytesOfCard, bytesOfChest, bytesOfSet, bytesOfOffer, bytesOfSlots = 216, 4 << 10, 16, 512, 1 << 10
 	// A chest has two bits for each card: one in held, and one in a pool.
 	total := len(c.chests) * (bytesOfChest + len(c.cards)/4)
 	for _, card := range c.spec.Cards {
@@ -101,6 +101,13 @@ func (c *Catalog) measure() int {
 	for _, chest := range c.spec.Chests {
 		for _, set := range chest.Sets {
 			total += bytesOfSet + len(set)
+		}
+		total += bytesOfSlots * len(chest.Slots)
+		for _, variant := range chest.Variants {
+			total += bytesOfSlots * len(variant.Slots)
+		}
+		for _, featured := range chest.Featured {
+			total += len(featured.Cards.packed) + len(c.cards)/8
 		}
 	}
 	return total

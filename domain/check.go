@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/domain/internal/drop"
 )
 
 // Lengths, in characters, of a catalog's texts.
@@ -45,15 +46,15 @@ type checker struct {
 	// raritiesInSet has one bit for each rarity with a card in the set.
 	raritiesInSet map[string]uint64
 	raritiesInAny uint64
-	// tables has the chests' drop tables, so that equal ones are solved once.
-	tables []*dropTable
+	cards         *cardIndex
+	tables        tableCheck
 }
 
-// check takes a normalised spec, and returns the languages of its names.
-func check(spec CatalogSpec) (languages []string, _ error) {
+// check takes a normalised spec. It returns the languages of its names, and each chest's drop table.
+func check(spec CatalogSpec) (languages []string, tables map[string]*drop.Table, _ error) {
 	c := checker{
 		spec: spec, rarities: map[string]int{}, raritiesInSet: map[string]uint64{},
-		caps: map[string]int64{Gold: 0}, languages: map[string]bool{},
+		caps: map[string]int64{Gold: 0}, languages: map[string]bool{}, tables: newTableCheck(),
 	}
 	c.number(path{"gold_initial"}, spec.GoldInitial, 0, MaxAmount)
 	c.number(path{"daily_gold"}, spec.DailyGold, 0, MaxAmount)
@@ -79,9 +80,9 @@ func check(spec CatalogSpec) (languages []string, _ error) {
 		c.checkLoops()
 	}
 	if len(c.problems) > 0 {
-		return nil, &CatalogError{Problems: c.problems}
+		return nil, nil, &CatalogError{Problems: c.problems}
 	}
-	return slices.Sorted(maps.Keys(c.languages)), nil
+	return slices.Sorted(maps.Keys(c.languages)), c.tables.byChest, nil
 }
 
 func (c *checker) report(at path, format string, args ...any) {
@@ -232,6 +233,7 @@ func (c *checker) checkCard(at path, card Card, seen map[string]bool) {
 }
 
 func (c *checker) checkChest(at path, chest ChestSpec, seen map[string]bool) {
+	isRepeated := seen[chest.ID]
 	c.addressID(at, chest.ID, seen)
 	c.text(at.to("name"), chest.Name, maxNameLength)
 	c.checkNames(at, chest.Names)
@@ -239,12 +241,13 @@ func (c *checker) checkChest(at path, chest ChestSpec, seen map[string]bool) {
 
 	before := len(c.problems)
 	c.number(at.to("cost_gold"), chest.CostGold, 0, MaxAmount)
-	c.number(at.to("cards_per_open"), int64(chest.CardsPerOpen), 1, MaxSlots)
-	weighted := c.checkWeights(at.to("weights"), chest, c.checkSets(at.to("sets"), chest))
-	c.checkGuarantees(at.to("guarantees"), chest, weighted)
+	c.checkDrops(at, chest)
 	c.checkChestHoldings(at, chest)
-	isSound := len(c.problems) == before && before < maxProblems
-	if isSound && !chest.AllowProfit && chest.Cost.IsZero() && chest.Limit == (Limit{}) {
+	isSound := len(c.problems) == before && before < maxProblems && !isRepeated
+	if !isSound || !c.checkTable(at, chest) {
+		return
+	}
+	if !chest.AllowProfit && chest.Cost.IsZero() && chest.Limit == (Limit{}) {
 		c.checkProfit(at, chest)
 	}
 }
@@ -258,59 +261,5 @@ func (c *checker) checkWindow(at path, from, until time.Time) {
 	}
 	if !until.IsZero() {
 		c.number(at.to("available_until"), int64(until.Year()), 1970, 9999)
-	}
-}
-
-// checkSets returns the rarities that have a card in the chest.
-func (c *checker) checkSets(at path, chest ChestSpec) (stocked uint64) {
-	if len(chest.Sets) == 0 {
-		return c.raritiesInAny
-	}
-	for i, set := range chest.Sets {
-		rarities, known := c.raritiesInSet[set]
-		if !known {
-			c.report(at.to(i), "unknown set %.70q: no card has it", set)
-			rarities = c.raritiesInAny // spares the designer the errors that would follow
-		}
-		stocked |= rarities
-	}
-	return stocked
-}
-
-// checkWeights returns the rarities that can drop.
-func (c *checker) checkWeights(at path, chest ChestSpec, stocked uint64) (weighted uint64) {
-	before := len(c.problems)
-	for _, id := range slices.Sorted(maps.Keys(chest.Weights)) {
-		weight := chest.Weights[id]
-		r, known := c.rarity(at.to(id), id)
-		switch {
-		case weight < 0 || weight > MaxWeight:
-			c.report(at.to(id), "the weight %s is out of the range 0 to %s", weight, MaxWeight)
-		case known && weight > 0:
-			weighted |= 1 << r
-			if stocked&(1<<r) == 0 && len(c.spec.Cards) > 0 {
-				c.report(at.to(id), "rarity %q has a weight but no card in chest %.70q", id, chest.ID)
-			}
-		}
-	}
-	if weighted == 0 && len(c.problems) == before {
-		c.report(at, "chest %.70q has no weight above 0", chest.ID)
-	}
-	return weighted
-}
-
-func (c *checker) checkGuarantees(at path, chest ChestSpec, weighted uint64) {
-	seen := map[string]bool{}
-	for i, g := range chest.Guarantees {
-		c.number(at.to(i, "within"), int64(g.Within), 1, MaxWithin)
-		r, known := c.rarity(at.to(i, "rarity"), g.Rarity)
-		switch {
-		case !known:
-		case seen[g.Rarity]:
-			c.report(at.to(i), "the guarantee of %q is repeated", g.Rarity)
-		case weighted>>r == 0:
-			c.report(at.to(i), "the guarantee of %q cannot be met: neither it nor a rarer rarity has a weight", g.Rarity)
-		}
-		seen[g.Rarity] = true
 	}
 }

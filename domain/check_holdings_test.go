@@ -179,24 +179,36 @@ func TestEveryKeyPastTheFirstReleaseEndsPlainness(t *testing.T) {
 		reflect.TypeFor[domain.ChestSpec](): 10, reflect.TypeFor[domain.Guarantee](): 2,
 	}
 	five := domain.Amount("gold", 5)
+	guaranteed := func(g domain.Guarantee) func(*spec) {
+		g.Rarity, g.Within = "RARE", 5
+		return func(s *spec) { s.Chests[0].Guarantees = []domain.Guarantee{g} }
+	}
 	uses := map[string]func(*spec){
 		"CatalogSpec.Currencies": func(s *spec) { s.Currencies = shopSpec().Currencies },
 		"CatalogSpec.Offers": func(s *spec) {
 			s.Offers = []domain.Offer{{ID: "o", Name: "O", Cost: five, Gives: domain.Bundle{Currencies: five}}}
 		},
-		"Rarity.MaxCopies":     func(s *spec) { s.Rarities[2].MaxCopies = 2 },
-		"Rarity.Conversion":    nil, // It needs another currency, and so does a chest's cost.
-		"ChestSpec.Cost":       nil,
-		"Rarity.CraftCost":     func(s *spec) { s.Rarities[2].CraftCost = five },
-		"Rarity.SellFor":       func(s *spec) { s.Rarities[2].SellFor = five },
-		"Rarity.AllowProfit":   func(s *spec) { s.Rarities[2].AllowProfit = true },
-		"Card.Sets":            func(s *spec) { s.Cards[0].Sets = domain.ListOf("set0") },
-		"Card.Names":           func(s *spec) { s.Cards[0].Names = texts("ja", "x") },
-		"Card.Attributes":      func(s *spec) { s.Cards[0].Attributes = texts("attack", "7") },
-		"ChestSpec.Names":      func(s *spec) { s.Chests[0].Names = texts("ja", "x") },
-		"ChestSpec.Bonus":      func(s *spec) { s.Chests[0].Bonus = five },
-		"ChestSpec.Limit":      func(s *spec) { s.Chests[0].Limit = domain.Limit{Count: 1, Per: domain.Day} },
-		"ChestSpec.Duplicates": func(s *spec) { s.Chests[0].Duplicates = domain.DuplicatesAllowed },
+		"Rarity.MaxCopies":       func(s *spec) { s.Rarities[2].MaxCopies = 2 },
+		"Rarity.Conversion":      nil, // It needs another currency, and so does a chest's cost.
+		"ChestSpec.Cost":         nil,
+		"Rarity.CraftCost":       func(s *spec) { s.Rarities[2].CraftCost = five },
+		"Rarity.SellFor":         func(s *spec) { s.Rarities[2].SellFor = five },
+		"Rarity.AllowProfit":     func(s *spec) { s.Rarities[2].AllowProfit = true },
+		"Card.Sets":              func(s *spec) { s.Cards[0].Sets = domain.ListOf("set0") },
+		"Card.Names":             func(s *spec) { s.Cards[0].Names = texts("ja", "x") },
+		"Card.Attributes":        func(s *spec) { s.Cards[0].Attributes = texts("attack", "7") },
+		"ChestSpec.Names":        func(s *spec) { s.Chests[0].Names = texts("ja", "x") },
+		"ChestSpec.Bonus":        func(s *spec) { s.Chests[0].Bonus = five },
+		"ChestSpec.Limit":        func(s *spec) { s.Chests[0].Limit = domain.Limit{Count: 1, Per: domain.Day} },
+		"ChestSpec.Duplicates":   func(s *spec) { s.Chests[0].Duplicates = domain.DuplicatesAllowed },
+		"ChestSpec.Slots":        func(s *spec) { s.Chests[0].Slots = []domain.SlotSpec{{Count: 3, Weights: s.Chests[0].Weights}} },
+		"ChestSpec.Variants":     func(s *spec) { s.Chests[0].Variants = ruledSpec().Chests[0].Variants },
+		"ChestSpec.Featured":     func(s *spec) { s.Chests[0].Featured = ruledSpec().Chests[0].Featured },
+		"ChestSpec.CounterGroup": func(s *spec) { s.Chests[0].CounterGroup = "all" },
+		"Guarantee.FirstWithin":  guaranteed(domain.Guarantee{FirstWithin: 2}),
+		"Guarantee.Ramp":         guaranteed(domain.Guarantee{Ramp: ramp(2, 5)}),
+		"Guarantee.KeepRarer":    guaranteed(domain.Guarantee{KeepRarer: true}),
+		"Guarantee.Reset":        guaranteed(domain.Guarantee{Reset: domain.ResetByRarer(false)}),
 	}
 	for kind, fields := range released {
 		for i := fields; i < kind.NumField(); i++ {

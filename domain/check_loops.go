@@ -18,47 +18,49 @@ func (c *checker) checkProfit(at path, chest ChestSpec) {
 			"give it a cost or a limit, or say allow_profit: true", chest.ID)
 		return
 	}
-	if c.refund(chest, c.shareBounds(chest)) < float64(chest.CostGold) {
+	table := c.tables.byChest[chest.ID]
+	bonus := float64(chest.Bonus.Get(Gold))
+	tie := float64(chest.CostGold) * (1 - tieMargin)
+	var conversions []float64
+	for _, rarity := range c.spec.Rarities {
+		conversions = append(conversions, float64(rarity.ConversionGold))
+	}
+	if table.WorthBound(conversions)+bonus < tie {
 		return
 	}
-	refund := c.refund(chest, c.shares(chest))
-	if refund >= float64(chest.CostGold)*(1-tieMargin) {
+	// A catalog that is refused already is not worth seconds more of solving.
+	if len(c.problems) > 0 && table.IsSimple() && table.Solve(c.tables.afterRefusal) != nil {
+		return
+	}
+	refund := table.Worth(conversions) + bonus
+	if refund >= tie {
 		c.report(at.to("cost_gold"), "chest %.70q prints money: it costs %d and pays a finished collector %.2f on average; "+
 			"raise the cost, or say allow_profit: true", chest.ID, chest.CostGold, refund)
 	}
 }
 
-// refund is the gold that an open pays a finished collector, if its slots have these shares of each rarity.
-func (c *checker) refund(chest ChestSpec, shares []float64) (gold float64) {
-	for r, share := range shares {
-		gold += share * float64(chest.CardsPerOpen) * float64(c.spec.Rarities[r].ConversionGold)
-	}
-	return gold + float64(chest.Bonus.Get(Gold))
+// slots is the mean number of each rarity in an open, in the long run.
+func (c *checker) slots(chest ChestSpec) []float64 {
+	return c.tables.byChest[chest.ID].LongRun().PerOpen
 }
 
-// shareBounds is at least shares, with a margin for rounding. It is much cheaper, and
-// enough for most chests, which are far from printing money.
-func (c *checker) shareBounds(chest ChestSpec) []float64 {
-	bounds := newDropTable(chest, c.spec.Rarities).longRunBounds()
-	for r := range bounds {
-		bounds[r] *= 1 + 1e-9
-	}
-	return bounds
-}
-
-func (c *checker) shares(chest ChestSpec) []float64 {
-	table := newDropTable(chest, c.spec.Rarities).orEqual(c.tables)
-	c.tables = append(c.tables, table)
-	return table.longRun()
+// slotBounds is at least slots. It can be much cheaper, and is enough for most chests, which are far from printing money.
+func (c *checker) slotBounds(chest ChestSpec) []float64 {
+	return c.tables.byChest[chest.ID].PerOpenBounds()
 }
 
 // checkLoops refuses steps that, repeated together, lower nothing and yet open a chest or raise something.
 func (c *checker) checkLoops() {
 	const maxReported = 5
-	if loops.Find(c.economy(c.shareBounds).steps) == nil {
+	if loops.Find(c.economy(c.slotBounds).steps) == nil {
 		return
 	}
-	economy := c.economy(c.shares)
+	if !c.canSolveAll() {
+		c.report(path{"chests"}, "some steps come close to printing money, and the guarantees of these chests are too large to solve exactly: "+
+			"use fewer or shorter ones, or give more chests the same")
+		return
+	}
+	economy := c.economy(c.slots)
 	for range maxReported {
 		loop := loops.Find(economy.steps)
 		if loop == nil {
@@ -69,6 +71,16 @@ func (c *checker) checkLoops() {
 			"Raise a cost, lower a gain, add a limit, or say allow_profit: true on one of them", economy.describe(loop))
 		economy.steps[first].Gives = nil
 	}
+}
+
+// canSolveAll charges for the simple tables, which have waited so far.
+func (c *checker) canSolveAll() bool {
+	for _, table := range c.tables.byRules {
+		if table.IsSimple() && table.Solve(c.tables.budget) != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // economy is all that a player can repeat without limit. Its goods are the currencies and, for
@@ -87,7 +99,7 @@ type stepLabel struct {
 	verb, id string
 }
 
-func (c *checker) economy(sharesOf func(ChestSpec) []float64) *economy {
+func (c *checker) economy(slotsOf func(ChestSpec) []float64) *economy {
 	e := &economy{goods: map[good]int{}}
 	e.amount("currency", Gold, 0) // The lowest good starts the telling of a loop.
 	for _, currency := range c.spec.Currencies {
@@ -98,7 +110,7 @@ func (c *checker) economy(sharesOf func(ChestSpec) []float64) *economy {
 	}
 	for i, chest := range c.spec.Chests {
 		if !chest.AllowProfit && chest.Limit == (Limit{}) {
-			e.addChest(path{"chests", i}, chest, c.spec.Rarities, sharesOf(chest))
+			e.addChest(path{"chests", i}, chest, c.spec.Rarities, slotsOf(chest))
 		}
 	}
 	rarityOf := c.rarityOfCards()
@@ -135,10 +147,10 @@ func (e *economy) addRarity(at path, rarity Rarity) {
 }
 
 // addChest needs a chest with a price: checkProfit has refused a free one.
-func (e *economy) addChest(at path, chest ChestSpec, rarities []Rarity, shares []float64) {
+func (e *economy) addChest(at path, chest ChestSpec, rarities []Rarity, slots []float64) {
 	gives := e.money(chest.Bonus)
-	for r, share := range shares {
-		gives = append(gives, e.amount("drop", rarities[r].ID, share*float64(chest.CardsPerOpen)))
+	for r, count := range slots {
+		gives = append(gives, e.amount("drop", rarities[r].ID, count))
 	}
 	price := e.money(chest.price())[0]
 	price.Count *= 1 - tieMargin

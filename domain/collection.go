@@ -1,9 +1,6 @@
 package domain
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
 
 // Collection is how many of each of one catalog's cards a player holds. Copies of
 // the value share their content; see [Collection.Clone].
@@ -119,30 +116,6 @@ func (c Collection) Len() (count int) {
 		count += owned
 	}
 	return count
-}
-
-// Lacking is [Chest.Missing] a card at a time, for a catalog too large to copy.
-func (c Collection) Lacking(chest *Chest) iter.Seq[Card] {
-	return func(yield func(Card) bool) {
-		for position := range chest.held.all() {
-			if !c.owned.has(position) && !yield(*chest.catalog.cards[position].Card) {
-				return
-			}
-		}
-	}
-}
-
-// Room counts a chest's cards by how many more copies fit: Room(chest)[r][m] cards of
-// rarity r have room for m. The last count of each rarity is that of its missing cards.
-func (c Collection) Room(chest *Chest) [][]int {
-	room := make([][]int, len(c.catalog.spec.Rarities))
-	for r, rarity := range c.catalog.spec.Rarities {
-		room[r] = make([]int, rarity.MostCopies()+1)
-	}
-	for position := range chest.held.all() {
-		room[c.catalog.cards[position].rarity][c.roomAt(position)]++
-	}
-	return room
 }
 
 // Clone returns an independent copy.

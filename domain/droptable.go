@@ -1,90 +1,53 @@
 package domain
 
 import (
-	"math"
 	"slices"
-	"sync"
+
+	"github.com/baule-game/baule/domain/internal/drop"
 )
 
-// dropTable is the part of a chest that picks rarities. Rarities are indexes
-// into the catalog's list.
-type dropTable struct {
-	slots int
-	// below[r] is the total weight of the rarities commoner than r. It has one
-	// more element than there are rarities: the chest's total.
-	below      []uint64
-	guarantees []guarantee // commonest first
-	// longRun gives the share of slots of each rarity over endless opens. It is solved on first use.
-	longRun func() []float64
-}
+// newDropTable puts the rules of a checked chest in numbers.
+func newDropTable(chest ChestSpec, rarities []Rarity) *drop.Table {
+	var layouts []drop.Layout
+	ownChance := uint64(drop.Certain)
+	for _, variant := range chest.Variants {
+		layouts = append(layouts, drop.Layout{Variant: variant.ID, Chance: uint64(variant.Chance), Runs: runsOf(variant.Slots, rarities)})
+		ownChance -= uint64(variant.Chance)
+	}
+	layouts = append(layouts, drop.Layout{Chance: ownChance, Runs: runsOf(chest.ownSlots(), rarities)})
 
-type guarantee struct {
-	Guarantee
-	rarity int
-}
-
-func newDropTable(chest ChestSpec, rarities []Rarity) *dropTable {
-	t := &dropTable{slots: chest.CardsPerOpen, below: make([]uint64, len(rarities)+1)}
+	var guarantees []drop.Guarantee
 	for r, rarity := range rarities {
-		t.below[r+1] = t.below[r] + uint64(chest.Weights[rarity.ID])
-		if i := slices.IndexFunc(chest.Guarantees, func(g Guarantee) bool { return g.Rarity == rarity.ID }); i >= 0 {
-			t.guarantees = append(t.guarantees, guarantee{chest.Guarantees[i], r})
+		i := slices.IndexFunc(chest.Guarantees, func(g Guarantee) bool { return g.Rarity == rarity.ID })
+		if i >= 0 {
+			guarantees = append(guarantees, chest.Guarantees[i].numbers(r))
 		}
 	}
-	t.longRun = sync.OnceValue(t.solveLongRun)
-	return t
+	return drop.NewTable(layouts, guarantees)
 }
 
-// orEqual returns an equal table among others if there is one, so that copies of a chest are solved once.
-func (t *dropTable) orEqual(others []*dropTable) *dropTable {
-	for _, other := range others {
-		if t.slots == other.slots && slices.Equal(t.below, other.below) && slices.Equal(t.guarantees, other.guarantees) {
-			return other
+func runsOf(slots []SlotSpec, rarities []Rarity) (runs []drop.Run) {
+	for _, slot := range slots {
+		weights := drop.Weights{Of: make([]uint64, len(rarities))}
+		for r, rarity := range rarities {
+			weights.Of[r] = uint64(slot.Weights[rarity.ID])
+			weights.Total += weights.Of[r]
 		}
+		runs = append(runs, drop.Run{Count: slot.Count, Weights: weights})
 	}
-	return t
+	return runs
 }
 
-func (t *dropTable) rarities() int { return len(t.below) - 1 }
-
-// roll picks a rarity among floor and the rarer ones.
-func (t *dropTable) roll(source Source, floor int) int {
-	point := t.below[floor] + source.Uint64N(t.below[t.rarities()]-t.below[floor])
-	r := floor
-	for point >= t.below[r+1] {
-		r++
+func (g Guarantee) numbers(rarity int) drop.Guarantee {
+	numbers := drop.Guarantee{
+		Rarity: rarity, Within: g.Within, FirstWithin: g.FirstWithin, KeepRarer: g.KeepRarer, ResetByOwn: !g.Reset.ByRarer(),
 	}
-	return r
+	for _, step := range g.Ramp.Steps() {
+		numbers.Ramp = append(numbers.Ramp, drop.Step{From: step.From, Size: uint64(step.Step)})
+	}
+	return numbers
 }
 
-// chanceBelow is the chance that roll(floor) is commoner than r.
-func (t *dropTable) chanceBelow(r, floor int) float64 {
-	if r <= floor {
-		return 0
-	}
-	return float64(t.below[r]-t.below[floor]) / float64(t.below[t.rarities()]-t.below[floor])
-}
-
-// chances gives the distribution of roll(floor).
-func (t *dropTable) chances(floor int) []float64 {
-	chances := make([]float64, t.rarities())
-	for r := floor; r < len(chances); r++ {
-		chances[r] = float64(t.below[r+1]-t.below[r]) / float64(t.below[t.rarities()]-t.below[floor])
-	}
-	return chances
-}
-
-// earlierBelow is the chance that every slot but the last is commoner than r.
-func (t *dropTable) earlierBelow(r int) float64 {
-	return math.Pow(t.chanceBelow(r, 0), float64(t.slots-1))
-}
-
-// openBelow is the chance that an open has only slots commoner than r, when the
-// rarest due guarantee is of rarity due.
-func (t *dropTable) openBelow(r, due int) float64 {
-	if r <= due {
-		return 0
-	}
-	forced := t.earlierBelow(due)
-	return (t.earlierBelow(r)-forced)*t.chanceBelow(r, 0) + forced*t.chanceBelow(r, due)
+func (f Featured) numbers() drop.Feature {
+	return drop.Feature{Chance: uint64(f.Chance), SureAfter: f.SureAfter}
 }

@@ -3,6 +3,8 @@ package domain
 import (
 	"errors"
 	"slices"
+
+	"github.com/baule-game/baule/domain/internal/drop"
 )
 
 // Limits of one order of opens.
@@ -26,7 +28,7 @@ type Slot struct {
 	// Card is nil when the slot converted. It belongs to the catalog: read only.
 	Card          *Card
 	ConvertedGold int64
-	// Forced reports that a guarantee narrowed this slot's roll.
+	// Forced reports that a guarantee was due at this slot, and narrowed its roll.
 	Forced bool
 	// Copy reports that the player already had the card.
 	Copy bool
@@ -34,8 +36,10 @@ type Slot struct {
 	Drawn *Card
 	// Converted is what a conversion pays beside gold, before any cap.
 	Converted Amounts
+	// Featured reports that the slot won, and drew among its rarity's featured cards.
+	Featured bool
 
-	position int
+	rarity, position int
 }
 
 // Outcome is NEW, COPY or CONVERTED.
@@ -59,9 +63,38 @@ type Opening struct {
 	Wallet Wallet
 	// Change has the cost, each conversion and then the bonus, and a move for each card.
 	Change Change
+	// Variant is the id of the variant that was rolled, or empty.
+	Variant string
 
-	chest *Chest
-	best  int
+	chest  *Chest
+	layout *drop.Layout
+	seen   drop.Seen
+	best   int
+	// lastWeights are those that the last slot was rolled with.
+	lastWeights   drop.Weights
+	weightsBuffer []uint64
+}
+
+// Expected adds up, for each rarity id, the chance that it had in each slot that was not forced.
+// Totals of it are what a chart must compare the drops with. It is nil for a chest in which
+// all such slots have the chances of [Drop.Base].
+func (o *Opening) Expected() map[string]float64 {
+	if o.chest.table.IsSimple() {
+		return nil
+	}
+	runs := o.layout.Earlier()
+	if !o.Slots[len(o.Slots)-1].Forced {
+		runs = append(runs, drop.Run{Count: 1, Weights: o.lastWeights})
+	}
+	expected := map[string]float64{}
+	for _, run := range runs {
+		for r, weight := range run.Weights.Of {
+			if weight > 0 && run.Count > 0 {
+				expected[o.chest.catalog.spec.Rarities[r].ID] += float64(run.Count) * run.Weights.Chance(r)
+			}
+		}
+	}
+	return expected
 }
 
 // Entries lists the open's postings of gold.
@@ -75,10 +108,13 @@ func (c *Chest) ConfirmCost(shown int64) error {
 	return nil
 }
 
+// mostAtOnce is the most opens of one order, even if each has the largest variant.
+func (c *Chest) mostAtOnce() int { return min(MaxOpensAtOnce, MaxSlotsAtOnce/c.table.MostSlots()) }
+
 // OpenChests carries out all the opens of an order or none, and holds it to the chest's
 // limit. next gives the numbers of each open in turn, as [Seeds.Draw] does.
 func (p *Player) OpenChests(chest *Chest, order Order, next func() Source) ([]*Opening, error) {
-	err := order.check(min(MaxOpensAtOnce, MaxSlotsAtOnce/chest.Slots()), "cost", chest.price)
+	err := order.check(chest.mostAtOnce(), "cost", chest.price)
 	if err != nil {
 		return nil, err
 	}
@@ -128,8 +164,8 @@ func (c *Chest) OpenInto(opening *Opening, player *Player, source Source) error 
 		return errOtherCatalog
 	}
 	draft := player.draft(ChestOpen)
-	draft.Postings = slices.Grow(opening.Change.Postings[:0], 1+c.table.slots)
-	draft.Moves = slices.Grow(opening.Change.Moves[:0], c.table.slots)
+	draft.Postings = slices.Grow(opening.Change.Postings[:0], 1+c.Slots())
+	draft.Moves = slices.Grow(opening.Change.Moves[:0], c.Slots())
 	// The debit comes first: what this open gives back cannot pay for it.
 	err := draft.pay(c.price, 1, ChestOpen)
 	if err != nil {
@@ -175,7 +211,5 @@ func (p *Player) Apply(opening *Opening) {
 			p.Collection.move(slot.position, 1)
 		}
 	}
-	if len(p.Counters) > 0 || len(opening.chest.table.guarantees) > 0 {
-		p.Counters = opening.chest.count(p.Counters, opening.best)
-	}
+	p.Counters = opening.chest.count(p.Counters, opening)
 }

@@ -70,6 +70,9 @@ func (p *Player) Balances() Amounts { return p.Collection.catalog.Balances(p.Wal
 
 // IsPlain reports that the player has nothing that the first release does not know.
 func (p *Player) IsPlain() bool {
+	if slices.ContainsFunc(p.Counters, func(counter Counter) bool { return !counter.isPlain() }) {
+		return false
+	}
 	return p.Wallet.others.IsZero() && len(p.Limits) == 0 && !p.MovedCards && !p.Collection.hasCopies()
 }
 

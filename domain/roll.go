@@ -1,6 +1,10 @@
 package domain
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/baule-game/baule/domain/internal/drop"
+)
 
 // Rules numbers the rules that a verifier must know for the player's next open. The
 // first knows only gold and cards that come once, from opens. docs/fairness.md has both.
@@ -11,35 +15,68 @@ func (p *Player) Rules() int {
 	return 1
 }
 
-// roll draws an open's slots: for each a rarity, and then a card of it.
+// roll draws an open: its variant, and for each slot a rarity and then a card of it.
 func (c *Chest) roll(opening *Opening, player *Player, source Source) {
-	count := c.table.slots
-	slots := slices.Grow(opening.Slots[:0], count)[:count]
-	due := c.rarestDue(player.Counters)
-	best := 0
+	layout := &c.table.Layouts[0]
+	if len(c.table.Layouts) > 1 {
+		layout = c.table.LayoutAt(source.Uint64N(drop.Certain))
+	}
+	count := layout.Slots()
+	opening.Variant = layout.Variant
+	opening.Slots = slices.Grow(opening.Slots[:0], count)
+	opening.layout = layout
+	opening.seen = drop.Seen{}
+	opening.best = 0
 	var buffer [8]filled
 	fills := buffer[:0]
-	for i := range slots {
-		floor := 0
-		if i == count-1 && best < due {
-			floor = due
-		}
-		r := c.table.roll(source, floor)
-		best = max(best, r)
-		slots[i] = Slot{Rarity: c.catalog.spec.Rarities[r].ID, Forced: floor > 0}
-		if c.spec.Duplicates == DuplicatesAllowed {
-			c.drawAny(slots[:i+1], &player.Collection, r, source)
-		} else {
-			fills = c.drawWithRoom(slots[:i+1], &player.Collection, r, fills, source)
+	for _, run := range layout.Runs {
+		for range run.Count {
+			weights, forced := run.Weights, false
+			if len(opening.Slots) == count-1 {
+				weights, forced = c.lastWeights(opening, player.Counters)
+				opening.lastWeights = weights
+			}
+			r := weights.Pick(source.Uint64N(weights.Total))
+			opening.seen = c.table.See(opening.seen, r)
+			opening.best = max(opening.best, r)
+			opening.Slots = append(opening.Slots, Slot{Rarity: c.catalog.spec.Rarities[r].ID, Forced: forced, rarity: r})
+			pool := c.pickPool(opening.Slots, player.Counters, source)
+			if c.spec.Duplicates == DuplicatesAllowed {
+				c.drawAny(opening.Slots, &player.Collection, pool, source)
+			} else {
+				fills = c.drawWithRoom(opening.Slots, &player.Collection, pool, fills, source)
+			}
 		}
 	}
-	opening.Slots = slots
-	opening.best = best
 }
 
-// drawAny gives the last of slots any card of rarity r, which converts if there is no room for it.
-func (c *Chest) drawAny(slots []Slot, collection *Collection, r int, source Source) {
-	pool := &c.pools[r]
+func (c *Chest) lastWeights(opening *Opening, counters []Counter) (weights drop.Weights, forced bool) {
+	var buffer [4]drop.Counter
+	numbers := buffer[:0]
+	for i := range c.table.Guarantees {
+		numbers = append(numbers, c.counter(counters, c.table.Guarantees[i].Rarity).numbers())
+	}
+	return c.table.LastWeights(&opening.weightsBuffer, opening.layout.Last(), numbers, opening.seen)
+}
+
+// pickPool decides whether the last of slots wins a featured card, and returns the cards that it draws among.
+func (c *Chest) pickPool(slots []Slot, counters []Counter, source Source) *span {
+	earlier, slot := slots[:len(slots)-1], &slots[len(slots)-1]
+	rules := &c.rarities[slot.rarity]
+	if rules.featured == nil {
+		return &rules.others
+	}
+	feature := rules.featured.numbers()
+	losses := lossesAfter(c.counter(counters, slot.rarity).Losses, earlier, slot.rarity)
+	slot.Featured = feature.IsSure(losses) || source.Uint64N(drop.Certain) < feature.Chance
+	if slot.Featured {
+		return &rules.wins
+	}
+	return &rules.others
+}
+
+// drawAny gives the last of slots any card of the pool, which converts if there is no room for it.
+func (c *Chest) drawAny(slots []Slot, collection *Collection, pool *span, source Source) {
 	rank := int(source.Uint64N(uint64(pool.size)))
 	position := pool.nthOutside(c.catalog.noCards, rank, pool.size)
 	slot := &slots[len(slots)-1]
@@ -50,39 +87,42 @@ func (c *Chest) drawAny(slots []Slot, collection *Collection, r int, source Sour
 		return
 	}
 	slot.Drawn = card.Card
-	slot.convert(&c.catalog.spec.Rarities[r])
+	slot.convert(&c.catalog.spec.Rarities[slot.rarity])
 }
 
 // filled is a card whose last room an earlier slot of the same open took. Its rank is
-// among the cards of its rarity that had room when the open began, of which there were withRoom.
-type filled struct{ rarity, rank, withRoom int }
+// among the cards of its pool that had room when the open began, of which there were withRoom.
+type filled struct {
+	pool           *span
+	rank, withRoom int
+}
 
-// drawWithRoom gives the last of slots a card of rarity r that the player has room for, or
+// drawWithRoom gives the last of slots a card of the pool that the player has room for, or
 // converts it. Stepping over fills, kept sorted by rank, saves copying the collection.
-func (c *Chest) drawWithRoom(slots []Slot, collection *Collection, r int, fills []filled, source Source) []filled {
+func (c *Chest) drawWithRoom(slots []Slot, collection *Collection, pool *span, fills []filled, source Source) []filled {
+	slot := &slots[len(slots)-1]
 	withRoom, taken := 0, 0
 	for _, fill := range fills {
-		if fill.rarity == r {
+		if fill.pool == pool {
 			withRoom = fill.withRoom
 			taken++
 		}
 	}
 	if taken == 0 {
-		withRoom = c.countWithRoom(collection, r)
+		withRoom = c.countWithRoom(collection, pool, slot.rarity)
 	}
-	slot := &slots[len(slots)-1]
 	if withRoom == taken {
-		slot.convert(&c.catalog.spec.Rarities[r])
+		slot.convert(&c.catalog.spec.Rarities[slot.rarity])
 		return fills
 	}
 	rank := int(source.Uint64N(uint64(withRoom - taken)))
 	at := 0
 	for ; at < len(fills) && fills[at].rank <= rank; at++ {
-		if fills[at].rarity == r {
+		if fills[at].pool == pool {
 			rank++
 		}
 	}
-	position := c.pools[r].nthOutside(collection.full.bitset, rank, withRoom)
+	position := pool.nthOutside(collection.full.bitset, rank, withRoom)
 	card := &c.catalog.cards[position]
 	held := 0
 	if card.most > 1 {
@@ -94,12 +134,11 @@ func (c *Chest) drawWithRoom(slots []Slot, collection *Collection, r int, fills 
 	}
 	fills = append(fills, filled{})
 	copy(fills[at+1:], fills[at:])
-	fills[at] = filled{r, rank, withRoom}
+	fills[at] = filled{pool, rank, withRoom}
 	return fills
 }
 
-func (c *Chest) countWithRoom(collection *Collection, r int) int {
-	pool := &c.pools[r]
+func (c *Chest) countWithRoom(collection *Collection, pool *span, r int) int {
 	wholeRarity := c.catalog.rarityStart[r+1] - c.catalog.rarityStart[r]
 	if pool.size == wholeRarity {
 		return wholeRarity - collection.full.byRarity[r]

@@ -126,13 +126,13 @@ type ChestSpec struct {
 	Bonus      Amounts    `json:"bonus,omitzero"`
 	Limit      Limit      `json:"limit,omitzero"`
 	Duplicates Duplicates `json:"duplicates,omitzero"`
-}
-
-// Guarantee promises that no Within opens of a chest in a row lack a slot of
-// Rarity or rarer.
-type Guarantee struct {
-	Rarity string `json:"rarity"`
-	Within int    `json:"within"`
+	// Slots stands in place of CardsPerOpen and Weights. A catalog fills those in with
+	// the count and the last slot's weights.
+	Slots    []SlotSpec `json:"slots,omitempty"`
+	Variants []Variant  `json:"variants,omitempty"`
+	Featured []Featured `json:"featured,omitempty"`
+	// CounterGroup names the chests that share their counters. If it is empty, it is the chest's id.
+	CounterGroup string `json:"counter_group,omitzero"`
 }
 
 // Offer is a fixed bundle for a price: an exchange, a timed gift, an item of a point shop.

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -21,6 +22,12 @@ func (s ChestSpec) clone() ChestSpec {
 	s.Weights = maps.Clone(s.Weights)
 	s.Sets = slices.Clone(s.Sets)
 	s.Guarantees = slices.Clone(s.Guarantees)
+	s.Featured = slices.Clone(s.Featured)
+	s.Slots = cloneSlots(s.Slots)
+	s.Variants = slices.Clone(s.Variants)
+	for i := range s.Variants {
+		s.Variants[i].Slots = cloneSlots(s.Variants[i].Slots)
+	}
 	return s
 }
 
@@ -67,6 +74,7 @@ func (c *Card) normalise() {
 func (s *ChestSpec) normalise() {
 	s.AvailableFrom = s.AvailableFrom.UTC()
 	s.AvailableUntil = s.AvailableUntil.UTC()
+	s.normaliseSlots()
 	if s.Duplicates == DuplicatesNever {
 		s.Duplicates = ""
 	}
@@ -80,6 +88,9 @@ func (s *ChestSpec) normalise() {
 
 // price is the cost of one open, in whichever currency. It is empty for a free chest.
 func (s *ChestSpec) price() Amounts { return s.Cost.plus(Gold, s.CostGold) }
+
+// group names the chest's counters.
+func (s *ChestSpec) group() string { return cmp.Or(s.CounterGroup, s.ID) }
 
 // allSets lists the card's sets, whether it has one or several.
 func (c *Card) allSets() []string {
@@ -118,6 +129,16 @@ func (s *CatalogSpec) newKey() string {
 		note("bonus", !chest.Bonus.IsZero())
 		note("limit", chest.Limit != Limit{})
 		note("duplicates", chest.Duplicates != "")
+		note("slots", len(chest.Slots) > 0)
+		note("variants", len(chest.Variants) > 0)
+		note("featured", len(chest.Featured) > 0)
+		note("counter_group", chest.CounterGroup != "")
+		for _, g := range chest.Guarantees {
+			note("first_within", g.FirstWithin != 0)
+			note("ramp", !g.Ramp.IsZero())
+			note("keep_rarer", g.KeepRarer)
+			note("reset_by_rarer", !g.Reset.ByRarer())
+		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(used)) {
 		if used[key] {

@@ -61,6 +61,8 @@ type Step struct {
 	// The postings refer to Open, if there is one, and the moves are then its cards.
 	domain.Change
 	Open *OpenRecord
+	// Expected is the open's [domain.Opening.Expected]. A store keeps it only through [Operation.Tally].
+	Expected map[string]float64
 }
 
 // VersionAfter is the player's version once the operation is committed.

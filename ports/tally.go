@@ -1,6 +1,7 @@
 package ports
 
 import (
+	"math"
 	"time"
 
 	"github.com/baule-game/baule/domain"
@@ -24,7 +25,13 @@ const (
 	TallyFreeSlots TallyKind = "free_slots"
 	// Slots of the rarity Name that a guarantee forced.
 	TallyForcedSlots TallyKind = "forced_slots"
+	// The chances that the rarity Name had in the slots that no guarantee forced, in units
+	// of 1/[ExpectedUnit]. Only a chest in which those differ from slot to slot has this total.
+	TallyExpectedSlots TallyKind = "expected_slots"
 )
+
+// ExpectedUnit is one slot in a total of [TallyExpectedSlots].
+const ExpectedUnit = 100_000_000
 
 // TallyKey names one running total.
 type TallyKey struct {
@@ -77,6 +84,11 @@ func (s Step) tally(totals Tallies, at time.Time) {
 			key.Kind = TallyForcedSlots
 		}
 		totals[key]++
+	}
+	key.Kind = TallyExpectedSlots
+	for rarity, slots := range s.Expected {
+		key.Name = rarity
+		totals[key] += int64(math.Round(slots * ExpectedUnit))
 	}
 }
 

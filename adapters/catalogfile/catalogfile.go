@@ -48,7 +48,7 @@ func (e *Error) Error() string {
 }
 
 // Load reads the catalog at path, and the card table beside it if it names one.
-// Its error is an [*Error].
+// A folder stands for its catalog.yaml. Its error is an [*Error].
 func Load(path string) (*domain.Catalog, error) {
 	catalog, _, err := LoadWithWarnings(path)
 	return catalog, err
@@ -57,6 +57,7 @@ func Load(path string) (*domain.Catalog, error) {
 // LoadWithWarnings is [Load], and also says what it assumed about the files or left
 // out of them, even if it fails. [domain.Catalog.Warnings] has those about the content.
 func LoadWithWarnings(path string) (catalog *domain.Catalog, warnings []string, err error) {
+	path = datafile.CatalogPath(path)
 	file, err := readFile(path)
 	if err != nil {
 		return nil, nil, &Error{Problems: []Problem{{File: path, Message: err.Error()}}}

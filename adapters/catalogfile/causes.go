@@ -63,14 +63,18 @@ func (c causes) explain(p fault.Problem) bool {
 	index, _ := strconv.Atoi(p.Path[1])
 	chest := c.spec.Chests[index]
 	switch {
-	case strings.HasPrefix(p.Message, "unknown set"):
+	case strings.HasPrefix(p.Message, "unknown set"), strings.HasPrefix(p.Message, "unknown card"):
 		return c.cardsLost || len(c.spec.Cards) == 0
-	case says("has a weight but no card"):
+	case says("has a weight but no card"), says("has no card of that rarity"), says("a loss has no card"):
 		return c.stock
 	case says("cannot be met"):
-		return c.rarityIDs || len(chest.Weights) == 0 || c.hasUnknownWeight(chest)
+		return c.rarityIDs || slices.ContainsFunc(allWeights(chest), c.isUnusable)
 	case says("prints money"):
 		return c.conversions || c.failed("chests", index, "allow_profit", "cost", "limit")
+	case says("leave weights out"), says("a ramp is in per cent"):
+		return slices.ContainsFunc(allWeights(chest), c.isUnusable)
+	case says("share the counters"):
+		return c.anything
 	}
 	return false
 }
@@ -88,11 +92,27 @@ func (c causes) explainOffer(p fault.Problem) bool {
 	return false
 }
 
-func (c causes) hasUnknownWeight(chest domain.ChestSpec) bool {
-	for id := range chest.Weights {
+// allWeights lists the weights of each slot of a chest and of its variants.
+func allWeights(chest domain.ChestSpec) (all []map[string]domain.Weight) {
+	slots := slices.Clone(chest.Slots)
+	if len(slots) == 0 {
+		all = append(all, chest.Weights)
+	}
+	for _, variant := range chest.Variants {
+		slots = append(slots, variant.Slots...)
+	}
+	for _, slot := range slots {
+		all = append(all, slot.Weights)
+	}
+	return all
+}
+
+// isUnusable reports weights that could not be read, or that name an unknown rarity.
+func (c causes) isUnusable(weights map[string]domain.Weight) bool {
+	for id := range weights {
 		if !slices.ContainsFunc(c.spec.Rarities, func(r domain.Rarity) bool { return r.ID == id }) {
 			return true
 		}
 	}
-	return false
+	return len(weights) == 0
 }

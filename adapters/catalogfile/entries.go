@@ -25,6 +25,7 @@ func addReaders(doc *datafile.Value) {
 	datafile.ReadWith(doc, decodeAmounts)
 	datafile.ReadWith(doc, decodeTexts)
 	datafile.ReadWith(doc, decodeTextList)
+	addDropReaders(doc)
 }
 
 // listOf reads a list of up to limit items.
@@ -63,11 +64,16 @@ func decodeCard(value datafile.Value) (card domain.Card) {
 }
 
 func decodeChest(value datafile.Value) (chest domain.ChestSpec) {
-	given := value.DecodeFields(&chest, "cost_gold")
-	if given != nil && !given["cost_gold"] && !given["cost"] && !given["limit"] {
+	given := value.DecodeFields(&chest, "cost_gold", "cards_per_open", "weights")
+	if given == nil {
+		return chest
+	}
+	requireSlots(value, given)
+	if !given["cost_gold"] && !given["cost"] && !given["limit"] {
 		value.FailMissing("cost_gold is missing from %s: a chest needs cost_gold or cost, or a limit if it is free", value.Label())
 	}
-	value.RefuseBlank("cost", "bonus", "limit", "duplicates")
+	value.RefuseBlank("cost", "bonus", "limit", "duplicates", "slots", "variants", "featured", "counter_group")
+	refuseZero(value.Get("counter_group"), chest.CounterGroup, "is empty: name a group, or leave it out")
 	refuseZero(value.Get("duplicates"), chest.Duplicates, "is empty, and must be never or allowed")
 	return chest
 }

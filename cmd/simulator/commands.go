@@ -42,20 +42,19 @@ func (c *checkCommand) Run(out *output) error {
 type oddsCommand struct {
 	chestFlags
 	budgetFlags
+	crowdFlags
 }
 
-func (c *oddsCommand) Validate() error { return c.check() }
+func (c *oddsCommand) Validate() error {
+	return errors.Join(c.budgetFlags.check(), c.crowdFlags.check())
+}
 
 func (c *oddsCommand) Run(ctx context.Context, out *output) error {
 	subject, err := c.load(out)
 	if err != nil {
 		return err
 	}
-	err = c.fit(subject)
-	if err != nil {
-		return err
-	}
-	figures, err := chests.Exact(ctx, subject)
+	figures, err := chests.Solve(ctx, subject, c.options(out))
 	if err != nil {
 		return err
 	}
@@ -76,10 +75,6 @@ func (c *runCommand) Run(ctx context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
-	err = c.fit(subject)
-	if err != nil {
-		return err
-	}
 	figures, stopped := chests.Run(ctx, subject, c.options(out))
 	if figures == nil {
 		return stopped
@@ -95,17 +90,18 @@ type compareCommand struct {
 	Before string `arg:"" help:"The catalog as it is. The word default means the built-in one."`
 	After  string `arg:"" help:"The catalog as it would be."`
 	Chest  string `placeholder:"ID" help:"The chest. Without it, the first of the catalog as it is."`
+	wantFlag
 	lifeFlags
 }
 
 func (c *compareCommand) Validate() error { return c.check() }
 
 func (c *compareCommand) Run(ctx context.Context, out *output) error {
-	before, err := chestFlags{c.Before, c.Chest}.load(out)
+	before, err := chestFlags{c.Before, c.Chest, c.wantFlag}.load(out)
 	if err != nil {
 		return err
 	}
-	after, err := chestFlags{c.After, before.Chest.ID()}.load(out)
+	after, err := chestFlags{c.After, before.Chest.ID(), c.wantFlag}.load(out)
 	if err != nil {
 		return err
 	}
@@ -117,16 +113,25 @@ func (c *compareCommand) Run(ctx context.Context, out *output) error {
 }
 
 type tuneCommand struct {
-	Target string `arg:"" help:"Such as \"90% finish within 30 days\" or \"50% finish within 200 opens\"."`
+	Target string `arg:"" help:"Such as \"90% finish within 30 days\", \"50% finish within 200 opens\", \"LEGENDARY every 20 opens\" or \"FIVE at 1.6%\"."`
 	Weight string `placeholder:"RARITY" help:"Vary the weight of this rarity instead of the cost."`
 	chestFlags
 	sampleFlags
 
+	// The target is read into one of these two.
 	target chests.Target
+	rates  []chests.Rate
 }
 
 func (c *tuneCommand) Validate() (err error) {
-	c.target, err = chests.ParseTarget(c.Target)
+	c.rates, err = chests.ParseRates(c.Target)
+	switch {
+	case err != nil:
+	case len(c.rates) == 0:
+		c.target, err = chests.ParseTarget(c.Target)
+	case c.Weight != "" || c.Want != "" || c.Owned != 0 || c.Gold != nil:
+		err = errors.New("a rate is the same for every player, and names its own rarity: it takes no --weight, --want, --owned or --gold")
+	}
 	return errors.Join(err, c.check())
 }
 
@@ -135,11 +140,22 @@ func (c *tuneCommand) Run(ctx context.Context, out *output) error {
 	if err != nil {
 		return err
 	}
+	if len(c.rates) > 0 {
+		tuning, err := chests.TuneRates(ctx, subject, c.rates)
+		if err != nil {
+			return err
+		}
+		return orUnmet(out.write(tuning, tuning.Report()), tuning.Met)
+	}
 	tuning, err := chests.Tune(ctx, subject, c.target, c.Weight, c.options(out))
 	if err != nil {
 		return err
 	}
-	if err := out.write(tuning, tuning.Report()); err != nil || tuning.Met {
+	return orUnmet(out.write(tuning, tuning.Report()), tuning.Met)
+}
+
+func orUnmet(err error, met bool) error {
+	if err != nil || met {
 		return err
 	}
 	return errors.New("the target cannot be met")

@@ -26,6 +26,11 @@ func loadCatalog(path string) (source string, _ *domain.Catalog, warnings []stri
 type chestFlags struct {
 	Catalog string `placeholder:"FILE" default:"default" help:"The catalog, in YAML or JSON. Without it, the built-in one."`
 	Chest   string `placeholder:"ID" help:"The chest. Without it, the first."`
+	wantFlag
+}
+
+type wantFlag struct {
+	Want string `placeholder:"CARD[:COPIES]" help:"Count the opens for this card or rarity, and not for every card."`
 }
 
 // load reads the chest, and refuses outputs that would overwrite its files.
@@ -38,12 +43,16 @@ func (f chestFlags) load(out *output) (chests.Subject, error) {
 	if err := out.checkFiles(f.Catalog); err != nil {
 		return chests.Subject{}, err
 	}
-	return chests.NewSubject(source, catalog, f.Chest)
+	subject, err := chests.NewSubject(source, catalog, f.Chest)
+	if err != nil || f.Want == "" {
+		return subject, err
+	}
+	return subject.Wanting(f.Want)
 }
 
 type budgetFlags struct {
 	Opens  []int   `placeholder:"N" sep:"none" help:"Give the chance to finish within N opens. May be repeated."`
-	Budget []int64 `placeholder:"GOLD" sep:"none" help:"Give the chance to finish before paying more than GOLD for chests. May be repeated."`
+	Budget []int64 `placeholder:"SUM" sep:"none" help:"Give the chance to finish before paying more than SUM for chests. May be repeated."`
 }
 
 func (f budgetFlags) check() (err error) {
@@ -56,15 +65,25 @@ func (f budgetFlags) check() (err error) {
 	return err
 }
 
+type crowdFlags struct {
+	Players int    `placeholder:"N" default:"10000" help:"How many players to sample (${default})."`
+	Seed    uint64 `placeholder:"S" default:"1" help:"The same seed gives the same output (${default})."`
+}
+
+func (f crowdFlags) check() error { return inRange("--players", f.Players, 2, chests.MaxPlayers) }
+
+func (f crowdFlags) options(out *output) chests.Options {
+	return chests.Options{Players: f.Players, Seed: f.Seed, Progress: out.progress("players")}
+}
+
 type sampleFlags struct {
-	Players int        `placeholder:"N" default:"10000" help:"How many players to sample (${default})."`
-	Seed    uint64     `placeholder:"S" default:"1" help:"The same seed gives the same output (${default})."`
-	Owned   percentage `placeholder:"80%" help:"Start the players as veterans who own that share of the cards."`
-	Gold    *int64     `placeholder:"GOLD" help:"Start the first day with GOLD instead of gold_initial."`
+	crowdFlags
+	Owned percentage `placeholder:"80%" help:"Start the players as veterans who own that share of the cards."`
+	Gold  *int64     `placeholder:"GOLD" help:"Start the first day with GOLD instead of gold_initial."`
 }
 
 func (f sampleFlags) check() error {
-	err := inRange("--players", f.Players, 2, chests.MaxPlayers)
+	err := f.crowdFlags.check()
 	if f.Gold != nil {
 		err = errors.Join(err, inRange("--gold", *f.Gold, 0, domain.MaxAmount))
 	}
@@ -72,12 +91,15 @@ func (f sampleFlags) check() error {
 }
 
 func (f sampleFlags) options(out *output) chests.Options {
-	return chests.Options{Players: f.Players, Seed: f.Seed, Owned: float64(f.Owned), Gold: f.Gold, Progress: out.progress("players")}
+	options := f.crowdFlags.options(out)
+	options.Owned = float64(f.Owned)
+	options.Gold = f.Gold
+	return options
 }
 
 type lifeFlags struct {
 	sampleFlags
-	Days *int `placeholder:"D" help:"Let the players live for D days on gold_initial and daily_gold."`
+	Days *int `placeholder:"D" help:"Let the players live for D days on what they start with, the daily gold and the free offers."`
 }
 
 func (f lifeFlags) check() error {
@@ -116,12 +138,4 @@ func inRange[N int | int64](flag string, value, least, most N) error {
 		return fmt.Errorf("%s is %d: it must be from %s to %s", flag, value, report.Whole(least), report.Whole(most))
 	}
 	return nil
-}
-
-// fit refuses a budget in gold for a chest that gold does not buy.
-func (f budgetFlags) fit(subject chests.Subject) error {
-	if len(f.Budget) == 0 {
-		return nil
-	}
-	return subject.RequireGold("--budget")
 }

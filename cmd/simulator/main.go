@@ -27,10 +27,10 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Check     checkCommand     `cmd:"" help:"Check a catalog, and print its summary."`
-	Odds      oddsCommand      `cmd:"" help:"Compute exactly what it takes to collect a chest's cards."`
+	Odds      oddsCommand      `cmd:"" help:"Compute what it takes to collect a chest's cards, or to get one."`
 	Run       runCommand       `cmd:"" help:"Sample players through the real opening code."`
 	Compare   compareCommand   `cmd:"" help:"Show what a change of catalog does to a chest."`
-	Tune      tuneCommand      `cmd:"" help:"Find the cost or the weight that meets a target."`
+	Tune      tuneCommand      `cmd:"" help:"Find the cost or the weights that meet a target."`
 	Smuggling smugglingCommand `cmd:"" help:"Play bots through weeks of Contrabbandieri."`
 }
 

@@ -47,7 +47,7 @@ func (o *output) checkFiles(input string) error {
 		if target.IsDir() {
 			return fmt.Errorf("cannot write %s: it is a folder", path)
 		}
-		if target.Mode().IsRegular() && input != builtIn && isInput(path, target, input) {
+		if target.Mode().IsRegular() && input != builtIn && isInput(path, target, datafile.CatalogPath(input)) {
 			return fmt.Errorf("will not overwrite %s: it is an input", path)
 		}
 	}

@@ -14,8 +14,9 @@ import (
 // These tests know no formula. They walk every path of the real opening code.
 
 // pathSource replays a list of choices, and counts through all such lists. It
-// needs whole weights, so that one number stands for each million.
+// needs weights that are multiples of unit, so that one number stands for each.
 type pathSource struct {
+	unit            domain.Weight
 	choices, limits []uint64
 	at              int
 	chance          float64
@@ -23,8 +24,8 @@ type pathSource struct {
 
 func (s *pathSource) Uint64N(n uint64) uint64 {
 	step := uint64(1)
-	if n >= uint64(domain.WeightUnit) {
-		step = uint64(domain.WeightUnit)
+	if n >= uint64(s.unit) {
+		step = uint64(s.unit)
 	}
 	if s.at == len(s.choices) {
 		s.choices, s.limits = append(s.choices, 0), append(s.limits, n/step)
@@ -35,7 +36,11 @@ func (s *pathSource) Uint64N(n uint64) uint64 {
 }
 
 func everyOpening(t *testing.T, chest *domain.Chest, player *domain.Player, visit func(*domain.Opening, float64)) {
-	var source pathSource
+	everyOpeningBy(t, domain.WeightUnit, chest, player, visit)
+}
+
+func everyOpeningBy(t *testing.T, unit domain.Weight, chest *domain.Chest, player *domain.Player, visit func(*domain.Opening, float64)) {
+	source := pathSource{unit: unit}
 	var opening domain.Opening
 	for {
 		source.at, source.chance = 0, 1

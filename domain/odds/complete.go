@@ -3,23 +3,20 @@ package odds
 import (
 	"context"
 	"slices"
-	"sort"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/domain/internal/drop"
 )
 
-// ErrTooLarge refuses a chest that [Complete] cannot solve within its bounds of
-// work and memory, or in which a card can come twice. Sampling still answers for such a chest.
+// ErrTooLarge refuses what cannot be solved within the bounds of work and memory. [Complete] also
+// gives it for any drop rule beyond weights and plain guarantees. Sampling still answers for such a chest.
 var ErrTooLarge = fault.New(fault.Unprocessable, "ODDS_TOO_LARGE", "the chest is too large to solve exactly")
 
 // ErrNeverComplete refuses a chest that holds cards which no open can give: its
 // only slot is always forced to a rarer rarity.
 var ErrNeverComplete = fault.New(fault.Unprocessable, "NEVER_COMPLETE",
 	"the chest cannot be completed: a guarantee forces its only slot at every open, so its commoner cards never drop")
-
-// accuracy is how far a computed chance may be from the true one.
-const accuracy = 1e-10
 
 // Completion is what it takes a new player with unlimited gold to collect every
 // card that a chest can give.
@@ -30,26 +27,15 @@ type Completion struct {
 	// MeanNetGold is the gold spent, less the gold from conversions and bonuses.
 	MeanNetGold float64
 
-	// unfinished[n] is the chance that a card is still missing after n opens.
-	unfinished []float64
+	unfinished curve
 }
 
 // ChanceWithin is the chance to finish in at most that many opens.
-func (c *Completion) ChanceWithin(opens int) float64 {
-	if opens >= len(c.unfinished) {
-		return 1
-	}
-	if opens < 0 || c.unfinished[opens] > 1-accuracy {
-		return 0
-	}
-	return 1 - c.unfinished[opens]
-}
+func (c *Completion) ChanceWithin(opens int) float64 { return c.unfinished.chanceWithin(opens) }
 
 // Percentile is the least number of opens whose [Completion.ChanceWithin]
 // reaches chance, which is from 0 to 1.
-func (c *Completion) Percentile(chance float64) int {
-	return sort.Search(len(c.unfinished), func(opens int) bool { return c.ChanceWithin(opens) >= chance-accuracy })
-}
+func (c *Completion) Percentile(chance float64) int { return c.unfinished.percentile(chance) }
 
 // Complete solves the chest, guarantees included. It leaves out only outcomes
 // too unlikely to show in nine decimals of a chance. It fails with
@@ -57,6 +43,9 @@ func (c *Completion) Percentile(chance float64) int {
 func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
 	if repeats(chest) {
 		return nil, ErrTooLarge.Saying("a chest in which a card can come twice is not solved exactly")
+	}
+	if !drop.TableOf(chest).IsSimple() || len(chest.Featured(nil)) > 0 {
+		return nil, ErrTooLarge.Saying("a chest with slots that differ, featured cards or more than a plain guarantee is not solved exactly")
 	}
 	work := &meter{ctx: ctx}
 	m, err := newModel(chest, work)
@@ -67,21 +56,18 @@ func Complete(ctx context.Context, chest *domain.Chest) (*Completion, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Completion{unfinished: result.unfinished}
-	for _, chance := range c.unfinished {
-		c.MeanOpens += chance
-	}
-	c.P50, c.P90, c.P99 = c.Percentile(0.5), c.Percentile(0.9), c.Percentile(0.99)
+	wait := newWait(result.unfinished)
+	c := &Completion{MeanOpens: wait.MeanOpens, P50: wait.P50, P90: wait.P90, P99: wait.P99, unfinished: wait.unfinished}
 	// Every slot converts, but for the one that brought each card.
 	c.MeanNetGold = c.MeanOpens*float64(chest.Cost()-chest.Spec().Bonus.Get(domain.Gold)) - result.slotGold
-	for _, drop := range chest.Drops() {
-		c.MeanNetGold += float64(drop.Cards) * float64(drop.Rarity.ConversionGold)
+	for _, rarity := range chest.Drops() {
+		c.MeanNetGold += float64(rarity.Cards) * float64(rarity.Rarity.ConversionGold)
 	}
 	return c, nil
 }
 
 func repeats(chest *domain.Chest) bool {
-	hasCopies := func(drop domain.Drop) bool { return drop.Cards > 0 && drop.Rarity.MostCopies() > 1 }
+	hasCopies := func(d domain.Drop) bool { return d.Cards > 0 && d.Rarity.MostCopies() > 1 }
 	return chest.Spec().Duplicates == domain.DuplicatesAllowed || slices.ContainsFunc(chest.Drops(), hasCopies)
 }
 

@@ -6,27 +6,24 @@ import (
 	"github.com/baule-game/baule/domain"
 )
 
-// draws says what k slots of one rarity do, for each k from 0.
+// draws says what k slots do in one pool, for each k from 0.
 type draws struct {
-	// gives[k]/among is the chance that they give one given missing card. Dividing
-	// last keeps the odds of a plain catalog as they were, to the last digit.
-	gives []float64
-	among float64
+	// cards[k][m] is what they do with one card that has room for m more copies.
+	cards [][]CardOdds
 	// converts[k] is the mean number of them that convert.
 	converts []float64
 }
 
-// drawsOf takes byRoom[m], the number of the rarity's cards with room for m more
-// copies. The missing cards are those with the most room.
+// drawsOf takes byRoom[m], the number of the pool's cards with room for m more copies.
 func drawsOf(byRoom []int, slots int, duplicates domain.Duplicates) draws {
-	d := draws{gives: make([]float64, slots+1), among: 1, converts: make([]float64, slots+1)}
+	d := draws{make([][]CardOdds, slots+1), make([]float64, slots+1)}
+	for k := range d.cards {
+		d.cards[k] = make([]CardOdds, len(byRoom))
+	}
 	cards, room := 0, 0
 	for m, count := range byRoom {
 		cards += count
 		room += m * count
-	}
-	if cards == 0 {
-		return d
 	}
 	if duplicates == domain.DuplicatesAllowed {
 		d.amongAll(byRoom, cards)
@@ -35,16 +32,15 @@ func drawsOf(byRoom []int, slots int, duplicates domain.Duplicates) draws {
 	for k := range d.converts {
 		d.converts[k] = float64(max(k-room, 0))
 	}
-	missing := byRoom[len(byRoom)-1]
-	switch {
-	case missing == 0:
-	case len(byRoom) == 2: // No card comes twice.
-		d.among = float64(missing)
-		for k := range d.gives {
-			d.gives[k] = float64(min(k, missing))
+	switch withRoom := cards - byRoom[0]; {
+	case room == 0 || slots == 0:
+	case room == withRoom: // No card comes twice.
+		for k := range d.cards {
+			chance := float64(min(k, room)) / float64(room)
+			d.cards[k][1] = CardOdds{chance, chance}
 		}
 	default:
-		d.amongThoseWithRoom(byRoom, cards-byRoom[0])
+		d.amongThoseWithRoom(byRoom, withRoom)
 	}
 	return d
 }
@@ -52,9 +48,9 @@ func drawsOf(byRoom []int, slots int, duplicates domain.Duplicates) draws {
 // amongAll follows how often one card has been drawn, which is the same for each.
 func (d draws) amongAll(byRoom []int, cards int) {
 	chance := 1 / float64(cards)
-	drawn := make([]float64, len(d.gives)) // drawn[n]: the card has come n times
+	drawn := make([]float64, len(d.cards)) // drawn[n]: the card has come n times
 	drawn[0] = 1
-	for k := 1; k < len(d.gives); k++ {
+	for k := 1; k < len(d.cards); k++ {
 		d.converts[k] = d.converts[k-1]
 		hasRoom := 0.0
 		for m, count := range byRoom {
@@ -65,80 +61,86 @@ func (d draws) amongAll(byRoom []int, cards int) {
 			drawn[n] += (drawn[n-1] - drawn[n]) * chance
 		}
 		drawn[0] *= 1 - chance
-		d.gives[k] = 1 - drawn[0]
+		for m := range byRoom {
+			d.cards[k][m] = CardOdds{1 - drawn[0], float64(k) * chance}
+		}
 	}
 }
 
-// amongThoseWithRoom gives each card a clock that rings at random, once in a unit of time on
-// average, and counts its rings until it is full. The rings then come in the order of the
-// draws. So the missing card is among the first k if, at its first ring, the others have had
-// fewer than k. That is summed over the time of that ring, to about nine decimals.
+// amongThoseWithRoom follows each card's clock. Its ring number n is among the first k
+// draws if the other cards have had at most k-n by then.
 func (d draws) amongThoseWithRoom(byRoom []int, withRoom int) {
-	const step, latest = 0.08, 40
-	slots := len(d.gives) - 1
+	slots := len(d.cards) - 1
 	// A card with room for every slot cannot fill up in time to matter.
-	others := make([]int, slots+1)
+	counts := make([]int, min(len(byRoom), slots+1))
 	for m, count := range byRoom {
-		others[min(m, slots)] += count
+		counts[min(m, slots)] += count
 	}
-	others[min(len(byRoom)-1, slots)]--
-	// This change of variable makes a plain sum converge at both ends.
-	for x := -3.6; ; x += step {
-		time := math.Exp(x-math.Exp(-x)) / float64(withRoom)
-		weight := step * time * (1 + math.Exp(-x)) * math.Exp(-time)
-		fewer := 0.0
-		for k, chance := range ringsBy(time, others) {
-			fewer += chance
-			d.gives[k+1] += weight * fewer
-		}
-		if time > latest || fewer < negligibleTail {
-			return
-		}
-	}
-}
-
-// ringsBy is the distribution of the rings that count by a time, below len(byRoom)-1.
-func ringsBy(time float64, byRoom []int) []float64 {
-	size := len(byRoom) - 1
-	total := make([]float64, size)
-	total[0] = 1
-	for m := 1; m < len(byRoom); m++ {
-		power := ringsOfOne(time, m, size)
-		for count := byRoom[m]; count > 0; count /= 2 {
-			if count%2 == 1 {
-				total = sumOf(total, power)
+	for time, width := range clockTimes(withRoom, slots) {
+		rings := poisson(time, slots)
+		stillEarly := 0.0
+		for m, others := range ringsOfOthers(time, counts, slots) {
+			atMost := 0.0
+			for s, chance := range others {
+				atMost += chance
+				d.cards[s+1][m].Chance += width * rings[0] * atMost
+				for n := 1; n <= m && s+n <= slots; n++ {
+					d.cards[s+n][m].Draws += width * rings[n-1] * atMost
+				}
 			}
-			power = sumOf(power, power)
+			stillEarly = max(stillEarly, atMost)
+		}
+		if stillEarly < negligibleTail || time > lastRing(len(counts)-1) {
+			break
 		}
 	}
-	return total
+	for k := range d.cards {
+		for m := len(counts); m < len(byRoom); m++ {
+			d.cards[k][m] = d.cards[k][slots]
+		}
+	}
 }
 
-// ringsOfOne is a Poisson distribution in which everything from room up counts as room.
-func ringsOfOne(time float64, room, size int) []float64 {
-	rings := make([]float64, size)
-	chance, rest := math.Exp(-time), 1.0
-	for n := range min(room, size) {
-		rings[n] = chance
-		rest -= chance
-		chance *= time / float64(n+1)
+// drawsUntil gives, for each number of draws from an empty collection's pool that never gives a
+// card without room, the chance that one given card has not yet come this many times.
+func drawsUntil(copies int, pool domain.Pool, work *meter) ([]float64, error) {
+	room := pool.Rarity.MostCopies()
+	size := (pool.Size-1)*room + 1
+	// exactly[s] is the chance that the other cards have had s draws when the last copy comes.
+	exactly := make([]float64, size)
+	if room == 1 {
+		for s := range exactly {
+			exactly[s] = 1 / float64(size)
+		}
+		return shortOf(copies, exactly), nil
 	}
-	if room < size {
-		rings[room] = max(rest, 0)
+	stepsOfATime := 2 * math.Log2(float64(pool.Size)) * float64(size) * min(float64(size), spread(float64(size)))
+	err := work.expect(stepsOfATime*math.Sqrt(float64(size))*8, 0)
+	if err != nil {
+		return nil, err
 	}
-	return rings
+	for time, width := range clockTimes(pool.Size, pool.Size*room) {
+		others := ringsOfSeveral(ringsOfOne(time, room, size), pool.Size-1)
+		addScaled(exactly, others, width*poisson(time, copies)[copies-1])
+		err = work.spend(int(stepsOfATime/2), 0)
+		if err != nil || time > lastRing(copies) {
+			break
+		}
+	}
+	return shortOf(copies, exactly), err
 }
 
-// sumOf is the distribution of the sum of two independent counts, cut to their length.
-func sumOf(a, b []float64) []float64 {
-	sum := make([]float64, len(a))
-	for i, chance := range a {
-		if chance < negligibleTerm {
+// shortOf gives the chance that n draws are too few, when they must cover the copies and the other cards' draws.
+func shortOf(copies int, others []float64) []float64 {
+	short := make([]float64, copies+len(others)-1)
+	later := 0.0
+	for n := len(short) - 1; n >= 0; n-- {
+		if n < copies {
+			short[n] = 1
 			continue
 		}
-		for j, other := range b[:len(a)-i] {
-			sum[i+j] += chance * other
-		}
+		later += others[n-copies+1]
+		short[n] = min(later, 1)
 	}
-	return sum
+	return short
 }

@@ -142,3 +142,44 @@ func addRarity(others []float64, cards int, chance float64, work *meter) ([]floa
 		}
 	}
 }
+
+func rarityIndex(drops []domain.Drop, id string) int {
+	return slices.IndexFunc(drops, func(d domain.Drop) bool { return d.Rarity.ID == id })
+}
+
+func baseChance(drops []domain.Drop) (sum float64) {
+	for _, drop := range drops {
+		sum += drop.Base
+	}
+	return sum
+}
+
+// slotsOfRarity is the distribution of the number of slots of rarity r in an
+// open that must reach rarity due.
+func slotsOfRarity(drops []domain.Drop, slots, r, due int) []float64 {
+	below, above := baseChance(drops[:due]), baseChance(drops[due:])
+	var hitBelow, hitAbove float64
+	if r < due {
+		hitBelow = drops[r].Base
+	} else {
+		hitAbove = drops[r].Base
+	}
+	// The slots so far either all missed the guarantee, or one met it.
+	unmet, met := make([]float64, slots+1), make([]float64, slots+1)
+	unmet[0] = 1
+	for slot := range slots {
+		stay, leave := 1.0, 1.0
+		if slot == slots-1 {
+			stay, leave = 0, 1/above
+		}
+		for n := slot + 1; n >= 0; n-- {
+			met[n] = met[n]*(below-hitBelow+above-hitAbove) + unmet[n]*leave*(above-hitAbove)
+			unmet[n] *= stay * (below - hitBelow)
+			if n > 0 {
+				met[n] += met[n-1]*drops[r].Base + unmet[n-1]*leave*hitAbove
+				unmet[n] += unmet[n-1] * stay * hitBelow
+			}
+		}
+	}
+	return met
+}

@@ -1,11 +1,12 @@
-// Package odds computes what a chest does to players, without sampling: the
-// chances of the next open, and the cost of collecting every card.
+// Package odds computes what a chest does to players, without sampling: what it discloses,
+// the chances of the next open, the wait for one card, and the cost of collecting them all.
 package odds
 
 import (
 	"slices"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/internal/drop"
 )
 
 // NextOpen is what one player can expect from their next open of a chest.
@@ -14,6 +15,8 @@ type NextOpen struct {
 	Rarities []RarityOdds
 	// ExpectedRefund is the mean gold from slots that convert.
 	ExpectedRefund float64
+	// Pools has one element for each of [domain.Chest.Pools].
+	Pools []PoolOdds
 }
 
 // RarityOdds is one rarity's part of a [NextOpen].
@@ -22,82 +25,94 @@ type RarityOdds struct {
 	// Missing counts the chest's cards of this rarity of which the player has no copy.
 	Missing int
 	// CardChance is the chance that one given missing card comes; 0 if none is missing.
+	// A featured card has a chance of its own, in [NextOpen.Pools].
 	CardChance float64
 	// Conversions is the mean number of slots of this rarity that convert.
 	Conversions float64
+	// Chance is that of at least one slot of this rarity, and Slots their mean number.
+	Chance, Slots float64
 }
 
-// Next gives the exact odds of the player's next open, with any guarantee that
-// is due. The player's collection must belong to the chest's catalog.
+// PoolOdds is one pool's part of a [NextOpen]. The Draws of all its cards and Empty add up to Slots.
+type PoolOdds struct {
+	domain.Pool
+	// Slots is the mean number of slots that draw from the pool.
+	Slots float64
+	// Empty is the mean number of those that convert without drawing a card, since none has room.
+	Empty float64
+
+	byRoom []CardOdds
+}
+
+// CardOdds is what the next open does with one card. A draw converts if there is no room for it.
+type CardOdds struct {
+	// Chance is that of at least one draw, and Draws their mean number.
+	Chance, Draws float64
+}
+
+// Card gives the odds of a card of the pool, of which the player holds this many copies.
+func (p PoolOdds) Card(copies int) CardOdds { return p.byRoom[max(0, len(p.byRoom)-1-copies)] }
+
+// Next gives the exact odds of the player's next open, with the player's counters.
+// The player's collection must belong to the chest's catalog.
 func Next(chest *domain.Chest, player *domain.Player) NextOpen {
-	drops := chest.Drops()
-	room := player.Collection.Room(chest)
-	duplicates := chest.Spec().Duplicates
-	due := 0
+	var counters []drop.Counter
 	for _, g := range chest.Guarantees(player.Counters) {
-		if g.OpensLeft == 1 {
-			due = rarityIndex(drops, g.Rarity)
-		}
+		counters = append(counters, drop.Counter{Misses: g.Misses, PastFirst: !g.IsFirst})
 	}
-	next := NextOpen{Rarities: make([]RarityOdds, len(drops))}
-	for r, drop := range drops {
-		odds := RarityOdds{Rarity: drop.Rarity.ID, Missing: room[r][len(room[r])-1]}
-		bySlots := slotsOfRarity(drops, chest.Slots(), r, due)
-		for len(bySlots) > 2 && bySlots[len(bySlots)-1] < negligibleTerm {
-			bySlots = bySlots[:len(bySlots)-1]
+	slots := drop.TableOf(chest).NextSlots(counters)
+	rarities := player.Collection.Catalog().Rarities()
+	next := NextOpen{Rarities: make([]RarityOdds, len(rarities))}
+	for r, rarity := range rarities {
+		next.Rarities[r] = RarityOdds{Rarity: rarity.ID, Chance: min(sum(slots[r][1:]), 1), Slots: mean(slots[r])}
+	}
+	duplicates := chest.Spec().Duplicates
+	featured := chest.Featured(player.Counters)
+	for _, pool := range chest.Pools() {
+		r := slices.Index(rarities, pool.Rarity)
+		path, losses := pathTo(pool, featured)
+		room := pool.Room(player.Collection)
+		odds, conversions := poolOdds(pool, room, path.arrivals(slots[r], losses), duplicates)
+		next.Pools = append(next.Pools, odds)
+		rarity := &next.Rarities[r]
+		rarity.Missing += room[len(room)-1]
+		rarity.Conversions += conversions
+		if !pool.Featured && room[len(room)-1] > 0 {
+			rarity.CardChance = odds.Card(0).Chance
 		}
-		draws := drawsOf(room[r], len(bySlots)-1, duplicates)
-		for slots, chance := range bySlots {
-			odds.CardChance += chance * draws.gives[slots]
-			odds.Conversions += chance * draws.converts[slots]
-		}
-		odds.CardChance = min(odds.CardChance/draws.among, 1)
-		if odds.Missing == 0 {
-			odds.CardChance = 0
-		}
-		next.Rarities[r] = odds
-		next.ExpectedRefund += odds.Conversions * float64(drop.Rarity.ConversionGold)
+		next.ExpectedRefund += conversions * float64(pool.Rarity.ConversionGold)
 	}
 	return next
 }
 
-func rarityIndex(drops []domain.Drop, id string) int {
-	return slices.IndexFunc(drops, func(d domain.Drop) bool { return d.Rarity.ID == id })
-}
-
-func baseChance(drops []domain.Drop) (sum float64) {
-	for _, drop := range drops {
-		sum += drop.Base
-	}
-	return sum
-}
-
-// slotsOfRarity is the distribution of the number of slots of rarity r in an
-// open that must reach rarity due.
-func slotsOfRarity(drops []domain.Drop, slots, r, due int) []float64 {
-	below, above := baseChance(drops[:due]), baseChance(drops[due:])
-	var hitBelow, hitAbove float64
-	if r < due {
-		hitBelow = drops[r].Base
-	} else {
-		hitAbove = drops[r].Base
-	}
-	// The slots so far either all missed the guarantee, or one met it.
-	unmet, met := make([]float64, slots+1), make([]float64, slots+1)
-	unmet[0] = 1
-	for slot := range slots {
-		stay, leave := 1.0, 1.0
-		if slot == slots-1 {
-			stay, leave = 0, 1/above
-		}
-		for n := slot + 1; n >= 0; n-- {
-			met[n] = met[n]*(below-hitBelow+above-hitAbove) + unmet[n]*leave*(above-hitAbove)
-			unmet[n] *= stay * (below - hitBelow)
-			if n > 0 {
-				met[n] += met[n-1]*drops[r].Base + unmet[n-1]*leave*hitAbove
-				unmet[n] += unmet[n-1] * stay * hitBelow
-			}
+// poolOdds takes the distribution of the number of slots that draw from the pool.
+func poolOdds(pool domain.Pool, room []int, slots []float64, duplicates domain.Duplicates) (_ PoolOdds, conversions float64) {
+	odds := PoolOdds{Pool: pool, Slots: mean(slots), byRoom: make([]CardOdds, len(room))}
+	draws := drawsOf(room, len(slots)-1, duplicates)
+	for k, chance := range slots {
+		conversions += chance * draws.converts[k]
+		for m, card := range draws.cards[k] {
+			odds.byRoom[m].Chance = min(odds.byRoom[m].Chance+chance*card.Chance, 1)
+			odds.byRoom[m].Draws += chance * card.Draws
 		}
 	}
-	return met
+	if duplicates != domain.DuplicatesAllowed {
+		odds.Empty = conversions
+	}
+	return odds, conversions
+}
+
+func sum(values []float64) (total float64) {
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
+
+// mean is that of a count, from the chance of each value.
+func mean(chances []float64) (total float64) {
+	for count, chance := range chances {
+		total += float64(count) * chance
+	}
+	return total
 }

@@ -182,8 +182,15 @@ func (p *page) open(open app.Open) {
 		paidIn = currency
 	}
 	p.line("Opened %s for %s: %d left.", open.ChestID, priceText(open.Spent), open.Balances.Get(paidIn))
+	if open.Variant != "" {
+		p.line("It is a special one: %s.", open.Variant)
+	}
 	for _, item := range open.Items {
-		p.row(item.Rarity, itemText(item))
+		text := itemText(item)
+		if item.Featured {
+			text += " (featured)"
+		}
+		p.row(item.Rarity, text)
 	}
 	if open.Received != domain.Amount(domain.Gold, open.ConvertedGold) {
 		p.line("Received %s.", open.Received)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +25,14 @@ const (
 )
 
 var errTooLarge = errors.New("the file is over the limit of 32 MiB")
+
+// CatalogPath is path or, if that is a folder, its catalog.yaml.
+func CatalogPath(path string) string {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return filepath.Join(path, "catalog.yaml")
+	}
+	return path
+}
 
 // ReadFile reads a file of up to [MaxBytes]. Its error is an [*fs.PathError].
 func ReadFile(path string) ([]byte, error) {

@@ -3,6 +3,7 @@ package release
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"net/http"
 	"os"
 	"os/exec"
@@ -244,8 +245,15 @@ func wantKept(t *testing.T, at string, then, now any) {
 			wantKept(t, fmt.Sprint(at, ".", i), then[i], items[i])
 		}
 	default:
-		if then != now {
+		if then != now && !isSameChance(at, then, now) {
 			t.Errorf("%s was %v, and is %v", at, then, now)
 		}
 	}
+}
+
+// isSameChance lets a computed probability differ in its last bits, which follow the order of the additions.
+func isSameChance(at string, then, now any) bool {
+	was, _ := then.(float64)
+	is, isNumber := now.(float64)
+	return strings.HasSuffix(at, ".probability") && isNumber && math.Abs(is-was) <= 1e-15*was
 }

@@ -160,6 +160,12 @@ func TestTheFirstReleaseCannotWriteAPlayerWithNewState(t *testing.T) {
 			m.Admin.Do(http.MethodPut, "/admin/catalog", catalog).Want(http.StatusOK)
 			open(p)
 		},
+		"a first guarantee that is used up": func(p *apitest.Player) {
+			catalog := apitest.As[object](m.Admin.Get("/admin/catalog"))
+			catalog["chests"].([]any)[0].(object)["guarantees"] = []object{{"rarity": "RARE", "within": 9, "first_within": 1}}
+			m.Admin.Do(http.MethodPut, "/admin/catalog", catalog).Want(http.StatusOK)
+			open(p)
+		},
 		"copies from an open": func(p *apitest.Player) {
 			m.Admin.Do(http.MethodPut, "/admin/catalog", object{
 				"gold_initial": 1000,

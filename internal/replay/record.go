@@ -19,6 +19,7 @@ type Open struct {
 	// Spent and Received are nil in an open that the first release answered.
 	Spent    *domain.Amounts `json:"spent"`
 	Received *domain.Amounts `json:"received"`
+	Variant  string          `json:"variant"`
 	Items    []Item          `json:"items"`
 	Roll     Roll            `json:"roll"`
 }
@@ -32,6 +33,7 @@ type Item struct {
 	DrawnCardID   string         `json:"drawn_card_id"`
 	ConvertedGold int64          `json:"converted_gold"`
 	Converted     domain.Amounts `json:"converted"`
+	Featured      bool           `json:"featured"`
 }
 
 // Roll says where an open's numbers came from.
@@ -67,7 +69,7 @@ func knowsRules(rules any) bool {
 }
 
 func itemOf(slot domain.Slot) Item {
-	item := Item{OutcomeType: slot.Outcome(), Rarity: slot.Rarity, ConvertedGold: slot.ConvertedGold, Converted: slot.Converted}
+	item := Item{OutcomeType: slot.Outcome(), Rarity: slot.Rarity, ConvertedGold: slot.ConvertedGold, Converted: slot.Converted, Featured: slot.Featured}
 	if slot.Card != nil {
 		item.CardID = slot.Card.ID
 		item.Name = slot.Card.Name
@@ -80,6 +82,9 @@ func itemOf(slot domain.Slot) Item {
 
 func (i Item) String() string {
 	text := fmt.Sprintf("%s %q", i.OutcomeType, i.Rarity)
+	if i.Featured {
+		text += " featured"
+	}
 	if i.CardID != "" {
 		text += fmt.Sprintf(" card %q", i.CardID)
 	}

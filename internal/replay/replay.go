@@ -34,6 +34,9 @@ func (r *Replay) Check(open Open, catalog *domain.Catalog, source domain.Source)
 	if err != nil {
 		return err
 	}
+	if open.Variant != opening.Variant {
+		return WrongItems.Because("its variant is %q, but the seeds give %q", open.Variant, opening.Variant)
+	}
 	err = compareItems(open.Items, opening.Slots)
 	if err != nil {
 		return err
@@ -93,7 +96,7 @@ func (r *Replay) use(catalog *domain.Catalog) {
 
 func compareItems(items []Item, slots []domain.Slot) error {
 	if len(items) != len(slots) {
-		return WrongItems.Because("it has %d slots, but the chest has %d", len(items), len(slots))
+		return WrongItems.Because("it has %d slots, but the seeds give %d", len(items), len(slots))
 	}
 	for i, answered := range items {
 		rolled := itemOf(slots[i])

@@ -75,6 +75,11 @@ func brokenCommits() brokenStores {
 			"loses the limits":         stores("Commit", func(o *operation) { o.Player.Limits = nil }),
 			"forgets that cards moved": stores("Commit", func(o *operation) { o.Player.MovedCards = false }),
 			"loses the counters":       stores("Commit", func(o *operation) { o.Player.Counters = nil }),
+			"keeps only a counter's misses": loads("LoadPlayer", func(r *record) {
+				for i, counter := range r.Player.Counters {
+					r.Player.Counters[i] = domain.Counter{ChestID: counter.ChestID, Rarity: counter.Rarity, Misses: counter.Misses}
+				}
+			}),
 			"loads gold only": loads("LoadPlayer", func(r *record) {
 				r.Player.Wallet = expect.Must(domain.NewWallet(r.Player.Wallet.Balance()))
 			}),

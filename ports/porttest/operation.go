@@ -80,6 +80,13 @@ func operationRoundTrip(t testing.TB, f operationFixture) {
 	loaded.Player.Collection.Restore("cat", 99)
 	expect.Equal(t, f.load(t, userID).Player, want, "after the caller changed its record")
 	f.booksAddUp(t)
+
+	counters := []domain.Counter{{ChestID: awkward, Rarity: "RARE", PastFirst: true}, {ChestID: "group", Rarity: "EPIC", Misses: 2, Losses: 3}}
+	f.play(t, userID, func(operation *ports.Operation) error {
+		operation.Player.Counters = slices.Clone(counters)
+		return isGranted(amounts{gems: 1}, nil)(operation)
+	})
+	expect.Equal(t, f.load(t, userID).Player.Counters, counters, "every field of a counter")
 }
 
 func copiesComeAndGo(t testing.TB, f operationFixture) {

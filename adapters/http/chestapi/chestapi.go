@@ -63,6 +63,7 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 		router.Public("GET /catalog/currencies", a.currencies)
 		router.Public("GET /catalog/chests", a.chestsOnSale)
 		router.Public("GET /catalog/chests/{chestId}/odds", a.chestOdds)
+		router.Public("GET /catalog/chests/{chestId}/disclosure", a.disclosure)
 		router.Public("GET /catalog/versions/{version}", a.catalogVersion)
 
 		a.mountAdmin(router)

@@ -5,6 +5,8 @@ import (
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
+	"github.com/baule-game/baule/app"
+	"github.com/baule-game/baule/domain/fault"
 )
 
 // language picks the one that a listing's names are in. It is empty, for the plain
@@ -74,8 +76,21 @@ func (a api) playerOdds(w http.ResponseWriter, r *http.Request, userID int64) er
 	if err != nil {
 		return err
 	}
+	cards := r.URL.Query().Get("cards")
+	if cards != "" && cards != "true" && cards != "false" {
+		return fault.InvalidField("cards", "must be true or false")
+	}
+	query := app.PlayerOddsQuery{ChestID: rest.Param(r, "chestId"), Language: language, WithoutCards: cards == "false"}
+	return rest.WriteStream(w, r, func(body io.Writer) error { return a.chests.WritePlayerOdds(r.Context(), userID, query, body) })
+}
+
+func (a api) disclosure(w http.ResponseWriter, r *http.Request) error {
+	language, err := a.language(w, r)
+	if err != nil {
+		return err
+	}
 	return rest.WriteStream(w, r, func(body io.Writer) error {
-		return a.chests.WritePlayerOdds(r.Context(), userID, rest.Param(r, "chestId"), language, body)
+		return a.chests.WriteDisclosure(r.Context(), rest.Param(r, "chestId"), language, body)
 	})
 }
 

@@ -195,6 +195,7 @@ paths:
       security: [{player: []}]
       parameters:
         - {name: chestId, in: path, required: true, schema: {type: string}}
+        - {name: cards, in: query, schema: {type: boolean}, description: "false leaves both lists of cards empty."}
         - {$ref: "#/components/parameters/NamesLanguage"}
       responses:
         "200":
@@ -317,6 +318,7 @@ components:
         received: {$ref: "#/components/schemas/Amounts"}
         dropped: {$ref: "#/components/schemas/Amounts"}
         balances: {$ref: "#/components/schemas/Amounts"}
+        variant: {type: string, description: "The id of the rare pack that the open was, if any."}
     OpenPage:
       type: object
       required: [items, next_cursor]
@@ -334,6 +336,7 @@ components:
         converted_gold: {type: integer, format: int64, nullable: true}
         converted: {$ref: "#/components/schemas/Amounts"}
         drawn_card_id: {type: string, description: "The card that converted, in a chest that allows duplicates."}
+        featured: {type: boolean, description: "True if the slot won, and drew among the featured cards."}
     Roll:
       type: object
       required: [commitment, client_seed, nonce, catalog_version]
@@ -445,32 +448,3 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/RevealedSeed"}}
         next_cursor: {type: string, nullable: true}
-    PlayerOdds:
-      type: object
-      required: [chest_id, catalog_version, cost_gold, expected_refund_gold, cards, guarantees, cost]
-      properties:
-        chest_id: {type: string}
-        catalog_version: {type: string}
-        cost_gold: {type: integer, format: int64}
-        cost: {$ref: "#/components/schemas/Amounts"}
-        limit: {$ref: "#/components/schemas/LimitStatus"}
-        expected_refund_gold: {type: number}
-        expected_refund: {type: object, additionalProperties: {type: number}, description: "The mean by currency, gold among them."}
-        cards: {type: array, items: {$ref: "#/components/schemas/CardOdds"}}
-        guarantees: {type: array, items: {$ref: "#/components/schemas/GuaranteeOdds"}}
-    CardOdds:
-      type: object
-      description: The chance that the next open gives this missing card.
-      required: [card_id, name, rarity, probability]
-      properties:
-        card_id: {type: string}
-        name: {type: string}
-        rarity: {type: string}
-        probability: {type: number}
-    GuaranteeOdds:
-      type: object
-      required: [rarity, within, opens_left]
-      properties:
-        rarity: {type: string}
-        within: {type: integer, format: int64}
-        opens_left: {type: integer, format: int64, description: "1 means the next open."}

@@ -529,8 +529,23 @@ components:
         bonus: {$ref: "#/components/schemas/Amounts"}
         limit: {$ref: "#/components/schemas/PurchaseLimit"}
         duplicates: {type: string, description: "never, which is the default, or allowed."}
+        slots: {type: array, items: {$ref: "#/components/schemas/Slots"}}
+        variants: {type: array, items: {$ref: "#/components/schemas/Variant"}}
+        featured: {type: array, items: {$ref: "#/components/schemas/Featured"}}
+        counter_group: {type: string}
         odds: {type: array, items: {$ref: "#/components/schemas/RarityOdds"}}
         completion: {type: object, nullable: true, allOf: [{$ref: "#/components/schemas/Completion"}]}
+        featured_waits: {type: array, items: {$ref: "#/components/schemas/FeaturedWait"}}
+    FeaturedWait:
+      type: object
+      description: What a new player needs to win one given featured card of a rarity.
+      required: [rarity, mean_opens, p50_opens, p90_opens, p99_opens]
+      properties:
+        rarity: {type: string}
+        mean_opens: {type: number}
+        p50_opens: {type: integer, format: int64}
+        p90_opens: {type: integer, format: int64}
+        p99_opens: {type: integer, format: int64}
     Completion:
       type: object
       description: What a new player needs to win every card of the chest.

@@ -134,3 +134,33 @@ func Export(ctx context.Context, fields map[string]any) (any, error) {
 	}
 	return fields, nil
 }
+
+// Field is a list of a struct, by its JSON name, with the part that writes it.
+type Field struct {
+	Name string
+	List Part
+}
+
+// Fill writes a struct in which these fields, in this order, are empty lists, with their parts in their place.
+func Fill(w io.Writer, frame any, fields ...Field) error {
+	rest, err := json.Marshal(frame)
+	if err != nil {
+		return err
+	}
+	for _, field := range fields {
+		// Quotes inside a text are escaped, so this can only be a key.
+		key := `"` + field.Name + `":`
+		before, after, _ := bytes.Cut(rest, []byte(key+"[]"))
+		_, err = io.WriteString(w, string(before)+key)
+		if err != nil {
+			return err
+		}
+		err = field.List(w)
+		if err != nil {
+			return err
+		}
+		rest = after
+	}
+	_, err = w.Write(rest)
+	return err
+}

@@ -1,4 +1,5 @@
-# A gacha banner: one card a pull, a 0.6% top rarity, and two guarantees.
+# One card a pull, and two plain guarantees. They raise the top rarity from its weight of
+# 0.6% to 1.79% of the pulls: `simulator check` shows how. ../banner has a real game's rules.
 gold_initial: 3200
 daily_gold: 320
 

@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"testing"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/odds"
 	"github.com/baule-game/baule/internal/testkit/expect"
 )
+
+var hasCopies = regexp.MustCompile(`bazaar|banner|boosters|pocket`)
 
 var errDisagree = errors.New("odds and run disagree")
 
@@ -43,11 +46,46 @@ func agree(ctx context.Context, s Subject, tamper func(domain.Source) domain.Sou
 func TestOddsAgreeWithRunOnShippedCatalogs(t *testing.T) {
 	for _, s := range shipped(t) {
 		err := agree(t.Context(), s, nil)
-		if s.Source == "bazaar.yaml" && errors.Is(err, odds.ErrTooLarge) {
-			continue // Its cards can come twice, so only run gives its figures.
+		if hasCopies.MatchString(s.Source) && errors.Is(err, odds.ErrTooLarge) {
+			continue // Completion is not solved for these. The next test holds what is.
 		}
 		if err != nil {
 			t.Errorf("%s, chest %s: %v", s.Source, s.Chest.ID(), err)
+		}
+	}
+}
+
+func TestTheExamplesWaitsAndRatesAgreeWithRun(t *testing.T) {
+	for name, wants := range map[string][]string{
+		"banner":   {"FIVE", "FOUR:3", "aurora-weaver", "aurora-weaver:7", "hail-drummer:2", "monsoon-admiral"},
+		"boosters": {"LEGENDARY", "LEGENDARY:3", "EPIC:2", "RARE:4"},
+		"pocket":   {"MYTHIC", "GOLDEN:2", "RARE:3"},
+	} {
+		s := example(name)
+		pools := s.Chest.Pools()
+		for card := range pools[len(pools)-3].Cards() {
+			wants = append(wants, card.ID+":2")
+			break
+		}
+		for _, text := range wants {
+			wanting := expect.Value(s.Wanting(text))(t)
+			exact := expect.Value(Exact(t.Context(), wanting))(t)
+			players := min(int(250_000/exact.Opens.Mean), 10_000)
+			run := expect.Value(Run(t.Context(), wanting, Options{Players: players, Seed: 1}))(t)
+			expect.Equal(t, math.Abs(exact.Opens.Mean-run.Opens.Mean) <= 4.5**run.Opens.StandardError, true, name, text, exact.Opens, run.Opens)
+			for _, opens := range []int{exact.Opens.P50, exact.Opens.P90} {
+				chance := exact.budget(opens).Chance
+				margin := 4.5 * math.Sqrt(chance*(1-chance)/float64(players))
+				expect.Equal(t, math.Abs(run.budget(opens).Chance-chance) <= margin+1e-9, true, name, text, opens)
+			}
+		}
+
+		// Lives this long leave no trace of their start in the rates.
+		long := expect.Value(s.Wanting(pools[len(pools)-1].Rarity.ID + ":255"))(t)
+		run := expect.Value(Run(t.Context(), long, Options{Players: 4, Seed: 1}))(t)
+		slots := float64(run.Sample.Opens) * s.slotsPerOpen()
+		for _, r := range run.Rarities {
+			expect.Equal(t, math.Abs(*r.Observed-r.Effective) <= 4.5*math.Sqrt(r.Effective*(1-r.Effective)/slots), true, name, r.Rarity, *r.Observed)
 		}
 	}
 }

@@ -72,11 +72,12 @@ func serviceWithPlayers(b *testing.B, catalog *domain.Catalog, players int64) *a
 func BenchmarkOddsAgainstRun(b *testing.B) {
 	thousand := subjectOf(spec(5, tier{500, 60, 0}, tier{250, 25, 0}, tier{150, 10, 0}, tier{70, 4, 0}, tier{30, 1, 0}))
 	thousand.Source = "1000-cards"
-	for _, s := range []Subject{thousand, gacha()} {
+	sevenCopies := expect.Must(example("banner").Wanting("aurora-weaver:7"))
+	for _, s := range []Subject{thousand, gacha(), sevenCopies} {
 		b.Run(s.Source, func(b *testing.B) {
 			var odds, run float64
 			for b.Loop() {
-				odds += seconds(func() { expect.Must(Exact(b.Context(), s)) })
+				odds += seconds(func() { expect.Must(Solve(b.Context(), s, Options{})) })
 				run += seconds(func() { expect.Must(Run(b.Context(), s, Options{Players: 100_000})) })
 			}
 			b.ReportMetric(1000*odds/float64(b.N), "odds-ms")

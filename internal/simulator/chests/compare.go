@@ -57,6 +57,10 @@ func Compare(ctx context.Context, before, after Subject, o Options) (*Comparison
 	if err != nil {
 		return nil, err
 	}
+	err = errors.Join(figures[0].addFeatured(ctx), figures[1].addFeatured(ctx))
+	if err != nil {
+		return nil, err
+	}
 	c := &Comparison{Before: figures[0], After: figures[1], OtherChests: otherChangedChests(before, after)}
 	afters := c.After.list()
 	for _, b := range c.Before.list() {
@@ -81,15 +85,26 @@ func (f *Figures) list() []figure {
 	if e := f.Economy; e != nil {
 		list = []figure{
 			{"economy.finished", "Finish in " + report.Count(e.Days, "day"), e.Finished.Share, true},
-			{"economy.went_broke", "Run out of gold", e.WentBroke.Share, true},
+			{"economy.went_broke", "Run out of " + e.living.currency, e.WentBroke.Share, true},
 		}
 	}
+	opens := "opens_to_complete"
+	cost := figure{"net_gold_to_complete.mean", "Mean net gold to finish", f.NetGold.Mean, false}
+	currency, _ := f.subject.price()
+	paid := figure{"cost_to_complete." + currency + ".mean", "Mean " + currency + " paid to finish", f.subject.costOf(f.Opens).Mean, false}
+	switch {
+	case f.Want != nil:
+		opens = "opens_to_get"
+		cost = figure{"cost_to_get.mean", "Mean paid to finish", paid.value, false}
+	case !f.subject.pricedInGold():
+		cost = paid
+	}
 	list = append(list, []figure{
-		{"opens_to_complete.mean", "Mean opens to finish", f.Opens.Mean, false},
-		{"net_gold_to_complete.mean", "Mean net gold to finish", f.NetGold.Mean, false},
-		{"opens_to_complete.p50", "Opens for half to finish", float64(f.Opens.P50), false},
-		{"opens_to_complete.p90", "Opens for 90% to finish", float64(f.Opens.P90), false},
-		{"opens_to_complete.p99", "Opens for 99% to finish", float64(f.Opens.P99), false},
+		{opens + ".mean", "Mean opens to finish", f.Opens.Mean, false},
+		cost,
+		{opens + ".p50", "Opens for half to finish", float64(f.Opens.P50), false},
+		{opens + ".p90", "Opens for 90% to finish", float64(f.Opens.P90), false},
+		{opens + ".p99", "Opens for 99% to finish", float64(f.Opens.P99), false},
 		{"refund_when_finished", "Refund to a finished collector", f.FinishedRefund, false},
 		{"cost_gold", "Cost", float64(f.CostGold), false},
 		{"cards_per_open", "Slots", float64(f.subject.Chest.Slots()), false},
@@ -111,6 +126,12 @@ func (f *Figures) list() []figure {
 			figure{key + "cards", r.Rarity + ": cards", float64(r.Cards), false},
 			figure{key + "effective_probability", r.Rarity + ": effective chance", r.Effective, true},
 			figure{key + "conversion_gold", r.Rarity + ": refund", float64(r.ConversionGold), false})
+	}
+	for _, featured := range f.Featured {
+		if featured.Opens != nil {
+			key := "featured." + featured.Rarity + ".opens_to_get.mean"
+			list = append(list, figure{key, featured.Rarity + ": opens for a featured card", featured.Opens.Mean, false})
+		}
 	}
 	return list
 }
@@ -191,7 +212,7 @@ func (c *Comparison) Report() *report.Report {
 		finished := func(d Day) float64 { return d.Finished }
 		r.Charts = append([]report.Chart{
 			e.chart("Players who have finished", "", true, e.series("Before", finished), c.After.Economy.series("After", finished)),
-			e.chart("Gold spent so far", "For each player.", false, e.spentSoFar("Before"), c.After.Economy.spentSoFar("After")),
+			e.chart(e.label(" spent so far"), "For each player.", false, e.spentSoFar("Before"), c.After.Economy.spentSoFar("After")),
 		}, r.Charts...)
 	}
 	return r

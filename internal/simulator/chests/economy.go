@@ -1,6 +1,8 @@
 package chests
 
-// Economy is how players fare on their own gold. Sums of gold are means for
+import "github.com/baule-game/baule/domain"
+
+// Economy is how players fare on their own income. Sums of money are means for
 // one player.
 type Economy struct {
 	Days        int   `json:"days"`
@@ -8,7 +10,7 @@ type Economy struct {
 	DailyGold   int64 `json:"daily_gold"`
 	// Finished own every card after the last day.
 	Finished Share `json:"finished"`
-	// WentBroke lacked the gold for an open, with cards missing, at least once.
+	// WentBroke lacked the price of an open, before they finished, at least once.
 	WentBroke Share `json:"went_broke"`
 	// OpensBeforeBroke is the mean, among those, of the opens until it first happened.
 	OpensBeforeBroke float64        `json:"opens_before_broke"`
@@ -16,6 +18,52 @@ type Economy struct {
 	GoldMade         float64        `json:"gold_made"`
 	GoldSpent        float64        `json:"gold_spent"`
 	ByDay            []Day          `json:"by_day"`
+	// Currencies sums up the days for each currency beside gold.
+	Currencies map[string]Flow `json:"currencies,omitempty"`
+
+	living living
+	gold   Flow
+}
+
+// Flow is what became of one currency.
+type Flow struct {
+	// Granted is the starting balance, the daily gold and what offers gave. Refunded came from opens.
+	Granted  float64 `json:"granted"`
+	Refunded float64 `json:"refunded"`
+	Spent    float64 `json:"spent"`
+	// Balance is what was left at the end.
+	Balance float64 `json:"balance"`
+}
+
+func (f *Flow) add(other Flow) {
+	*f = Flow{f.Granted + other.Granted, f.Refunded + other.Refunded, f.Spent + other.Spent, f.Balance + other.Balance}
+}
+
+func (f Flow) made() float64 { return f.Granted + f.Refunded }
+
+func (f Flow) per(players float64) Flow {
+	return Flow{f.Granted / players, f.Refunded / players, f.Spent / players, f.Balance / players}
+}
+
+// then is the flow over this time and the one that follows it.
+func (f Flow) then(later Flow) Flow {
+	f.Balance = 0
+	f.add(later)
+	return f
+}
+
+func (e *Economy) flow(currency string) Flow {
+	if currency == domain.Gold {
+		return e.gold
+	}
+	return e.Currencies[currency]
+}
+
+func (d Day) flow(currency string) Flow {
+	if currency == domain.Gold {
+		return Flow{d.GoldGranted, d.GoldRefunded, d.GoldSpent, d.Balance}
+	}
+	return d.Currencies[currency]
 }
 
 // Share is a part of the sampled players.
@@ -41,12 +89,14 @@ type Day struct {
 	// Owned is the mean share of the chest's cards.
 	Owned float64 `json:"owned"`
 	Opens float64 `json:"opens"`
-	// GoldGranted is the daily gold, and on day 1 the starting gold too.
+	// GoldGranted is the daily gold and that of offers, and on day 1 the starting gold too.
 	GoldGranted  float64 `json:"gold_granted"`
 	GoldRefunded float64 `json:"gold_refunded"`
 	GoldMade     float64 `json:"gold_made"`
 	GoldSpent    float64 `json:"gold_spent"`
 	Balance      float64 `json:"balance"`
+	// Currencies has the same for each currency beside gold.
+	Currencies map[string]Flow `json:"currencies,omitempty"`
 }
 
 func (t *totals) share(players int) Share {
@@ -59,22 +109,30 @@ func (t *totals) economy(f *Figures, o Options) *Economy {
 		Days: o.Days, GoldInitial: o.startingGold(f.subject), DailyGold: f.subject.Catalog.DailyGold(),
 		Finished: t.share(t.days[o.Days-1].finished), WentBroke: t.share(t.broke),
 		OpensBeforeBroke: t.opensBeforeBroke / float64(max(t.broke, 1)),
+		Currencies:       map[string]Flow{},
+		living:           newLiving(f.subject, o),
 	}
 	players := float64(t.players)
 	for i, sums := range t.days {
+		flows := t.flowsOn(i)
+		gold := flows[0].per(players)
 		day := Day{
 			Day: i + 1, Finished: float64(sums.finished) / players, Broke: float64(sums.idle) / players,
 			Owned: sums.owned / players / float64(f.Cards), Opens: sums.opens / players,
-			GoldGranted: float64(e.DailyGold), GoldRefunded: sums.refunds / players,
-			GoldSpent: sums.opens * float64(f.CostGold) / players, Balance: sums.balance / players,
+			GoldGranted: gold.Granted, GoldRefunded: gold.Refunded, GoldMade: gold.made(), GoldSpent: gold.Spent, Balance: gold.Balance,
 		}
-		if i == 0 {
-			day.GoldGranted += float64(e.GoldInitial)
+		e.gold = e.gold.then(gold)
+		if len(flows) > 1 {
+			day.Currencies = map[string]Flow{}
 		}
-		day.GoldMade = day.GoldGranted + day.GoldRefunded
-		e.GoldMade, e.GoldSpent = e.GoldMade+day.GoldMade, e.GoldSpent+day.GoldSpent
+		for c, currency := range e.living.currencies[1:] {
+			day.Currencies[currency] = flows[1+c].per(players)
+			e.Currencies[currency] = e.Currencies[currency].then(day.Currencies[currency])
+		}
 		e.ByDay = append(e.ByDay, day)
 	}
+	e.GoldMade = e.gold.made()
+	e.GoldSpent = e.gold.Spent
 	e.DaysToComplete = DaysToComplete{e.dayWhen(0.5), e.dayWhen(0.9), e.dayWhen(0.99)}
 	return e
 }

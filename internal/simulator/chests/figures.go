@@ -3,43 +3,20 @@
 package chests
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/odds"
 	"github.com/baule-game/baule/internal/simulator/report"
 )
 
-// Subject is the chest under study.
-type Subject struct {
-	// Source names the catalog for people.
-	Source  string
-	Catalog *domain.Catalog
-	Chest   *domain.Chest
-}
-
-// NewSubject picks a chest of the catalog: the first, if chestID is empty.
-func NewSubject(source string, catalog *domain.Catalog, chestID string) (Subject, error) {
-	var ids []string
-	for _, chest := range catalog.Chests() {
-		if chestID == "" || chest.ID() == chestID {
-			return Subject{source, catalog, chest}, nil
-		}
-		ids = append(ids, chest.ID())
-	}
-	return Subject{}, fmt.Errorf("%s has no chest %q: it has %.300s", source, chestID, strings.Join(ids, ", "))
-}
-
 // Figures is what a chest does to players. Its JSON form is the output of the
 // odds and run commands; only sampled figures have errors and intervals.
 type Figures struct {
-	// Method is "exact" or "sampled".
+	// Method is "exact", "sampled" or "mixed". Unsolved says why mixed figures are not all exact.
 	Method         string  `json:"method"`
+	Unsolved       string  `json:"unsolved,omitempty"`
+	Want           *Want   `json:"want,omitempty"`
 	CatalogVersion string  `json:"catalog_version"`
 	Chest          string  `json:"chest"`
 	CostGold       int64   `json:"cost_gold"`
@@ -48,17 +25,21 @@ type Figures struct {
 	// Cost is set for a chest that is not priced in gold. The other sums here count gold only.
 	Cost domain.Amounts `json:"cost,omitzero"`
 
-	Opens   Opens   `json:"opens_to_complete"`
-	NetGold NetGold `json:"net_gold_to_complete"`
+	// [Figures.MarshalJSON] names these two and Curve.
+	Opens   Opens   `json:"-"`
+	NetGold NetGold `json:"-"`
 	// FinishedRefund is the mean gold that an open gives back to a finished collector.
-	FinishedRefund float64         `json:"refund_when_finished"`
-	Rarities       []RarityFigures `json:"rarities"`
+	FinishedRefund float64           `json:"refund_when_finished"`
+	Rarities       []RarityFigures   `json:"rarities"`
+	Featured       []FeaturedFigures `json:"featured,omitempty"`
 	// Budgets answers the budgets that were asked for; Curve covers all of them.
 	Budgets []Budget `json:"budgets,omitempty"`
-	Curve   []Budget `json:"finish_within"`
+	Curve   []Budget `json:"-"`
 	Economy *Economy `json:"economy,omitempty"`
 
-	subject      Subject
+	subject Subject
+	pools   []odds.DisclosedPool
+	// distribution is nil if finishing could be neither solved nor sampled.
 	distribution distribution
 }
 
@@ -81,7 +62,7 @@ type Sample struct {
 // Interval is a 95% confidence interval: its low end, then its high end.
 type Interval [2]float64
 
-// Opens is the number of opens that it takes to own every card of the chest.
+// Opens is the number of opens that it takes to finish: to own every card of the chest, or to get what is wanted.
 type Opens struct {
 	Mean          float64         `json:"mean"`
 	P50           int             `json:"p50"`
@@ -117,6 +98,8 @@ type RarityFigures struct {
 	Cards     int     `json:"cards"`
 	Base      float64 `json:"base_probability"`
 	Effective float64 `json:"effective_probability"`
+	// PerOpen is its mean number of slots in one open, in the long run.
+	PerOpen float64 `json:"per_open"`
 	// Within is the length of its guarantee, if it has one.
 	Within         int   `json:"guaranteed_within,omitempty"`
 	ConversionGold int64 `json:"conversion_gold"`
@@ -136,23 +119,11 @@ type Budget struct {
 	CI95      *Interval `json:"ci95,omitempty"`
 }
 
-// Exact computes the figures of a new player with unlimited gold.
-func Exact(ctx context.Context, s Subject) (*Figures, error) {
-	completion, err := odds.Complete(ctx, s.Chest)
-	if errors.Is(err, odds.ErrTooLarge) {
-		return nil, fmt.Errorf("%w: sample it with `simulator run`", err)
-	} else if err != nil {
-		return nil, err
-	}
-	f := describe(s)
-	f.Method, f.Opens.Mean, f.NetGold.Mean = "exact", completion.MeanOpens, completion.MeanNetGold
-	f.setDistribution(completion)
-	return f, nil
-}
-
 // describe fills in what the catalog alone says.
 func describe(s Subject) *Figures {
 	f := &Figures{CatalogVersion: s.Catalog.Version(), Chest: s.Chest.ID(), CostGold: s.Chest.Cost(), subject: s}
+	f.Want = s.Want
+	f.pools = odds.Disclose(s.Chest).Pools
 	f.Cost = s.Chest.Spec().Cost
 	f.FinishedRefund = s.refunds()[domain.Gold]
 	within := map[string]int{}
@@ -162,61 +133,40 @@ func describe(s Subject) *Figures {
 	for _, drop := range s.Chest.Drops() {
 		f.Cards += drop.Cards
 		f.Rarities = append(f.Rarities, RarityFigures{
-			Rarity: drop.Rarity.ID, Cards: drop.Cards, Base: drop.Base, Effective: drop.Effective,
+			Rarity: drop.Rarity.ID, Cards: drop.Cards, Base: drop.Base, Effective: drop.Effective, PerOpen: drop.PerOpen,
 			Within: within[drop.Rarity.ID], ConversionGold: drop.Rarity.ConversionGold, refund: drop.Rarity.Refund(),
 		})
 	}
 	return f
 }
 
-// slowest is the rarity that needs the most opens on average, and about how many.
-func (f *Figures) slowest() (rarity RarityFigures, opens float64) {
-	for _, r := range f.Rarities {
-		if needs := f.opensFor(r); needs > opens {
-			rarity, opens = r, needs
-		}
-	}
-	return rarity, opens
-}
-
-const eulerGamma = 0.5772
-
-// opensFor is about how many opens it takes to have each card of a rarity.
-func (f *Figures) opensFor(r RarityFigures) float64 {
-	if r.Cards == 0 {
-		return 0
-	}
-	draws := float64(r.Cards)
-	if f.subject.Chest.Spec().Duplicates == domain.DuplicatesAllowed {
-		// The coupon collector's sum, in its usual approximation.
-		draws = draws*(math.Log(draws)+eulerGamma) + 0.5
-	} else {
-		// The last card can wait until nearly all the others are full.
-		rarities := f.subject.Catalog.Rarities()
-		at := slices.IndexFunc(rarities, func(rarity domain.Rarity) bool { return rarity.ID == r.Rarity })
-		draws = min(draws*float64(rarities[at].MostCopies()), draws*(math.Log(draws)+1))
-	}
-	return draws / (max(r.Effective, 0) * float64(f.subject.Chest.Slots()))
-}
-
 func (f *Figures) setDistribution(d distribution) {
 	f.distribution = d
 	f.Opens.P50, f.Opens.P90, f.Opens.P99 = d.Percentile(0.5), d.Percentile(0.9), d.Percentile(0.99)
-	for _, opens := range axis(d.Percentile(0.9999), 1000) {
+	points := axis(d.Percentile(0.9999), 1000)
+	if f.Want != nil {
+		// A guarantee shows as a step of one open, which a coarser curve would blur.
+		points = axis(d.Percentile(0.9999), 100_000)
+	}
+	for _, opens := range points {
 		f.Curve = append(f.Curve, f.budget(opens))
 	}
 }
 
 // AskBudgets adds the chance to finish within each number of opens, and within
-// each sum of gold paid for chests.
-func (f *Figures) AskBudgets(opens []int, gold []int64) {
+// each sum paid for chests, in their currency.
+func (f *Figures) AskBudgets(opens []int, sums []int64) {
+	if f.distribution == nil {
+		return
+	}
 	for _, n := range opens {
 		f.Budgets = append(f.Budgets, f.budget(n))
 	}
-	for _, sum := range gold {
+	_, price := f.subject.price()
+	for _, sum := range sums {
 		n := f.distribution.Percentile(1) // a free chest
-		if f.CostGold > 0 {
-			n = int(min(sum/f.CostGold, math.MaxInt32))
+		if price > 0 {
+			n = int(min(sum/price, math.MaxInt32))
 		}
 		f.Budgets = append(f.Budgets, f.budget(n))
 	}

@@ -4,26 +4,26 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/baule-game/baule/domain/odds"
 	"github.com/baule-game/baule/internal/simulator/report"
 )
-
-// maxListedCards keeps an HTML report small enough to mail.
-const maxListedCards = 2000
 
 // Report lays the figures out for people.
 func (f *Figures) Report() *report.Report {
 	chest := f.subject.Chest
 	r := &report.Report{
-		Title: fmt.Sprintf("%s: what it takes to collect its %s", chest.Spec().Name, report.Count(f.Cards, "card")),
+		Title: chest.Spec().Name + ": what it takes to " + f.goal(),
 		Method: fmt.Sprintf("Chest %q of %s (version %s): %s for %s. %s",
 			f.Chest, f.subject.Source, f.CatalogVersion, report.Count(chest.Slots(), "slot"), f.priceText(), f.method()),
-		Headlines: f.headlines(),
-		Findings:  f.findings(),
-		Charts:    finishCharts([]string{""}, f),
-		Tables:    []report.Table{f.rarityTable(), f.budgetTable(), f.cardTable()},
-		Columns:   []string{"opens", "gold_spent", "chance_to_finish"},
+		Tables:  append([]report.Table{f.rarityTable()}, f.featuredTables()...),
+		Columns: []string{"opens", "gold_spent", "chance_to_finish"},
 	}
+	if f.distribution != nil {
+		r.Headlines = f.headlines()
+		r.Findings = f.findings()
+		r.Charts = finishCharts([]string{""}, f)
+		r.Tables = append(r.Tables, f.budgetTable())
+	}
+	r.Tables = append(r.Tables, f.cardTable())
 	if f.Sample != nil {
 		r.Columns = append(r.Columns, "chance_low", "chance_high")
 	}
@@ -40,15 +40,32 @@ func (f *Figures) Report() *report.Report {
 	return r
 }
 
+func (f *Figures) goal() string {
+	if f.Want != nil {
+		return "get " + f.Want.String()
+	}
+	return "collect its " + report.Count(f.Cards, "card")
+}
+
 func (f *Figures) priceText() string {
 	currency, amount := f.subject.price()
 	return report.Whole(amount) + " " + currency
 }
 
 func (f *Figures) method() string {
-	if f.Sample == nil {
-		return "Computed exactly, for a new player with unlimited gold."
+	const partly = "The rates and the featured cards are computed exactly. Finishing is not, since "
+	switch {
+	case f.Unsolved != "" && f.Sample == nil:
+		return partly + f.Unsolved + ". It also takes too many opens to sample here: `simulator run` may, given time."
+	case f.Unsolved != "":
+		return partly + f.Unsolved + ". " + f.sampleMethod()
+	case f.Sample != nil:
+		return f.sampleMethod()
 	}
+	return "Computed exactly, for a new player with unlimited gold."
+}
+
+func (f *Figures) sampleMethod() string {
 	who := report.Count(f.Sample.Players, "new player")
 	if f.Sample.Owned > 0 {
 		who = report.Count(f.Sample.Players, "veteran") + " owning " + report.Percent(f.Sample.Owned) + " of the cards"
@@ -69,13 +86,19 @@ func (f *Figures) headlines() []report.Headline {
 		{Label: "99% finish within", Value: report.Count(f.Opens.P99, "open"), Remark: price(float64(f.Opens.P99))},
 		{Label: "Mean net cost", Value: report.Number(f.NetGold.Mean) + " gold", Remark: "paid, less refunds"},
 	}
+	// The net cost counts gold only, and is solved for completion only.
+	hasNetCost := f.subject.pricedInGold() && f.Want == nil
 	if ci := f.Opens.CI95; ci != nil {
 		for i, interval := range []Interval{ci.Mean, ci.P50, ci.P90, ci.P99, f.NetGold.CI95.Mean} {
-			lines[i].Remark = interval.text(report.Number)
+			if hasNetCost {
+				lines[i].Remark = interval.text(report.Number)
+			} else {
+				lines[i].Remark += "; " + interval.text(report.Number) + " opens"
+			}
 		}
 	}
-	if !f.subject.pricedInGold() {
-		return lines[:len(lines)-1] // The net cost counts gold only.
+	if !hasNetCost {
+		return lines[:len(lines)-1]
 	}
 	return lines
 }
@@ -88,32 +111,32 @@ func (f *Figures) findings() (findings []string) {
 	if f.Sample != nil && f.Sample.Players < 400 {
 		findings = append(findings, "With under 400 players, the high percentiles are less sure than their ranges say.")
 	}
-	isNew := f.Sample == nil || f.Sample.Owned == 0
-	slowest, opens := f.slowest()
+	if f.Want != nil {
+		return append(findings, f.luck()...)
+	}
+	isNew := f.isOfNewPlayers()
+	slowest, _ := f.slowest()
 	stocked := slices.DeleteFunc(slices.Clone(f.Rarities), func(r RarityFigures) bool { return r.Cards == 0 || r.Rarity == slowest.Rarity })
 	if len(stocked) > 0 && isNew {
 		others := 0.0
 		for _, r := range stocked {
-			others = max(others, f.opensFor(r))
+			others = max(others, f.shownOpensFor(r))
 		}
 		findings = append(findings, fmt.Sprintf("%s sets the pace: about %.0f opens for its %s, against %.0f for the next slowest rarity.",
-			slowest.Rarity, opens, report.Count(slowest.Cards, "card"), others))
+			slowest.Rarity, f.shownOpensFor(slowest), report.Count(slowest.Cards, "card"), others))
 	}
-	if slots := f.Opens.Mean * float64(f.subject.Chest.Slots()); isNew {
+	if slots := f.Opens.Mean * f.subject.slotsPerOpen(); isNew {
 		instead := "gold instead of a card"
 		if !f.subject.Catalog.IsPlain() {
 			instead = "no new card"
 		}
 		findings = append(findings, fmt.Sprintf("On the way, %.0f%% of the slots give %s.", max(0, 100-100*float64(f.Cards)/slots), instead))
 	}
-	if f.Opens.P50 > 0 {
-		findings = append(findings, fmt.Sprintf("The unluckiest 1%% of players pay at least %.1f times what the median player pays.",
-			float64(f.Opens.P99)/float64(f.Opens.P50)))
-	}
+	findings = append(findings, f.luck()...)
 	if !f.subject.Catalog.IsPlain() {
 		return append(findings,
 			fmt.Sprintf("An open pays %s to a collector with no room left, for %s.", moneyText(f.subject.refunds()), f.priceText()),
-			"These figures are of this chest alone, whatever its limit, with no crafting, selling or offers.")
+			"The opens to finish are of this chest alone, whatever its limit, with no crafting or selling.")
 	}
 	refund := fmt.Sprintf("A finished collector gets back %s of every %s gold.", report.Number(f.FinishedRefund), report.Whole(f.CostGold))
 	if f.FinishedRefund > 0 && f.FinishedRefund >= float64(f.CostGold) {
@@ -128,6 +151,14 @@ func (f *Figures) findings() (findings []string) {
 	return findings
 }
 
+func (f *Figures) luck() []string {
+	if f.Opens.P50 == 0 {
+		return nil
+	}
+	times := float64(f.Opens.P99) / float64(f.Opens.P50)
+	return []string{fmt.Sprintf("The unluckiest 1%% of players pay at least %.1f times what the median player pays.", times)}
+}
+
 // finishCharts shows when the players of one or more chests finish.
 func finishCharts(names []string, all ...*Figures) []report.Chart {
 	last := 0
@@ -137,7 +168,7 @@ func finishCharts(names []string, all ...*Figures) []report.Chart {
 	points := axis(last, 100)
 	x := report.Collect("", points, func(opens int) float64 { return float64(opens) }).Values
 	within := report.Chart{
-		Title: "Chance to finish within a budget", Note: "The share of players who own every card after that many opens.",
+		Title: "Chance to finish within a budget", Note: "The share of players who have finished after that many opens.",
 		XTitle: "Opens", X: x, Share: true,
 	}
 	step := points[1]
@@ -153,83 +184,4 @@ func finishCharts(names []string, all ...*Figures) []report.Chart {
 		}))
 	}
 	return []report.Chart{within, at}
-}
-
-func (f *Figures) rarityTable() report.Table {
-	t := report.Table{
-		Title:  "Rarities",
-		Note:   "Base and effective are the chances of one slot, without and with the guarantees. Opens is about how many the rarity takes alone.",
-		Header: []string{"Rarity", "Cards", "Base", "Effective", "Guarantee", "Refund", "Opens"},
-	}
-	if f.Sample != nil {
-		t.Header = append(t.Header, "Observed", "Last card")
-		t.Note += " Last card is the share of players who finish on it."
-	}
-	for _, r := range f.Rarities {
-		row := []string{
-			r.Rarity, report.Whole(r.Cards), report.Percent(r.Base), report.Percent(r.Effective),
-			r.guarantee(), amountsText(r.refund), report.Number(f.opensFor(r)),
-		}
-		if f.Sample != nil {
-			row = append(row, report.Percent(*r.Observed), report.Percent(*r.Last))
-		}
-		t.Add(row...)
-	}
-	return t
-}
-
-func (r RarityFigures) guarantee() string {
-	if r.Within == 0 {
-		return "-"
-	}
-	return "within " + report.Whole(r.Within)
-}
-
-func (f *Figures) budgetTable() report.Table {
-	t := report.Table{
-		Title: "Chance to finish within a budget", Note: "Gold paid is the price of those opens, before refunds.",
-		Header: []string{"Opens", "Gold paid", "Chance"},
-	}
-	currency, price := f.subject.price()
-	if !f.subject.pricedInGold() {
-		t.Note = "Paid is the price of those opens, before refunds."
-		t.Header[1] = "Paid, in " + currency
-	}
-	if f.Sample != nil {
-		t.Header = append(t.Header, "Range")
-	}
-	budgets := f.Budgets
-	if len(budgets) == 0 {
-		for _, chance := range []float64{0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99} {
-			budgets = append(budgets, f.budget(f.distribution.Percentile(chance)))
-		}
-		budgets = slices.CompactFunc(budgets, func(a, b Budget) bool { return a.Opens == b.Opens })
-	}
-	for _, b := range budgets {
-		row := []string{report.Whole(b.Opens), report.Number(float64(b.Opens) * float64(price)), report.Percent(b.Chance)}
-		if b.CI95 != nil {
-			row = append(row, b.CI95.text(report.Percent))
-		}
-		t.Add(row...)
-	}
-	return t
-}
-
-func (f *Figures) cardTable() report.Table {
-	t := report.Table{
-		Title: "Cards", Header: []string{"Card", "Id", "Rarity", "Set", "Chance in the first open"}, TextColumns: 3, Long: true,
-	}
-	player, _ := f.subject.Catalog.NewPlayer()
-	chances := map[string]string{}
-	for _, r := range odds.Next(f.subject.Chest, &player).Rarities {
-		chances[r.Rarity] = report.Percent(r.CardChance)
-	}
-	cards := f.subject.Chest.Missing(player.Collection)
-	if len(cards) > maxListedCards {
-		cards, t.Note = cards[len(cards)-maxListedCards:], "The rarest "+report.Count(maxListedCards, "card")+"."
-	}
-	for _, card := range slices.Backward(cards) {
-		t.Add(card.Name, card.ID, card.Rarity, card.Set, chances[card.Rarity])
-	}
-	return t
 }

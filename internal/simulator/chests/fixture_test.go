@@ -43,8 +43,10 @@ func subjectOf(spec domain.CatalogSpec) Subject {
 
 func base() Subject { return expect.Must(NewSubject("default", catalogfile.Default(), "base")) }
 
-func gacha() Subject {
-	return expect.Must(NewSubject("gacha", expect.Must(catalogfile.Load(examples+"gacha/catalog.yaml")), ""))
+func gacha() Subject { return example("gacha") }
+
+func example(name string) Subject {
+	return expect.Must(NewSubject(name, expect.Must(catalogfile.Load(examples+name)), ""))
 }
 
 // shipped has every chest of every catalog that comes with Baule.
@@ -56,7 +58,7 @@ func shipped(t *testing.T) (subjects []Subject) {
 	for _, path := range append(paths, "../../../content/catalog.yaml") {
 		catalog := expect.Must(catalogfile.Load(path))
 		for _, chest := range catalog.Chests() {
-			subjects = append(subjects, Subject{filepath.Base(path), catalog, chest})
+			subjects = append(subjects, Subject{Source: path, Catalog: catalog, Chest: chest})
 		}
 	}
 	return subjects

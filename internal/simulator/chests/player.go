@@ -2,10 +2,8 @@ package chests
 
 import (
 	"context"
-	"errors"
 	"math"
 	"math/rand/v2"
-	"time"
 
 	"github.com/baule-game/baule/domain"
 )
@@ -17,22 +15,24 @@ type player struct {
 	options  Options
 	rarities []string
 	cards    int
-	// purse is what a life starts with, and bottomless pays for any one open.
-	purse, bottomless domain.Wallet
-	bonusGold         int64
+	// bottomless pays for any one open.
+	bottomless domain.Wallet
+	bonusGold  int64
+	living     living
 
 	random  rand.PCG
 	source  domain.Source
 	state   domain.Player
 	opening domain.Opening
-	missing int
-	finish  finish
-	tally   tally
-	// opens only paces the looks at the context.
-	opens uint
+	// missing counts cards, and wanted the draws that a [Want] still lacks.
+	missing, wanted int
+	finish          finish
+	tally           tally
+	// steps only paces the looks at the context.
+	steps uint
 }
 
-// finish is what it took one player to own every card.
+// finish is what it took one player to own every card, or to get what they want.
 type finish struct {
 	opens      int
 	netGold    float64
@@ -48,22 +48,15 @@ func newPlayer(s Subject, o Options) *player {
 	for _, drop := range s.Chest.Drops() {
 		p.rarities, p.cards = append(p.rarities, drop.Rarity.ID), p.cards+drop.Cards
 	}
-	p.tally.days = make([]daySums, o.Days)
+	p.living = newLiving(s, o)
+	p.tally = newTally(o.Days, len(p.living.currencies))
 	// Spare room keeps what each open writes off the cache lines of other cores.
 	p.opening.Slots, p.state.Counters = make([]domain.Slot, 0, 2*domain.MaxSlots), make([]domain.Counter, 0, 2*domain.MaxRarities)
 	p.opening.Change.Postings = make([]domain.Posting, 0, 2*domain.MaxSlots)
 	p.opening.Change.Moves = make([]domain.CardMove, 0, 2*domain.MaxSlots)
 	p.bottomless, _ = domain.WalletOf(s.Chest.Price())
 	p.bonusGold = s.Chest.Spec().Bonus.Get(domain.Gold)
-	p.purse, _ = domain.NewWallet(o.startingGold(s))
 	return p
-}
-
-func (o Options) startingGold(s Subject) int64 {
-	if o.Gold != nil {
-		return *o.Gold
-	}
-	return s.Catalog.GoldInitial()
 }
 
 func (p *player) playBatch(ctx context.Context, b *batch) error {
@@ -96,12 +89,15 @@ func (p *player) play(ctx context.Context, number uint64) error {
 		}
 	}
 	p.finish = finish{lastRarity: -1}
+	if p.Want != nil {
+		p.wanted = p.Want.Copies
+	}
 	if p.options.Days > 0 {
 		if err := p.live(ctx); err != nil || p.options.economyOnly {
 			return err
 		}
 	}
-	for p.missing > 0 {
+	for !p.isDone() {
 		p.state.Wallet = p.bottomless
 		if err := p.open(ctx, true); err != nil {
 			return err
@@ -110,52 +106,37 @@ func (p *player) play(ctx context.Context, number uint64) error {
 	return nil
 }
 
-// live claims the daily gold each day, and opens until the gold or the missing
-// cards run out.
-func (p *player) live(ctx context.Context) error {
-	p.state.Wallet = p.purse
-	wentBroke := false
-	for i := range p.tally.days {
-		day := &p.tally.days[i]
-		if p.Catalog.DailyGold() > 0 {
-			if _, err := p.state.ClaimDaily(p.Catalog, time.Unix(int64(i)*24*60*60, 0)); err != nil {
-				return err
-			}
-		}
-		for before := p.finish.opens; p.missing > 0; {
-			if err := p.open(ctx, true); errors.Is(err, domain.ErrInsufficientGold) {
-				if p.finish.opens == before {
-					day.idle++
-				}
-				if !wentBroke {
-					wentBroke = true
-					p.tally.broke++
-					p.tally.opensBeforeBroke += float64(p.finish.opens)
-				}
-				break
-			} else if err != nil {
-				return err
-			}
-			day.opens++
-			day.refunds += float64(p.opening.ConvertedGold + p.bonusGold)
-		}
-		day.owned += float64(p.cards - p.missing)
-		day.balance += float64(p.state.Wallet.Balance())
-		if p.missing == 0 {
-			day.finished++
-		}
+func (p *player) isDone() bool {
+	if p.Want != nil {
+		return p.wanted <= 0
 	}
-	return nil
+	return p.missing == 0
 }
 
+// pause looks at the context once in a while.
+func (p *player) pause(ctx context.Context) error {
+	p.steps++
+	if p.steps%4096 != 0 {
+		return nil
+	}
+	return ctx.Err()
+}
+
+// open takes no notice of the chest's limit.
 func (p *player) open(ctx context.Context, onRecord bool) error {
-	if p.opens++; p.opens%4096 == 0 && ctx.Err() != nil {
-		return ctx.Err()
+	if err := p.pause(ctx); err != nil {
+		return err
 	}
 	if err := p.Chest.OpenInto(&p.opening, &p.state, p.source); err != nil {
 		return err
 	}
 	p.state.Apply(&p.opening)
+	p.count(onRecord)
+	return nil
+}
+
+// count notes what the last open gave.
+func (p *player) count(onRecord bool) {
 	for i := range p.opening.Slots {
 		slot, r := &p.opening.Slots[i], 0
 		for p.rarities[r] != slot.Rarity {
@@ -167,10 +148,12 @@ func (p *player) open(ctx context.Context, onRecord bool) error {
 		if slot.Card != nil && !slot.Copy {
 			p.missing, p.finish.lastRarity = p.missing-1, r
 		}
+		if p.Want != nil && p.Want.isMetBy(slot) {
+			p.wanted--
+		}
 	}
 	p.finish.opens++
 	p.finish.netGold += float64(p.opening.SpentGold - p.opening.ConvertedGold - p.bonusGold)
-	return nil
 }
 
 // scramble is SplitMix64: neighbouring numbers give unrelated seeds.

@@ -1,7 +1,6 @@
 package chests
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func (s Subject) refunds() map[string]float64 {
 	}
 	for _, drop := range s.Chest.Drops() {
 		for currency, amount := range drop.Rarity.Refund().All() {
-			refunds[currency] += drop.Effective * float64(s.Chest.Slots()) * float64(amount)
+			refunds[currency] += drop.PerOpen * float64(amount)
 		}
 	}
 	return refunds
@@ -59,23 +58,4 @@ func moneyText[N int64 | float64](sums map[string]N) string {
 
 func amountsText(amounts domain.Amounts) string { return moneyText(maps.Collect(amounts.All())) }
 
-// RequireGold refuses an option that counts in gold, for a chest that is priced in another currency.
-func (s Subject) RequireGold(option string) error {
-	if s.pricedInGold() {
-		return nil
-	}
-	return fmt.Errorf("%s counts in gold, and chest %q costs %s", option, s.Chest.ID(), s.Chest.Price())
-}
-
 func (s Subject) pricedInGold() bool { return s.Chest.Spec().Cost.IsZero() }
-
-// checkDays refuses a chest on which players could not live as a run of days has them do.
-func (s Subject) checkDays(days int) error {
-	if days == 0 {
-		return nil
-	}
-	if s.Chest.Spec().Limit != (domain.Limit{}) {
-		return fmt.Errorf("a run of days opens as often as the gold allows, and chest %q has a limit", s.Chest.ID())
-	}
-	return s.RequireGold("a run of days")
-}

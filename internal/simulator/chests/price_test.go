@@ -36,7 +36,6 @@ func TestAChestWithDuplicatesAndGemsIsSampledInItsOwnCurrency(t *testing.T) {
 	report := figures.Report()
 	expect.Contains(t, report.Method, "1 slot for 160 gems")
 	expect.Contains(t, strings.Join(report.Findings, " "), "pays 3 gems")
-	expect.Contains(t, expect.ErrorOf(Run(t.Context(), subject, Options{Players: 1, Days: 1})).Error(), "counts in gold", "160 gems")
 }
 
 func TestABonusInGoldLowersTheNetCost(t *testing.T) {
@@ -52,9 +51,4 @@ func TestABonusInGoldLowersTheNetCost(t *testing.T) {
 		saved := (before.NetGold.Mean - after.NetGold.Mean) / after.Opens.Mean
 		expect.Equal(t, 6.999 < saved && saved < 7.001, true, name)
 	}
-}
-
-func TestDaysAreRefusedForAChestWithALimit(t *testing.T) {
-	subject := fourCards(t, func(chest *domain.ChestSpec) { chest.Limit = domain.Limit{Count: 2, Per: domain.Day} })
-	expect.Contains(t, expect.ErrorOf(Run(t.Context(), subject, Options{Players: 1, Days: 1})).Error(), "has a limit")
 }

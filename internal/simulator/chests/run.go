@@ -2,21 +2,17 @@ package chests
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"runtime"
 	"sync"
 
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/domain/odds"
-	"github.com/baule-game/baule/internal/simulator/report"
 )
 
 // Limits of a run.
 const (
 	MaxPlayers = 1_000_000_000
 	MaxDays    = 3650
-	// maxMeanOpens bounds the opens that an average player needs to finish.
-	maxMeanOpens = 10_000_000
 )
 
 // Options says which players to sample.
@@ -26,7 +22,7 @@ type Options struct {
 	// Owned is the share of the chest's cards that players collect, for free and
 	// off the record, before they start.
 	Owned float64
-	// Days, if not 0, is how long players live on their own gold.
+	// Days, if not 0, is how long players live on their own income.
 	Days int
 	// Gold, if set, stands in for the catalog's gold_initial.
 	Gold *int64
@@ -45,11 +41,9 @@ type Options struct {
 // figures of the players done so far, if there are any.
 func Run(ctx context.Context, s Subject, o Options) (*Figures, error) {
 	f := describe(s)
-	if rarity, opens := f.slowest(); neverCompletes(f) {
-		return nil, odds.ErrNeverComplete
-	} else if opens > maxMeanOpens {
-		return nil, fmt.Errorf("the %s cards would take about %.3g opens to collect, over the limit of %s: raise their weight",
-			rarity.Rarity, opens, report.Whole(maxMeanOpens))
+	_, err := f.checkPace()
+	if err != nil {
+		return nil, err
 	}
 	total, err := sample(ctx, s, o)
 	if total.players == 0 || err != nil && ctx.Err() == nil {
@@ -57,17 +51,6 @@ func Run(ctx context.Context, s Subject, o Options) (*Figures, error) {
 	}
 	total.fill(f, o)
 	return f, err
-}
-
-func neverCompletes(f *Figures) bool {
-	commoner := 0
-	for _, r := range f.Rarities {
-		if r.Within == 1 && commoner > 0 && f.subject.Chest.Slots() == 1 {
-			return true
-		}
-		commoner += r.Cards
-	}
-	return false
 }
 
 // batch is some consecutive players, and what became of them.
@@ -82,9 +65,8 @@ type batch struct {
 // rounding is the same on any number of cores. It reuses a few batches, so
 // memory does not grow with the players.
 func sample(ctx context.Context, s Subject, o Options) (*totals, error) {
-	err := s.checkDays(o.Days)
-	if err != nil {
-		return &totals{}, err
+	if s.Want != nil && o.Owned > 0 {
+		return &totals{}, errors.New("--want is for new players, so it does not go with --owned")
 	}
 	workers := o.workers
 	if workers == 0 {
@@ -118,7 +100,7 @@ func sample(ctx context.Context, s Subject, o Options) (*totals, error) {
 	for range window {
 		start(&batch{done: make(chan error, 1)})
 	}
-	total := newTotals(o.Days)
+	total := newTotals(o.Days, len(s.currencies()))
 	for total.players < o.Players {
 		b := <-inOrder
 		if err := <-b.done; err != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/odds"
 	"github.com/baule-game/baule/internal/simulator/report"
 )
 
@@ -26,17 +27,6 @@ func Summary(source string, catalog *domain.Catalog, fileWarnings []string) *rep
 		Columns:  []string{"id", "name", "rarity", "set", "image"},
 		Findings: slices.Concat(fileWarnings, catalog.Warnings(time.Now())),
 	}
-	chests := report.Table{
-		Title: "Chests", Note: "Refund is what an open gives back to a finished collector, on average.",
-		Header: []string{"Chest", "Name", "On sale", "Guarantees", "Cost", "Slots", "Cards", "Refund"}, TextColumns: 3,
-	}
-	for _, chest := range catalog.Chests() {
-		f := describe(Subject{source, catalog, chest})
-		spec := chest.Spec()
-		chests.Add(f.Chest, spec.Name, window(spec.AvailableFrom, spec.AvailableUntil, spec.Limit), guarantees(chest), amountsText(chest.Price()),
-			report.Whole(chest.Slots()), report.Whole(f.Cards), moneyText(f.subject.refunds()))
-	}
-
 	cards := report.Table{Title: "Cards", Header: []string{"Card", "Id", "Rarity", "Set"}, TextColumns: 3, Long: true}
 	byRarity := map[string]int{}
 	for i, card := range spec.Cards {
@@ -59,8 +49,54 @@ func Summary(source string, catalog *domain.Catalog, fileWarnings []string) *rep
 		}
 		rarities.Add(row[:len(rarities.Header)]...)
 	}
-	r.Tables = slices.Concat(currencyTables(spec), []report.Table{rarities, chests}, offerTables(spec), []report.Table{cards})
+	r.Tables = slices.Concat(currencyTables(spec), []report.Table{rarities, chestTable(catalog, refundPatience)}, liftTables(catalog), offerTables(spec), []report.Table{cards})
 	return r
+}
+
+// refundPatience keeps a check short, though a thousand chests with dozens of long guarantees take a minute to solve.
+const refundPatience = 2 * time.Second
+
+func chestTable(catalog *domain.Catalog, patience time.Duration) report.Table {
+	table := report.Table{
+		Title: "Chests", Note: "Refund is what an open gives back to a finished collector, on average.",
+		Header: []string{"Chest", "Name", "On sale", "Guarantees", "Cost", "Slots", "Cards", "Refund"}, TextColumns: 3,
+	}
+	deadline := time.Now().Add(patience)
+	isWhole := true
+	for _, chest := range catalog.Chests() {
+		subject := Subject{Catalog: catalog, Chest: chest}
+		refund := "?"
+		isWhole = time.Now().Before(deadline)
+		if isWhole {
+			refund = moneyText(subject.refunds())
+		}
+		spec := chest.Spec()
+		table.Add(spec.ID, spec.Name, window(spec.AvailableFrom, spec.AvailableUntil, spec.Limit), guarantees(chest), amountsText(chest.Price()),
+			report.Whole(chest.Slots()), report.Whole(subject.countCards()), refund)
+	}
+	if !isWhole {
+		table.Note += " Solving all of them would take long: odds --chest gives one that is marked ?."
+	}
+	return table
+}
+
+// liftTables is empty unless some guarantee raises a rarer rate.
+func liftTables(catalog *domain.Catalog) []report.Table {
+	lifts, whole := odds.Lifts(catalog)
+	table := report.Table{
+		Title:  "Guarantees that raise a rarer rate",
+		Note:   "Without keep_rarer, the rarer rarities share a guaranteed slot by their weights. These are long-run shares of all slots.",
+		Header: []string{"Chest", "Guarantee", "Raises", "From", "To"}, TextColumns: 2,
+	}
+	for _, lift := range lifts {
+		table.Add(lift.ChestID, lift.Guarantee, lift.Rarity, report.Percent(lift.Without), report.Percent(lift.With))
+	}
+	if !whole {
+		table.Note += " There is more, which takes too long to solve."
+	} else if len(lifts) == 0 {
+		return nil
+	}
+	return []report.Table{table}
 }
 
 func optional(amounts domain.Amounts) string {
@@ -119,7 +155,14 @@ func window(from, until time.Time, limit domain.Limit) string {
 func guarantees(chest *domain.Chest) string {
 	var list []string
 	for _, g := range chest.Guarantees(nil) {
-		list = append(list, fmt.Sprintf("%s within %d", g.Rarity, g.Within))
+		text := fmt.Sprintf("%s within %d", g.Rarity, g.Within)
+		if g.FirstWithin > 0 {
+			text += fmt.Sprintf(" (first %d)", g.FirstWithin)
+		}
+		if !g.Ramp.IsZero() {
+			text += fmt.Sprintf(" (rising from %d)", g.Ramp.Steps()[0].From)
+		}
+		list = append(list, text)
 	}
 	if len(list) == 0 {
 		return "none"

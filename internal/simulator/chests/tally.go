@@ -7,23 +7,35 @@ type tally struct {
 	// slots counts the slots of each rarity.
 	slots [domain.MaxRarities]int64
 	days  []daySums
-	// broke counts the players who ran out of gold with cards missing.
+	// flows has, for each day, one element for each of [Subject.currencies].
+	flows []Flow
+	// broke counts the players who ran out of money before they finished.
 	broke            int
 	opensBeforeBroke float64
 }
 
 type daySums struct {
-	finished, idle                 int
-	opens, refunds, owned, balance float64
+	finished, idle int
+	opens, owned   float64
+}
+
+func newTally(days, currencies int) tally {
+	return tally{days: make([]daySums, days), flows: make([]Flow, days*currencies)}
+}
+
+func (t *tally) flowsOn(day int) []Flow {
+	currencies := len(t.flows) / len(t.days)
+	return t.flows[day*currencies:][:currencies]
 }
 
 func (t *tally) clear() {
 	clear(t.days)
-	*t = tally{days: t.days}
+	clear(t.flows)
+	*t = tally{days: t.days, flows: t.flows}
 }
 
 func (t *tally) copyOf(other *tally) {
-	*t = tally{other.slots, append(t.days[:0], other.days...), other.broke, other.opensBeforeBroke}
+	*t = tally{other.slots, append(t.days[:0], other.days...), append(t.flows[:0], other.flows...), other.broke, other.opensBeforeBroke}
 }
 
 // totals is everything kept about the players who are done.
@@ -37,8 +49,8 @@ type totals struct {
 	last [domain.MaxRarities]int
 }
 
-func newTotals(days int) *totals {
-	return &totals{tally: tally{days: make([]daySums, days)}, playersByOpens: map[int]int{}}
+func newTotals(days, currencies int) *totals {
+	return &totals{tally: newTally(days, currencies), playersByOpens: map[int]int{}}
 }
 
 func (t *totals) add(b *batch) {
@@ -59,10 +71,10 @@ func (t *totals) add(b *batch) {
 	}
 	for i, day := range b.tally.days {
 		sum := &t.days[i]
-		*sum = daySums{
-			sum.finished + day.finished, sum.idle + day.idle,
-			sum.opens + day.opens, sum.refunds + day.refunds, sum.owned + day.owned, sum.balance + day.balance,
-		}
+		*sum = daySums{sum.finished + day.finished, sum.idle + day.idle, sum.opens + day.opens, sum.owned + day.owned}
+	}
+	for i, flow := range b.tally.flows {
+		t.flows[i].add(flow)
 	}
 }
 
@@ -76,9 +88,12 @@ func (t *totals) fill(f *Figures, o Options) {
 	}
 	f.NetGold = NetGold{t.netGold.mean, new(t.netGold.standardError()), &NetGoldIntervals{t.netGold.interval()}}
 	f.setDistribution(h)
-	allSlots := max(float64(t.opensMade)*float64(f.subject.Chest.Slots()), 1)
+	var allSlots int64
+	for _, slots := range t.slots {
+		allSlots += slots
+	}
 	for r := range f.Rarities {
-		f.Rarities[r].Observed = new(float64(t.slots[r]) / allSlots)
+		f.Rarities[r].Observed = new(float64(t.slots[r]) / float64(max(allSlots, 1)))
 		f.Rarities[r].Last = new(float64(t.last[r]) / float64(t.players))
 	}
 	if o.Days > 0 {

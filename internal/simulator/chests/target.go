@@ -22,7 +22,8 @@ type Target struct {
 func ParseTarget(text string) (Target, error) {
 	match := targetPattern.FindStringSubmatch(strings.Join(strings.Fields(text), " "))
 	if match == nil {
-		return Target{}, fmt.Errorf(`%.80q is not a target: write "90%% finish within 30 days" or "50%% finish within 200 opens"`, text)
+		return Target{}, fmt.Errorf(`%.80q is not a target: write "90%% finish within 30 days" or "50%% finish within 200 opens", `+
+			`or a rate such as "LEGENDARY every 20 opens" or "FIVE at 1.6%%"`, text)
 	}
 	percent, _ := strconv.ParseFloat(match[1], 64)
 	count, _ := strconv.Atoi(match[2])

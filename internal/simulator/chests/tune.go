@@ -17,9 +17,10 @@ import (
 type Tuning struct {
 	Chest  string `json:"chest"`
 	Target Target `json:"target"`
-	// Vary is "cost_gold" or "weight", and Rarity says whose weight.
-	Vary   string `json:"vary"`
-	Rarity string `json:"rarity,omitempty"`
+	// Vary is "cost_gold", "cost" or "weight". Currency says which cost, and Rarity whose weight.
+	Currency string `json:"currency,omitempty"`
+	Vary     string `json:"vary"`
+	Rarity   string `json:"rarity,omitempty"`
 	// Met is false when no value meets the target; Found is then the nearest.
 	Met     bool  `json:"met"`
 	Current Trial `json:"current"`
@@ -31,6 +32,7 @@ type Tuning struct {
 
 	subject Subject
 	options Options
+	sampled bool
 }
 
 // Trial is one value, and the share of players who finish in time with it.
@@ -46,15 +48,19 @@ type Trial struct {
 }
 
 // Tune finds the highest cost that meets the target or, given a rarity, the
-// weight at which the target is just met. Targets in opens are solved exactly.
-// Those in days are sampled, with the same players for every value.
+// weight at which the target is just met. Targets in opens are solved exactly, where
+// they can be. The others are sampled, with the same players for every value.
 func Tune(ctx context.Context, s Subject, target Target, rarity string, o Options) (*Tuning, error) {
-	o.Days, o.economyOnly = target.Days, true
+	o.Days, o.economyOnly = target.Days, target.Days > 0
 	t := &Tuning{Chest: s.Chest.ID(), Target: target, Vary: "cost_gold", Rarity: rarity, subject: s, options: o}
-	current := s.Chest.Cost()
+	t.sampled = target.Days > 0
+	currency, current := s.price()
 	if rarity != "" {
 		t.Vary, current = "weight", int64(s.Chest.Spec().Weights[rarity])
+	} else if currency != domain.Gold {
+		t.Vary, t.Currency = "cost", currency
 	}
+	_, paceErr := describe(s).checkPace()
 	switch {
 	case rarity != "" && current == 0:
 		return nil, fmt.Errorf("chest %q gives no weight to a rarity %q", t.Chest, rarity)
@@ -62,13 +68,18 @@ func Tune(ctx context.Context, s Subject, target Target, rarity string, o Option
 		return nil, errors.New("the cost does not change how many opens it takes: give a target in days, or tune a --weight")
 	case target.Days == 0 && (o.Owned > 0 || o.Gold != nil):
 		return nil, errors.New("--owned and --gold need a target in days")
-	case s.checkDays(target.Days) != nil:
-		return nil, s.checkDays(target.Days)
-	case neverCompletes(describe(s)):
-		return nil, odds.ErrNeverComplete
+	case errors.Is(paceErr, odds.ErrNeverComplete):
+		return nil, paceErr
+	case rarity != "" && hasRamp(new(s.Chest.Spec())) && rarity == s.commonest():
+		return nil, s.errCommonest()
 	}
 	var err error
-	if t.Current, err = t.try(ctx, current); err != nil {
+	t.Current, err = t.try(ctx, current)
+	if errors.Is(err, odds.ErrTooLarge) && !t.sampled {
+		t.sampled = true
+		t.Current, err = t.try(ctx, current)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if rarity == "" {
@@ -148,7 +159,11 @@ func (t *Tuning) findWeight(ctx context.Context) (err error) {
 // trial before that, and the one that stopped it, if any did.
 func (t *Tuning) walk(ctx context.Context, factor float64, goOn func(Trial) bool) (last Trial, stop *Trial, err error) {
 	last = t.Current
-	for weight := float64(last.raw) * factor; weight >= 1 && weight <= float64(domain.MaxWeight); weight *= factor {
+	most := domain.MaxWeight
+	if hasRamp(new(t.subject.Chest.Spec())) {
+		most = t.subject.mostWeight(t.Rarity)
+	}
+	for weight := float64(last.raw) * factor; weight >= 1 && roundWeight(int64(weight)) <= int64(most); weight *= factor {
 		trial, err := t.try(ctx, roundWeight(int64(weight)))
 		if errors.Is(err, odds.ErrTooLarge) {
 			break
@@ -206,6 +221,16 @@ func (t *Tuning) try(ctx context.Context, raw int64) (Trial, error) {
 		}
 		finished := total.share(total.days[t.Target.Days-1].finished)
 		trial.Finished, trial.CI95 = finished.Share, &finished.CI95
+	case t.sampled:
+		if _, err := describe(s).checkPace(); err != nil {
+			return trial, odds.ErrTooLarge.Saying("%v", err)
+		}
+		f, err := Run(ctx, s, t.options)
+		if err != nil {
+			return trial, err
+		}
+		finished := f.budget(t.Target.Opens)
+		trial.Finished, trial.CI95 = finished.Chance, finished.CI95
 	default:
 		f, err := Exact(ctx, s)
 		if err != nil {
@@ -220,18 +245,17 @@ func (t *Tuning) try(ctx context.Context, raw int64) (Trial, error) {
 // with is the subject with another value. The values tried are within range, so
 // the only check that one can fail is that on printing money.
 func (t *Tuning) with(raw int64) (_ Subject, valid bool) {
-	spec, chest := t.subject.Catalog.Spec(), t.subject.Chest.Spec()
-	if t.Rarity == "" {
-		chest.CostGold = raw
-	} else {
-		chest.Weights[t.Rarity] = domain.Weight(raw)
-	}
-	// Only beside offers or crafting can the other chests be part of a loop with this one.
-	others := slices.DeleteFunc(spec.Chests, func(other domain.ChestSpec) bool { return other.ID == chest.ID || t.subject.Catalog.IsPlain() })
-	spec.Chests = append([]domain.ChestSpec{chest}, others...)
-	catalog, err := domain.NewCatalog(spec)
-	if err != nil {
-		return Subject{}, false
-	}
-	return Subject{t.subject.Source, catalog, catalog.Chests()[0]}, true
+	changed, err := t.subject.changed(func(chest *domain.ChestSpec) {
+		switch {
+		case t.Rarity != "" && hasRamp(chest):
+			t.subject.shiftWeight(chest, t.Rarity, domain.Weight(raw))
+		case t.Rarity != "":
+			setWeight(chest, t.Rarity, domain.Weight(raw))
+		case t.Currency == "":
+			chest.CostGold = raw
+		default:
+			chest.Cost = domain.Amount(t.Currency, raw)
+		}
+	})
+	return changed, err == nil
 }

@@ -1,6 +1,7 @@
 package chests
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +14,7 @@ import (
 // Report lays the search out for people.
 func (t *Tuning) Report() *report.Report {
 	method := "Each value is solved exactly."
-	if t.Target.Days > 0 {
+	if t.sampled {
 		method = fmt.Sprintf("Each value is sampled on the same %s, with seed %d.", report.Count(t.options.Players, "player"), t.options.Seed)
 	}
 	found := "Found"
@@ -56,7 +57,7 @@ func (t *Tuning) knob() string {
 
 func (t *Tuning) text(trial Trial) string {
 	if t.Rarity == "" {
-		return report.Whole(trial.raw) + " gold"
+		return report.Whole(trial.raw) + " " + cmp.Or(t.Currency, domain.Gold)
 	}
 	return domain.Weight(trial.raw).String()
 }
@@ -70,13 +71,18 @@ func (t *Tuning) findings() []string {
 	case t.Unbounded:
 		return []string{fmt.Sprintf("The target is met all the way to %s, so the %s does not decide it.", t.text(t.Found), t.knob())}
 	}
-	findings := []string{fmt.Sprintf("Write cost_gold: %d. It is the highest cost that meets the target.", t.Found.raw)}
-	if t.Rarity != "" {
-		s, _ := t.with(t.Found.raw)
+	s, _ := t.with(t.Found.raw)
+	findings := []string{fmt.Sprintf("Write cost_gold: %d%s. It is the highest cost that meets the target.", t.Found.raw, s.inWholeGroup())}
+	switch {
+	case t.Currency != "":
+		findings[0] = fmt.Sprintf("Write cost: {%s: %d}%s. It is the highest cost that meets the target.", t.Currency, t.Found.raw, s.inWholeGroup())
+	case t.Rarity != "" && (hasRamp(new(s.Chest.Spec())) || len(s.Chest.Spec().Slots) > 0):
+		findings[0] = s.weightsAdvice()
+	case t.Rarity != "":
 		drops := s.Chest.Drops()
 		drop := drops[slices.IndexFunc(drops, func(d domain.Drop) bool { return d.Rarity.ID == t.Rarity })]
-		findings[0] = fmt.Sprintf("Write %s: %s, and keep the other weights, without %% signs. A slot is then %s in %s of the rolls.",
-			t.Rarity, t.text(t.Found), t.Rarity, report.Percent(drop.Base))
+		findings[0] = fmt.Sprintf("Write %s: %s%s, and keep the other weights, without %% signs. A slot is then %s in %s of the rolls.",
+			t.Rarity, t.text(t.Found), s.inWholeGroup(), t.Rarity, report.Percent(drop.Base))
 	}
 	if t.Found.CI95 != nil {
 		findings = append(findings, "With 95% confidence, "+t.Found.CI95.text(report.Percent)+" of the players then finish in time.")

@@ -3,6 +3,7 @@ package api
 import (
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"testing"
 
 	"github.com/baule-game/baule"
@@ -18,6 +19,9 @@ var firstReleaseSums = map[string]string{
 	"/catalog/chests/base/odds": "1eb907f4c516e343bf067b7074f3d4b1463e435a7e0b5067061a2cd2cf2c2be4",
 }
 
+// gainedField is the one that those answers have gained since.
+var gainedField = regexp.MustCompile(`,"per_open":[0-9.]+`)
+
 func TestTheBuiltInCatalogsAnswersOnlyGainFields(t *testing.T) {
 	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
 		config.Clock = apitest.NewClock().Now
@@ -25,7 +29,8 @@ func TestTheBuiltInCatalogsAnswersOnlyGainFields(t *testing.T) {
 		p := s.Register("")
 		inItalian := s.With("Accept-Language", "it")
 		for path, sum := range firstReleaseSums {
-			expect.Equal(t, fmt.Sprintf("%x", sha256.Sum256(inItalian.Get(path).Body)), sum, path)
+			body := gainedField.ReplaceAll(inItalian.Get(path).Body, nil)
+			expect.Equal(t, fmt.Sprintf("%x", sha256.Sum256(body)), sum, path)
 		}
 		expect.Equal(t, inItalian.Get("/catalog/cards").Header.Get("ETag"), `"315ba1c4d2e2f05d-3"`)
 		wantFields(t, p.Get("/me/chests/base/odds"),

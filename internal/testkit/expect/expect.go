@@ -1,5 +1,5 @@
 // Package expect is the one set of assertions that all tests use. Each stops its
-// test at the first failure. A last argument, what, may say which case failed.
+// test at the first failure. The last arguments, what, may say which case failed.
 //
 // It imports only the standard library, since package porttest is built on it.
 package expect
@@ -43,15 +43,15 @@ func Must[T any](value T, err error) T {
 func ErrorOf[T any](_ T, err error) error { return err }
 
 // Equal compares deeply.
-func Equal[T any](t testing.TB, got, want T, what ...string) {
+func Equal[T any](t testing.TB, got, want T, what ...any) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("%s\n got  %+v\n want %+v", strings.Join(what, ": "), got, want)
+		t.Fatalf("%s got  %+v\n want %+v", fmt.Sprintln(what...), got, want)
 	}
 }
 
 // Prints compares by the printed form, so that want can be a text or an untyped number.
-func Prints(t testing.TB, got, want any, what ...string) {
+func Prints(t testing.TB, got, want any, what ...any) {
 	t.Helper()
 	Equal(t, fmt.Sprint(got), fmt.Sprint(want), what...)
 }
@@ -67,10 +67,10 @@ func Contains(t testing.TB, text string, parts ...string) {
 }
 
 // ErrorIs stops the test unless err is, or wraps, want.
-func ErrorIs(t testing.TB, err, want error, what ...string) {
+func ErrorIs(t testing.TB, err, want error, what ...any) {
 	t.Helper()
 	if !errors.Is(err, want) {
-		t.Fatalf("%s\n got the error %v\n want %v", strings.Join(what, ": "), err, want)
+		t.Fatalf("%s got the error %v\n want %v", fmt.Sprintln(what...), err, want)
 	}
 }
 
