@@ -64,8 +64,8 @@ func TestPages(t *testing.T) {
 	}
 
 	scripts, _ := filepath.Glob("*.js")
-	for _, script := range scripts {
-		// Reading the helpers too lets go test notice when one changes.
+	for _, script := range append(scripts, filepath.Join(root, "docs/fairness-vectors.json")) {
+		// Reading the helpers and the vectors too lets go test notice when one changes.
 		if _, err := os.ReadFile(script); err != nil {
 			t.Fatal(err)
 		}

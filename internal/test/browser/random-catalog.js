@@ -41,19 +41,49 @@ function randomCard(dice, n) {
   return { id: `${ID_STARTS[n % 7]}${n}`, name: `Card ${n}`, rarity: RARITIES[n % 3], ...sets };
 }
 
+/** They add up to 100, as a ramp needs. */
+function randomWeights(dice) {
+  const [R, L] = [1 + dice.below(30_000), 1 + dice.below(20_000)];
+  return { C: (100_000 - R - L) / 1000, R: R / 1000, L: L / 1000 };
+}
+
+const randomSlots = (dice) => Array.from({ length: 1 + dice.below(3) }, () => ({ count: 1 + dice.below(2), weights: randomWeights(dice) }));
+
+function randomGuarantee(dice, rarity) {
+  return {
+    rarity,
+    within: 3 + dice.below(4),
+    ...dice.sometimes(2, { first_within: 1 + dice.below(2) }),
+    ...dice.sometimes(2, { ramp: [{ from: 1, step: dice.below(9000) / 1000 }, { from: 2, step: 1 + dice.below(50) }] }),
+    ...dice.sometimes(2, { keep_rarer: true }),
+    ...dice.sometimes(2, { reset_by_rarer: false }),
+  };
+}
+
+/** Card 2 is of the rarest rarity, in the first set. The last set has another for a loss. */
+const randomFeatured = (dice) =>
+  [{ rarity: 'L', cards: [`${ID_STARTS[2]}2`], chance: 2 + dice.below(99), ...dice.sometimes(2, { sure_after: 1 + dice.below(2) }) }];
+
 function randomChest(dice, id) {
   return {
     id,
     name: id,
     cost: money(dice),
-    cards_per_open: 1 + dice.below(6),
-    weights: { C: 1 + dice.below(80), R: (1 + dice.below(20_000)) / 1000, L: (1 + dice.below(500)) / 100 },
+    ...dice.pick([{ cards_per_open: 1 + dice.below(6), weights: randomWeights(dice) }, { slots: randomSlots(dice) }]),
     duplicates: dice.pick(['allowed', 'never']),
     allow_profit: true,
+    guarantees: ['R', 'L'].filter(() => dice.below(2) === 0).map((rarity) => randomGuarantee(dice, rarity)),
     ...dice.sometimes(2, { bonus: money(dice) }),
     ...dice.sometimes(2, { sets: SETS.slice(dice.below(3)) }),
-    ...dice.sometimes(2, { guarantees: [{ rarity: dice.pick(['R', 'L']), within: 2 + dice.below(4) }] }),
+    ...dice.sometimes(2, { featured: randomFeatured(dice) }),
+    ...dice.sometimes(3, { variants: ['x', 'y'].map((name) => ({ id: name, chance: 1 + dice.below(30), slots: randomSlots(dice) })) }),
   };
+}
+
+/** The second shares the counters of the first, half the time. */
+function randomPair(dice) {
+  const one = randomChest(dice, 'one');
+  return [one, dice.pick([randomChest(dice, 'two'), { ...one, id: 'two', counter_group: 'one', featured: randomFeatured(dice) }])];
 }
 
 /** All such catalogs share their ids, so one can follow another in a player's history. */
@@ -66,7 +96,7 @@ export function randomCatalog(dice) {
     currencies: [{ id: 'gems', name: 'Gems', initial: RICH }, { id: 'dust', name: 'Dust', initial: RICH, cap: RICH }],
     rarities: RARITIES.map((id) => randomRarity(dice, id)),
     cards: [...cards, hidden],
-    chests: [randomChest(dice, 'one'), randomChest(dice, 'two'), randomChest(dice, 'three'), { ...soon, allow_profit: true }],
+    chests: [...randomPair(dice), randomChest(dice, 'three'), { ...soon, allow_profit: true }],
     offers: [{ id: 'bundle', name: 'Bundle', cost: { gold: 10 }, gives: { cards: { [dice.pick(cards).id]: 1 } }, allow_profit: true }],
   };
 }

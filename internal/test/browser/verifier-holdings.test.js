@@ -1,4 +1,4 @@
-// Holds the browser's roll to the server's, under copies, other currencies and cards that move outside opens.
+// Holds the browser's roll to the server's, under every drop rule, copies, other currencies and cards that move outside opens.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { opensOf, readHistory, verify } from '../../../adapters/web/assets/play/verifier/verify.js';
@@ -74,6 +74,8 @@ test('those histories have every outcome and every kind of move', () => {
   const outcomes = new Set(slots.map((slot) => (slot.drawn_card_id ? 'DRAWN' : slot.outcome_type)));
   assert.deepEqual([...outcomes].sort(), ['CONVERTED', 'COPY', 'DRAWN', 'NEW']);
   assert.ok(slots.some((slot) => slot.converted?.dust));
+  assert.ok(slots.some((slot) => slot.featured));
+  assert.ok(opensOf(everyEntry).some((open) => open.variant));
   assert.ok(opensOf(everyEntry).some((open) => open.dropped));
   const reasons = new Set(everyEntry.map((entry) => entry.reason));
   for (const reason of ['CARD_CRAFT', 'CARD_SALE', 'OFFER_BUY', 'ADMIN_GRANT']) assert.ok(reasons.has(reason), reason);

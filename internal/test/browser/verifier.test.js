@@ -1,13 +1,14 @@
 // The verifier follows docs/fairness.md. These tests hold both to the server.
 import assert from 'node:assert/strict';
 import { createHash, createHmac } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Collector, numbers } from '../../../adapters/web/assets/play/verifier/roll.js';
+import { numbers } from '../../../adapters/web/assets/play/verifier/roll.js';
 import { fromHex, hmac, sha256, toHex } from '../../../adapters/web/assets/play/verifier/sha256.js';
 import { opensOf, readHistory, verify } from '../../../adapters/web/assets/play/verifier/verify.js';
 import { startServer } from './server.js';
 
-const seed = fromHex('000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f');
+const vectors = JSON.parse(readFileSync(new URL('../../../docs/fairness-vectors.json', import.meta.url)));
 
 test('the hashes equal those of Node at every length around a block', () => {
   for (let length = 0; length < 200; length++) {
@@ -17,47 +18,39 @@ test('the hashes equal those of Node at every length around a block', () => {
   }
 });
 
-test('the vector of the docs', () => {
-  assert.equal(toHex(sha256(seed)), '630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd');
-  assert.equal(toHex(hmac(seed, Buffer.from('baule:0:0'))), 'd313b0ff039ee3afdb6bbde22a526a6321f094f7051baf5411cc01385494dba3');
-  const half = 9223372036854775809n;
-  assert.deepEqual(
-    [100000000n, 1n, 16n, 7n, half, half, half, 1000n].map(numbers(seed, 'baule', 0)),
-    [84190639n, 0n, 4n, 6n, 5261101596577731627n, 2414941707973827820n, 691428784555093887n, 207n]);
-
-  const chest = { id: 'c', cards_per_open: 3, weights: { COMMON: 70, RARE: 25, LEGENDARY: 5 }, guarantees: [{ rarity: 'LEGENDARY', within: 3 }] };
-  const catalog = {
-    rarities: Object.keys(chest.weights).map((id) => ({ id, conversion_gold: 20 })),
-    cards: Object.entries({ ant: 'COMMON', bee: 'COMMON', cat: 'RARE', dog: 'RARE', elk: 'LEGENDARY' }).map(([id, rarity]) => ({ id, rarity })),
-  };
-  const collector = new Collector();
-  const opens = [0, 1, 2].map((nonce) => {
-    const slots = collector.roll(catalog, chest, numbers(seed, 'baule', nonce));
-    collector.record(catalog, chest, slots);
-    return slots.map((slot) => slot.card_id ?? slot.rarity).join(' ');
-  });
-  assert.deepEqual(opens, ['dog bee ant', 'COMMON COMMON cat', 'COMMON COMMON elk']);
+test('the numbers of the test vectors', () => {
+  const seed = fromHex(vectors.server_seed);
+  assert.equal(toHex(sha256(seed)), vectors.commitment);
+  assert.equal(toHex(hmac(seed, Buffer.from(`${vectors.client_seed}:0:0`))), vectors.first_block);
+  const below = numbers(seed, vectors.client_seed, 0);
+  assert.deepEqual(vectors.below.map(({ n }) => ({ n, result: String(below(BigInt(n))) })), vectors.below);
 });
 
-test('the vector of the docs, under the second rules', () => {
-  const catalog = {
-    rarities: [{ id: 'COMMON', max_copies: 2 }, { id: 'RARE' }, { id: 'LEGENDARY' }],
-    cards: Object.entries({ ant: 'COMMON', bee: 'COMMON', cat: 'RARE', dog: 'RARE', elk: 'LEGENDARY' }).map(([id, rarity]) => ({ id, rarity })),
-  };
-  const marks = { NEW: '', COPY: '+', CONVERTED: '$' };
-  for (const [duplicates, wanted] of [
-    ['never', ['cat bee +bee', 'ant $RARE +ant', '$COMMON $COMMON $COMMON']],
-    ['allowed', ['$dog bee +bee', 'ant cat +ant', '$bee $bee $dog']],
-  ]) {
-    const chest = { id: 'c', cards_per_open: 3, weights: { COMMON: 70, RARE: 25, LEGENDARY: 5 }, duplicates };
-    const collector = new Collector();
-    collector.move('dog', 1);
-    const opens = [0, 1, 2].map((nonce) => {
-      const slots = collector.roll(catalog, chest, numbers(seed, 'baule', nonce));
-      collector.record(catalog, chest, slots);
-      return slots.map((slot) => marks[slot.outcome_type] + (slot.card_id ?? slot.drawn_card_id ?? slot.rarity)).join(' ');
-    });
-    assert.deepEqual(opens, wanted);
+function verifyCase({ catalogs, timeline }) {
+  const revealed = [{ ...vectors, opens: opensOf(timeline).length }];
+  return verify({ timeline, revealed, current: {}, catalogs: new Map(Object.entries(catalogs)) });
+}
+
+test('the opens of the test vectors', async () => {
+  for (const vector of vectors.cases) {
+    const { verified, problem } = await verifyCase(vector);
+    assert.deepEqual([problem, verified], [null, opensOf(vector.timeline).length], vector.name);
+  }
+});
+
+test('the test vectors need every key that bears on a roll, and every word of an answer', async () => {
+  for (const [part, keys] of Object.entries({
+    catalogs: ['guarantees', 'sets', 'max_copies', 'duplicates', 'conversion', 'cost', 'bonus', 'slots', 'variants', 'featured', 'sure_after',
+      'counter_group', 'first_within', 'ramp', 'keep_rarer', 'reset_by_rarer'],
+    timeline: ['variant', 'featured'],
+  })) {
+    for (const dropped of keys) {
+      // A variant cannot do without its slots.
+      function drop(key, value) { return key === dropped && !(key === 'slots' && this.chance) ? undefined : value; }
+      const without = (vector) => ({ ...vector, [part]: JSON.parse(JSON.stringify(vector[part]), drop) });
+      const verdicts = await Promise.all(vectors.cases.map((vector) => verifyCase(without(vector))));
+      assert.ok(verdicts.some(({ problem }) => problem), dropped);
+    }
   }
 });
 

@@ -8,7 +8,7 @@ import { catalogAt, liveVersion, rarityTag, versionPath } from './catalogs.js';
 import { amountLines } from './money.js';
 import { backLink, moment, section, tiles, titled, versionTag } from './parts.js';
 import { review } from './publish.js';
-import { amountsText, givesText, guaranteesText, limitText } from './settings.js';
+import { amountsText, featuredText, givesText, guaranteesText, limitText } from './settings.js';
 
 /** @import { Page } from '../shell/index.js' */
 /** @import { Catalog, Version, WholeChest, WholeOffer } from './types.js' */
@@ -64,20 +64,28 @@ const describeOffer = (offer) => h('div', { class: 'open-row' },
 
 /** @param {Catalog} catalog @param {WholeChest} chest */
 function describeChest(catalog, chest) {
-  const weights = new Map(Object.entries(chest.weights));
-  const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  const slots = chest.slots ?? [{ count: chest.cards_per_open, weights: chest.weights }];
   return h('div', { class: 'open-row' },
     h('div', null, titled([h('b', null, chest.name), ' ', saleChip(chest)],
       h('code', null, chest.id), h('span', null, t('chest.gives', { count: chest.cards_per_open })))),
     h('div', null, titled(
-      h('div', { class: 'row' }, catalog.rarities.filter(({ id }) => weights.get(id)).map(({ id }) =>
-        rarityTag(catalog, id, `${id} ${formatPercent((weights.get(id) ?? 0) / total)}`))),
+      slots.map(({ count, weights }) => h('div', { class: 'row' }, slots.length > 1 && h('b', null, `${formatNumber(count)} ×`), shareTags(catalog, weights))),
       termsOf(chest).map((term) => h('span', null, term)))));
 }
 
+/** @param {Catalog} catalog @param {Record<string, number>} written */
+function shareTags(catalog, written) {
+  const weights = new Map(Object.entries(written));
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  return catalog.rarities.filter(({ id }) => weights.get(id)).map(({ id }) => rarityTag(catalog, id, `${id} ${formatPercent((weights.get(id) ?? 0) / total)}`));
+}
+
 /** @param {WholeChest} chest */
-const termsOf = ({ guarantees, limit, bonus, duplicates }) => [
+const termsOf = ({ guarantees, featured, variants, counter_group: group, limit, bonus, duplicates }) => [
   guaranteesText(guarantees),
+  featuredText(featured),
+  variants && `${t('key.variants')}: ${variants.map(({ id, chance }) => `${id} ${formatPercent(chance / 100)}`).join(', ')}`,
+  group && `${t('key.counter_group')}: ${group}`,
   limit && limitText(limit),
   bonus && `${t('key.bonus')}: ${amountsText(bonus)}`,
   duplicates === 'allowed' && t('chest.duplicates'),

@@ -1,10 +1,10 @@
 // The keys of a catalog in words. Currencies and cards go by their ids, as in the file.
 import { amountOf, GOLD } from '../play/amounts.js';
-import { formatDate, formatNumber, t } from '../shell/index.js';
+import { formatDate, formatNumber, formatPercent, t } from '../shell/index.js';
 import { lineOf, sidesOf } from './comparison.js';
 import { named } from './parts.js';
 
-/** @import { Amounts, Bundle, Guarantee, Limit } from '../play/types.js' */
+/** @import { Amounts, Bundle, Chest, Featured, Guarantee, Limit, Slots } from '../play/types.js' */
 /** @import { Line, Value } from './comparison.js' */
 /** @import { Change } from './types.js' */
 
@@ -21,8 +21,32 @@ export const givesText = ({ currencies = {}, cards = {} }) =>
 /** @param {Limit} limit */
 export const limitText = ({ count, per }) => t(`limit.${per}`, { count });
 
+/** @param {number} value in per cent */
+const percentText = (value) => formatPercent(value / 100, 8);
+
+/** @param {Guarantee} guarantee */
+const guaranteeText = ({ rarity, within, first_within: first, ramp = [], keep_rarer: keepsRarer, reset_by_rarer: resetByRarer }) => [
+  t('chest.guarantee', { rarity, count: within }),
+  first && t('chest.first', { count: first }),
+  ...ramp.map(({ from, step }) => t('chest.ramp', { from, step: percentText(step) })),
+  keepsRarer && t('chest.keepRarer'),
+  resetByRarer === false && t('chest.resetByOwn'),
+].filter(Boolean).join(', ');
+
 /** @param {Guarantee[]} guarantees */
-export const guaranteesText = (guarantees = []) => guarantees.map(({ rarity, within }) => t('chest.guarantee', { rarity, count: within })).join('; ');
+export const guaranteesText = (guarantees = []) => guarantees.map(guaranteeText).join('; ');
+
+/** @param {Featured[]} featured */
+export const featuredText = (featured = []) => featured.map(({ rarity, cards, chance, sure_after: losses }) => [
+  t('chest.featured', { rarity, chance: percentText(chance), cards: cards.join(', ') }),
+  losses && t('chest.sureAfter', { count: losses }),
+].filter(Boolean).join(', ')).join('; ');
+
+/** @param {Slots} slots */
+const slotsText = (slots) => slots.map(({ count, weights }) => `${formatNumber(count)} × (${entriesText(weights)})`).join(' + ');
+
+/** @param {NonNullable<Chest['variants']>} variants */
+const variantsText = (variants) => variants.map(({ id, chance, slots }) => `${id}, ${percentText(chance)}: ${slotsText(slots)}`).join('. ');
 
 /** @param {Record<string, string | number>} values */
 const entriesText = (values) => Object.entries(values).map(([key, value]) => `${key}: ${value}`).join('; ');
@@ -39,12 +63,15 @@ const wordings = {
   bonus: amountsText,
   craft_cost: amountsText,
   duplicates: (rule) => named('duplicates', rule),
+  featured: featuredText,
   gives: givesText,
   guarantees: guaranteesText,
   limit: limitText,
   names: entriesText,
   sell_for: amountsText,
   sets: (sets) => sets.join(', '),
+  slots: slotsText,
+  variants: variantsText,
   weights: entriesText,
 };
 

@@ -12,7 +12,7 @@
 /** @typedef {{problems: AuditProblem[], truncated?: TruncatedKind[]}} AuditReport */
 /** @typedef {{ok: boolean, verified: number, moves?: number, difference: {open_id: string, kind: string} | null}} OpenCheck */
 
-/** @typedef {Chest & {available_from?: string, allow_profit?: boolean}} WholeChest */
+/** @typedef {Chest & {available_from?: string, allow_profit?: boolean, counter_group?: string}} WholeChest */
 /** @typedef {Offer & {available_from?: string, allow_profit?: boolean}} WholeOffer */
 /**
  * @typedef {object} Catalog
@@ -30,9 +30,10 @@
 /** @typedef {{version: string, published_at: string, retired_at?: string}} Version */
 /** @typedef {{file: string, line: number, message: string}} CatalogProblem */
 /** @template T @typedef {{before: T, after: T}} Change */
-/** @typedef {{rarity: string, base_probability: number, effective_probability: number, cards: number}} RarityOdds */
+/** @typedef {{rarity: string, base_probability: number, effective_probability: number, per_open: number, cards: number}} RarityOdds */
 /** @typedef {{mean_opens: number, p50_opens: number, p90_opens: number, p99_opens: number, mean_net_gold: number}} Completion */
-/** @typedef {WholeChest & {odds: RarityOdds[], completion: Completion | null}} ChestFigures */
+/** @typedef {WholeChest & {odds: RarityOdds[], completion: Completion | null, featured_waits?: FeaturedWait[]}} ChestFigures */
+/** @typedef {Omit<Completion, 'mean_net_gold'> & {rarity: string}} FeaturedWait */
 /** @typedef {{code: string, kind?: string, ids: string[], message: string}} Caution */
 /**
  * @typedef {object} Preview

@@ -1,4 +1,4 @@
-import { formatNumber, h, t } from '../shell/index.js';
+import { formatNumber, h, icon, t } from '../shell/index.js';
 import { picture } from './art/picture.js';
 import { isPlain, mostCopies, nameOf, rarityName, ruleText, tierOf } from './catalog.js';
 import { conversionOf, drawnCard } from './gains.js';
@@ -48,13 +48,14 @@ export function heldFace(catalog, card, copies) {
 /** One slot of an open: its card, what that became, or both. @param {Catalog} catalog @param {Item} item */
 export function itemFace(catalog, item) {
   const card = drawnCard(catalog, item);
+  const star = item.featured && h('span', { class: 'card-star', role: 'img', 'aria-label': t('featured') }, icon('star'));
   if (card && item.outcome_type !== 'CONVERTED') {
     // In a plain catalog every card is new.
     const mark = !isPlain(catalog) && h('span', { class: ['card-badge', item.outcome_type === 'NEW' && 'full'] }, t(`open.${item.outcome_type}`));
-    return cardFace(catalog, card, { mark });
+    return cardFace(catalog, card, { mark: [star, mark] });
   }
   const paid = sums(catalog, conversionOf(item), { signDisplay: 'exceptZero', notation: 'compact', maximumSignificantDigits: 4 });
-  if (card) return cardFace(catalog, card, { look: 'spare', mark: h('span', { class: 'card-paid' }, paid) });
+  if (card) return cardFace(catalog, card, { look: 'spare', mark: [star, h('span', { class: 'card-paid' }, paid)] });
   return h('span', { class: ['card', 'converted', tierOf(catalog, item.rarity)] },
     h('span', { class: 'card-art' }, paid),
     h('span', { class: 'card-name' }, h('span', null, ruleText(catalog, 'open.converted'))),

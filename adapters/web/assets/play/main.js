@@ -1,6 +1,7 @@
 import { session, startApp, t } from '../shell/index.js';
 import { accountPage, resetPage } from './account.js';
 import { albumPage } from './album.js';
+import { disclosurePage } from './disclosure.js';
 import en from './en.js';
 import { fairnessPage } from './fairness.js';
 import { frontPage } from './front.js';
@@ -47,6 +48,7 @@ startApp({
     { path: '/play/history/opens', title: 'history', signedIn: true, view: timelinePage },
     ...[
       { path: '/', view: frontPage },
+      { path: '/play/chests/:chestId/odds', title: 'odds.published', view: disclosurePage },
       { path: '/reset-password', title: 'reset', view: resetPage },
       { path: '/play/players', title: 'players', signedIn: true, view: searchPage },
       { path: '/play/players/:nickname', title: 'players', signedIn: true, view: playerPage },

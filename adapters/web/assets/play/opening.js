@@ -6,34 +6,45 @@ import { byFunds, tightest } from './bounds.js';
 import { nameOf } from './catalog.js';
 import { openOrder } from './drafts.js';
 import { price } from './money.js';
+import { oddsButton } from './odds.js';
 import { opensOf, orders, refusalText } from './orders.js';
+import { counterStrip, hasCounters, readCounters } from './promises.js';
 import { showBalances } from './purse.js';
 import { reveal } from './reveal.js';
 
 /** @import { Child } from '../shell/index.js' */
-/** @import { Amounts, Catalog, Chest, Open } from './types.js' */
+/** @import { Amounts, Catalog, Chest, Open, OwnOdds } from './types.js' */
 
 /** @param {Child} label @param {() => unknown} action @param {string} look */
 const button = (label, action, look) => h('button', { class: `button ${look}`, type: 'button', onclick: () => action() }, label);
 
 /**
  * Resolves when the dialog closes, with whether the server answered. A result that the player has not seen by then goes to the tray.
- * @param {Catalog} catalog @param {Chest} chest @param {number} count @param {number} allowed the opens that its limit has left
+ * @param {Catalog} catalog @param {Chest} chest @param {number} count @param {OwnOdds | null} own for its limit and its counters
  */
-export async function openChest(catalog, chest, count, allowed) {
+export async function openChest(catalog, chest, count, own) {
   const draft = openOrder(catalog, chest, count);
   const cost = priceOf(chest);
   const stage = h('div', { class: 'stage', tabindex: 0 });
   const controls = h('div', { class: 'stage-controls' });
+  const counters = h('ul', { class: 'counters', hidden: !hasCounters(chest) }, own && counterStrip(catalog, own));
   const finish = catalog.chests.findIndex(({ id }) => id === chest.id);
-  let left = allowed;
+  let left = own?.limit?.left ?? Infinity;
   let skip = () => {};
   let answered = false;
+  let purchases = 0;
 
   /** @param {(HTMLElement | false)[]} buttons */
   function offerControls(...buttons) {
     fill(controls, buttons);
     controls.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  /** The counters wait for the reveal, which they would give away. @param {Promise<void>} revealed */
+  async function showCounters(revealed) {
+    const asked = ++purchases;
+    const [now] = await Promise.all([readCounters(chest).catch(() => null), revealed]);
+    if (asked === purchases) fill(counters, now && counterStrip(catalog, now));
   }
 
   /** @param {() => void} close */
@@ -50,6 +61,7 @@ export async function openChest(catalog, chest, count, allowed) {
       showBalances(catalog, result.balances);
       const playing = reveal(stage, picture, catalog, opensOf(result));
       skip = playing.skip;
+      if (hasCounters(chest)) showCounters(playing.done);
       offerControls(button(t('open.skip'), skip, 'quiet'));
       return playing.done;
     }
@@ -60,7 +72,7 @@ export async function openChest(catalog, chest, count, allowed) {
       const again = button([t('open.again', { count }), price(catalog, times(cost, count))], () => buy(close), 'primary again');
       const canRepeat = count <= Math.min(left, tightest(byFunds(catalog, balances, cost)).most);
       // Done takes the place of Skip, which reduced motion never shows.
-      offerControls(reducedMotion() ? done : guarded(done), canRepeat && guarded(again));
+      offerControls(reducedMotion() ? done : guarded(done), canRepeat && guarded(again), canRepeat && oddsButton(catalog, chest));
     } catch (error) {
       close();
       if (isAbort(error)) return;
@@ -74,7 +86,7 @@ export async function openChest(catalog, chest, count, allowed) {
     class: 'opening',
     body(close) {
       buy(() => close());
-      return [stage, controls];
+      return [counters, stage, controls];
     },
   });
   skip();

@@ -2,23 +2,28 @@
 import { fill, h, reducedMotion, t } from '../shell/index.js';
 import { total } from './amounts.js';
 import { itemFace } from './card.js';
-import { isPlain, nameOf, rarityName, tierOf } from './catalog.js';
+import { asWords, isPlain, nameOf, rarityName, tierOf } from './catalog.js';
 import { conversionOf, drawnCard, incomeNotes } from './gains.js';
 import { sumsText } from './money.js';
 
 /** @import { Catalog, Item, Open } from './types.js' */
 
-const OUTCOMES = ['NEW', 'COPY', 'CONVERTED'];
-
-/** The cards of several opens pass a phone's screen, so the best come first. @param {Catalog} catalog @param {Item[]} items */
+/** @param {Catalog} catalog @param {Item[]} items */
 function bestFirst({ rarities }, items) {
-  const rank = (/** @type {Item} */ item) => rarities.findIndex(({ id }) => id === item.rarity);
-  return items.toSorted((a, b) => OUTCOMES.indexOf(a.outcome_type) - OUTCOMES.indexOf(b.outcome_type) || rank(b) - rank(a));
+  /** @type {((item: Item) => number | boolean)[]} in the order in which they count */
+  const merits = [
+    (item) => item.outcome_type !== 'CONVERTED',
+    (item) => rarities.findIndex(({ id }) => id === item.rarity),
+    (item) => item.featured === true,
+    (item) => item.outcome_type === 'NEW',
+  ];
+  return items.toSorted((a, b) => merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? 0);
 }
 
 /** @param {HTMLElement} stage @param {Element} chest @param {Catalog} catalog @param {Open[]} opens */
 export function reveal(stage, chest, catalog, opens) {
   const isSeveral = opens.length > 1;
+  // The cards of several opens can pass a phone's screen, so the best come first.
   const items = isSeveral ? bestFirst(catalog, opens.flatMap((open) => open.items)) : opens[0].items;
   let skipped = reducedMotion();
   let wake = () => {};
@@ -30,8 +35,9 @@ export function reveal(stage, chest, catalog, opens) {
     rarity: item.rarity,
     element: h('li', { class: ['slot', tierOf(catalog, item.rarity)] }, h('span', { class: 'card-back' }), itemFace(catalog, item)),
   }));
-  const hand = h('ul', { class: 'hand', 'data-many': slots.length > 6 }, slots.map((slot) => slot.element));
-  const banner = h('p', { class: 'stage-banner' });
+  const hand = h('ul', { class: 'hand', 'data-many': slots.length > 6, 'data-ten': slots.length === 10 }, slots.map((slot) => slot.element));
+  const variant = opens.find((open) => open.variant)?.variant;
+  const banner = h('p', { class: 'stage-banner' }, variant && t('open.variant', { name: asWords(variant) }));
   const summary = h('div', { class: 'stage-summary', role: 'status' });
 
   async function play() {
@@ -39,6 +45,7 @@ export function reveal(stage, chest, catalog, opens) {
     chest.classList.add('open');
     await pause(450);
     fill(stage, banner, isSeveral ? [summary, hand] : [hand, summary]);
+    stage.classList.toggle('glory', Boolean(variant));
     await pause(350);
     // However many slots there are, the whole takes a few seconds.
     const beat = Math.min(380, 2000 / slots.length);

@@ -26,10 +26,24 @@ export async function loadShopper(catalog, signal) {
   return { balances, daily, copies, wanted };
 }
 
+/** Tells whether a chest can give a card. @param {Chest} chest @returns {(card: Card) => boolean} */
+function givenBy(chest) {
+  const { sets, featured = [], variants = [] } = chest;
+  const slots = [...(chest.slots ?? [chest]), ...variants.flatMap((variant) => variant.slots)];
+  const dropping = new Set(slots.flatMap(({ weights }) => Object.keys(weights).filter((rarity) => weights[rarity] > 0)));
+  const wins = new Set(featured.flatMap(({ cards }) => cards));
+  const neverLosing = new Set(featured.filter(({ chance }) => chance === 100).map(({ rarity }) => rarity));
+  const isInSets = (/** @type {Card} */ card) => !sets?.length || setsOf(card).some((set) => sets.includes(set));
+  return (card) => dropping.has(card.rarity) && (wins.has(card.id) || (isInSets(card) && !neverLosing.has(card.rarity)));
+}
+
 /** The rarities in which a chest can still give the player a card. @param {Chest} chest @param {Shopper} shopper */
-export function raritiesToFind({ sets, weights }, { wanted }) {
-  const isInChest = (/** @type {Card} */ card) => !sets?.length || setsOf(card).some((set) => sets.includes(set));
-  return new Set(wanted.filter((card) => weights[card.rarity] > 0 && isInChest(card)).map((card) => card.rarity));
+export const raritiesToFind = (chest, { wanted }) => new Set(wanted.filter(givenBy(chest)).map((card) => card.rarity));
+
+/** How many of a chest's cards the player has. @param {Catalog} catalog @param {Chest} chest @param {Shopper} shopper */
+export function albumShare(catalog, chest, { copies }) {
+  const cards = catalog.cards.filter(givenBy(chest));
+  return { count: cards.filter(({ id }) => copies.get(id)).length, total: cards.length };
 }
 
 /** Money may come or go while the player is away, by another tab or from support. @param {Shopper} shopper @param {AbortSignal} signal */

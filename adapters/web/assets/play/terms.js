@@ -27,11 +27,17 @@ function fromNow(time) {
   return new Intl.RelativeTimeFormat(language()).format(Math.max(0, Math.floor(left / length)), unit);
 }
 
-/** @param {string | undefined} until @param {AbortSignal} signal */
-export function endTerm(until, signal) {
-  if (!until) return null;
+/** It keeps itself up to date. @param {string} until @param {AbortSignal} signal */
+function countdown(until, signal) {
   const text = () => t('offer.ends', { when: fromNow(until) });
-  const countdown = h('b', null, text());
-  const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : countdown.replaceChildren(text())), MINUTE_MS);
-  return term('clock', countdown, ` (${formatDateTime(until)})`);
+  const element = h('b', null, text());
+  const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : element.replaceChildren(text())), MINUTE_MS);
+  return element;
 }
+
+/** @param {string | undefined} until @param {AbortSignal} signal */
+export const endTerm = (until, signal) => until && term('clock', countdown(until, signal), ` (${formatDateTime(until)})`);
+
+/** The same, to lie on a picture. @param {string | undefined} until @param {AbortSignal} signal */
+export const endBadge = (until, signal) =>
+  until && h('time', { class: 'ends', datetime: until, title: formatDateTime(until) }, icon('clock'), countdown(until, signal));

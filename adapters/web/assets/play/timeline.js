@@ -39,7 +39,8 @@ function describe(current, item) {
     const { open } = item;
     const catalog = soldUnder(current, open);
     const chest = catalog.chests.find(({ id }) => id === open.chest_id) ?? { name: asWords(open.chest_id) };
-    return entry(nameOf(chest), open.created_at,
+    const title = open.variant ? `${nameOf(chest)} · ${asWords(open.variant)}` : nameOf(chest);
+    return entry(title, open.created_at,
       itemTags(catalog, [open]), incomeNotes(catalog, [open]), h('small', { class: 'muted' }, h('code', null, open.open_id)));
   }
   const tags = item.moves.map(({ card_id: id, delta }) =>

@@ -15,7 +15,17 @@
 /**
  * @typedef {Named & {id: string, rarity: string, set?: string, sets?: string[], image?: string, attributes?: Record<string, string>}} Card
  */
-/** @typedef {{rarity: string, within: number}} Guarantee */
+/**
+ * @typedef {object} Guarantee
+ * @property {string} rarity
+ * @property {number} within
+ * @property {number} [first_within]
+ * @property {{from: number, step: number}[]} [ramp]
+ * @property {boolean} [keep_rarer]
+ * @property {boolean} [reset_by_rarer] True if absent.
+ */
+/** @typedef {{rarity: string, cards: string[], chance: number, sure_after?: number}} Featured Its chance is in per cent. */
+/** @typedef {{count: number, weights: Record<string, number>}[]} Slots */
 /** @typedef {{count: number, per: 'day' | 'week' | 'month' | 'ever', left?: number, renews_at?: string | null}} Limit */
 /**
  * @typedef {object} ChestRules
@@ -27,6 +37,9 @@
  * @property {Record<string, number>} weights
  * @property {string[]} [sets]
  * @property {Guarantee[]} [guarantees]
+ * @property {Slots} [slots]
+ * @property {{id: string, chance: number, slots: Slots}[]} [variants]
+ * @property {Featured[]} [featured]
  * @property {'never' | 'allowed'} [duplicates]
  * @property {Limit} [limit]
  * @property {string} [available_until]
@@ -45,6 +58,7 @@
  * @property {number | null} converted_gold
  * @property {Amounts} [converted] Paid beside `converted_gold`.
  * @property {string} [drawn_card_id] The card that converted.
+ * @property {boolean} [featured]
  */
 /**
  * An open of version 1.0.0 has none of the optional fields.
@@ -59,6 +73,7 @@
  * @property {Amounts} [dropped]
  * @property {Amounts} [balances]
  * @property {string} created_at
+ * @property {string} [variant]
  * @property {Item[]} items
  * @property {{commitment: string, client_seed: string, nonce: number, catalog_version: string, rules?: number}} roll
  */
@@ -74,13 +89,41 @@
  * @property {number} balance_after
  * @property {string} created_at
  */
-/** @typedef {{rarity: string, base_probability: number, effective_probability: number, cards: number}} RarityOdds */
-/** @typedef {{rarities: RarityOdds[], guarantees: Guarantee[]}} Odds */
+/** @typedef {{rarity: string, base_probability: number, effective_probability: number, per_open: number, cards: number}} RarityOdds */
+/** @typedef {{rarities: RarityOdds[], guarantees: Guarantee[], featured?: (Featured & {effective_probability: number})[]}} Odds */
+/** @typedef {{rarity: string, featured: boolean, size: number, card_per_open: number}} Pool Cards that have the same chances. */
+/**
+ * A chest's own slots, or a variant's.
+ * @typedef {object} Layout
+ * @property {string} [variant]
+ * @property {number} probability
+ * @property {{first: number, last: number, pools: {probability: number, card_probability: number}[]}[]} slots
+ * @property {{rarity: string, opens: DisclosedOpens[], first_opens?: DisclosedOpens[]}[]} guarantees
+ */
+/**
+ * @typedef {object} Disclosed
+ * @property {string} catalog_version
+ * @property {string} name
+ * @property {Amounts} cost
+ * @property {Amounts} [bonus]
+ * @property {Limit} [limit]
+ * @property {string} [available_until]
+ * @property {'never' | 'allowed'} duplicates
+ * @property {{name: string}[]} shares_counters_with
+ * @property {Pool[]} pools
+ * @property {Layout[]} layouts
+ * @property {{card_id: string, name: string, pool: number}[]} cards
+ */
+/** @typedef {{first: number, last: number, probability: number, or_rarer: number}} DisclosedOpens */
+/** @typedef {Odds & Disclosed} Disclosure */
+/** @typedef {{name: string, rarity: string, probability: number, featured?: boolean, copies?: number}} CardOdds */
 /**
  * @typedef {object} OwnOdds
  * @property {Amounts} expected_refund
- * @property {{name: string, rarity: string, probability: number}[]} cards The missing ones.
- * @property {(Guarantee & {opens_left: number})[]} guarantees
+ * @property {CardOdds[]} cards The missing ones.
+ * @property {CardOdds[]} owned_cards
+ * @property {(Guarantee & {opens_left: number, misses: number})[]} guarantees
+ * @property {(Featured & {sure: boolean})[]} featured
  * @property {Limit} [limit]
  */
 /** @typedef {{commitment: string, next_commitment: string, client_seed: string, nonce: number}} Fairness */

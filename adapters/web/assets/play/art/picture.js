@@ -5,9 +5,10 @@ import { draw, polygon } from './draw.js';
 import forest from './forest.js';
 import harbour from './harbour.js';
 import sky from './sky.js';
+import weather from './weather.js';
 import workshop from './workshop.js';
 
-const subjects = Object.entries({ ...forest, ...harbour, ...workshop, ...sky })
+const subjects = Object.entries({ ...forest, ...harbour, ...workshop, ...sky, ...weather })
   .map(([words, drawing]) => ({ called: new RegExp(`\\b(${words})s?\\b`, 'i'), drawing }));
 
 const hills = 'far M0 78q25-16 50-4t50-8v44H0z; near M0 90q50-12 100 0v20H0z';

@@ -18,7 +18,7 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @param {Slot} slot */
 const essence = (slot) =>
-  [slot.outcome_type, slot.rarity, slot.card_id, slot.name, slot.drawn_card_id, slot.converted_gold, sum(slot.converted)];
+  [slot.outcome_type, slot.rarity, slot.card_id, slot.name, slot.drawn_card_id, slot.converted_gold, sum(slot.converted), Boolean(slot.featured)];
 
 /** Under the first rules only gold moves, and the first release did not spell it out twice. @param {Open} open */
 const tellsOnlyGold = (open) => rulesOf(open) === 1 && !open.spent && !open.received;
@@ -30,8 +30,8 @@ const addsUp = (answered, ...terms) => Boolean(answered) && same(sum(answered), 
 export const isCostRight = (open, chest) =>
   open.spent_gold === chest.cost_gold && (tellsOnlyGold(open) || addsUp(open.spent, { gold: chest.cost_gold }, chest.cost));
 
-/** @param {Open} open @param {Slot[]} slots */
-export const areItemsRight = (open, slots) => same(open.items.map(essence), slots.map(essence));
+/** @param {Open} open @param {{variant?: string, items: Slot[]}} rolled */
+export const areItemsRight = (open, rolled) => open.variant === rolled.variant && same(open.items.map(essence), rolled.items.map(essence));
 
 /** @param {Open} open @param {Chest} chest @param {Slot[]} slots */
 export function isIncomeRight(open, chest, slots) {

@@ -1,11 +1,14 @@
 // One player's opens, recomputed as docs/fairness.md describes them.
+import { Counters } from './counters.js';
 import { hmac } from './sha256.js';
+import { lastWeights, millionths, ownWeights, rankOf, totalOf } from './weights.js';
 
 /** @import { Card, Catalog, Chest, Rarity, Slot } from './types.js' */
 /** @typedef {(n: bigint) => bigint} Below */
 
 const utf8 = new TextEncoder();
 const WORDS = 1n << 64n;
+const HUNDRED_PERCENT = 100_000_000n;
 
 /** @param {Uint8Array} serverSeed @param {string} clientSeed @param {number} nonce @returns {Below} */
 export function numbers(serverSeed, clientSeed, nonce) {
@@ -23,9 +26,6 @@ export function numbers(serverSeed, clientSeed, nonce) {
   };
 }
 
-/** Multiplying would not do: 1.001 * 1e6 is 1000999.9999999999. @param {number} [weight] */
-const millionths = (weight = 0) => BigInt(weight.toFixed(6).replace('.', ''));
-
 /** JavaScript's own order, by UTF-16 units, differs beyond U+FFFF. @param {Card[]} cards */
 const sortByBytes = (cards) => cards
   .map((card) => ({ card, bytes: String.fromCharCode(...utf8.encode(card.id)) }))
@@ -36,31 +36,26 @@ const sortByBytes = (cards) => cards
 export class Collector {
   /** @type {Map<string, number>} copies by card, whether or not a catalog has it */
   #held = new Map();
-  /** @type {Map<string, number>} by chest and rarity */
-  #counters = new Map();
-  /** @type {WeakMap<Chest, Card[][]>} the sorted cards of each rarity */
+  #counters = new Counters();
+  /** @type {WeakMap<Chest, Map<string, Card[]>>} the sorted cards of each rarity's wins, and of its other slots */
   #pools = new WeakMap();
 
   /** What the next open must hold. @param {Catalog} catalog @param {Chest} chest @param {Below} below */
   roll(catalog, chest, below) {
-    const { rarities } = catalog;
-    const weightOf = new Map(Object.entries(chest.weights));
-    const weights = rarities.map(({ id }) => millionths(weightOf.get(id)));
-    const due = Math.max(0, ...(chest.guarantees ?? [])
-      .filter(({ rarity, within }) => (this.#counters.get(counterKey(chest, rarity)) ?? 0) >= within - 1)
-      .map(({ rarity }) => rankOf(catalog, rarity)));
+    const variant = pickVariant(chest, below);
+    const entries = variant?.slots ?? chest.slots ?? [{ count: chest.cards_per_open, weights: chest.weights }];
+    const ownOfEach = entries.flatMap(({ count = 1, weights }) => Array(count).fill(ownWeights(catalog, weights)));
 
     /** @type {Slot[]} */
-    const slots = [];
-    let best = -1;
-    while (slots.length < chest.cards_per_open) {
-      let rank = slots.length === chest.cards_per_open - 1 && best < due ? due : 0;
-      let p = below(weights.slice(rank).reduce((sum, weight) => sum + weight, 0n));
-      while (p >= weights[rank]) p -= weights[rank++];
-      best = Math.max(best, rank);
-      slots.push(this.#draw(this.#pool(catalog, chest, rank), rarities[rank], chest, slots, below));
+    const items = [];
+    for (const own of ownOfEach) {
+      const isLast = items.length === ownOfEach.length - 1;
+      const weights = isLast ? lastWeights(catalog, own, this.#unmet(catalog, chest, items)) : own;
+      const rarity = catalog.rarities[walk(weights, below(totalOf(weights)))];
+      const featured = this.#wins(chest, rarity, items, below);
+      items.push({ ...this.#draw(this.#pool(catalog, chest, rarity, featured), rarity, chest, items, below), featured });
     }
-    return slots;
+    return { variant: variant?.id, items };
   }
 
   /** Takes an open as it was answered. @param {Catalog} catalog @param {Chest} chest @param {Slot[]} slots */
@@ -68,12 +63,7 @@ export class Collector {
     for (const { card_id } of slots) {
       if (card_id) this.move(card_id, 1);
     }
-    const best = Math.max(-1, ...slots.map((slot) => rankOf(catalog, slot.rarity)));
-    for (const { id } of catalog.rarities.slice(0, best + 1)) this.#counters.delete(counterKey(chest, id));
-    for (const rarity of new Set(chest.guarantees?.map((guarantee) => guarantee.rarity))) {
-      const key = counterKey(chest, rarity);
-      if (rankOf(catalog, rarity) > best) this.#counters.set(key, (this.#counters.get(key) ?? 0) + 1);
-    }
+    this.#counters.record(catalog, chest, slots);
   }
 
   /** Adds or takes copies, and tells whether that could be done. @param {string} cardId @param {number} delta */
@@ -82,6 +72,22 @@ export class Collector {
     const possible = Number.isInteger(delta) && copies >= 0;
     if (possible) this.#held.set(cardId, copies);
     return possible;
+  }
+
+  /** @param {Catalog} catalog @param {Chest} chest @param {Slot[]} earlier */
+  #unmet(catalog, chest, earlier) {
+    const best = Math.max(-1, ...earlier.map((slot) => rankOf(catalog, slot.rarity)));
+    return (chest.guarantees ?? [])
+      .filter(({ rarity }) => rankOf(catalog, rarity) > best)
+      .map((guarantee) => ({ guarantee, counter: this.#counters.of(chest, guarantee.rarity) }));
+  }
+
+  /** @param {Chest} chest @param {Rarity} rarity @param {Slot[]} earlier @param {Below} below */
+  #wins(chest, rarity, earlier, below) {
+    const featured = featuredOf(chest, rarity);
+    if (!featured) return false;
+    const isSure = this.#counters.lossesAfter(chest, rarity.id, earlier) >= (featured.sure_after ?? Infinity);
+    return isSure || below(HUNDRED_PERCENT) < millionths(featured.chance);
   }
 
   /** @param {Card[]} pool @param {Rarity} rarity @param {Chest} chest @param {Slot[]} earlier @param {Below} below @returns {Slot} */
@@ -100,20 +106,35 @@ export class Collector {
     };
   }
 
-  /** @param {Catalog} catalog @param {Chest} chest @param {number} rank */
-  #pool(catalog, chest, rank) {
-    const pools = this.#pools.get(chest) ?? [];
+  /** @param {Catalog} catalog @param {Chest} chest @param {Rarity} rarity @param {boolean} isWin */
+  #pool(catalog, chest, rarity, isWin) {
+    const pools = this.#pools.get(chest) ?? new Map();
     this.#pools.set(chest, pools);
-    pools[rank] ??= sortByBytes(catalog.cards.filter((card) => card.rarity === catalog.rarities[rank].id && isIn(chest, card)));
-    return pools[rank];
+    const key = `${isWin} ${rarity.id}`;
+    if (!pools.has(key)) {
+      const featured = new Set(featuredOf(chest, rarity)?.cards);
+      const belongs = (/** @type {Card} */ card) => (featured.has(card.id) ? isWin : !isWin && isIn(chest, card));
+      pools.set(key, sortByBytes(catalog.cards.filter((card) => card.rarity === rarity.id && belongs(card))));
+    }
+    return pools.get(key);
   }
 }
 
+/** The index of the weight that p falls in, or their count if it is past them all. @param {bigint[]} weights @param {bigint} p */
+function walk(weights, p) {
+  let index = 0;
+  while (index < weights.length && p >= weights[index]) p -= weights[index++];
+  return index;
+}
+
+/** @param {Chest} chest @param {Below} below */
+function pickVariant({ variants = [] }, below) {
+  if (variants.length === 0) return undefined;
+  return variants.at(walk(variants.map(({ chance }) => millionths(chance)), below(HUNDRED_PERCENT)));
+}
+
+/** @param {Chest} chest @param {Rarity} rarity */
+const featuredOf = (chest, { id }) => chest.featured?.find(({ rarity }) => rarity === id);
+
 /** @param {Chest} chest @param {Card} card */
 const isIn = ({ sets }, card) => !sets?.length || (card.sets ?? [card.set ?? '']).some((set) => sets.includes(set));
-
-/** @param {Catalog} catalog @param {string} rarity */
-const rankOf = (catalog, rarity) => catalog.rarities.findIndex(({ id }) => id === rarity);
-
-/** @param {Chest} chest @param {string} rarity */
-const counterKey = (chest, rarity) => JSON.stringify([chest.id, rarity]);

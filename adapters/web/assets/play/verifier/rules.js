@@ -16,6 +16,7 @@ export function rulesNeededBy(catalog) {
   const isBeyondFirst = anyHas([catalog], ['currencies', 'offers'])
     || anyHas(catalog.rarities, ['max_copies', 'conversion', 'craft_cost', 'sell_for', 'allow_profit'])
     || anyHas(catalog.cards, ['sets', 'names', 'attributes'])
-    || anyHas(catalog.chests, ['names', 'cost', 'bonus', 'limit', 'duplicates']);
+    || anyHas(catalog.chests, ['names', 'cost', 'bonus', 'limit', 'duplicates', 'slots', 'variants', 'featured', 'counter_group'])
+    || anyHas(catalog.chests.flatMap((chest) => chest.guarantees ?? []), ['first_within', 'ramp', 'keep_rarer', 'reset_by_rarer']);
   return isBeyondFirst ? 2 : 1;
 }

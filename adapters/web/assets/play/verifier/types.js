@@ -3,6 +3,18 @@
 /** @typedef {Record<string, number>} Amounts by currency */
 /** @typedef {{id: string, name: string, rarity: string, set?: string, sets?: string[], names?: Record<string, string>}} Card */
 /** @typedef {{id: string, conversion_gold: number, conversion?: Amounts, max_copies?: number}} Rarity */
+/** @typedef {Record<string, number>} Weights by rarity */
+/** @typedef {{count?: number, weights: Weights}[]} Slots */
+/**
+ * @typedef {object} Guarantee
+ * @property {string} rarity
+ * @property {number} within
+ * @property {number} [first_within]
+ * @property {{from: number, step: number}[]} [ramp]
+ * @property {boolean} [keep_rarer]
+ * @property {boolean} [reset_by_rarer]
+ */
+/** @typedef {{misses: number, pastFirst: boolean, losses: number}} Counter */
 /**
  * @typedef {object} Chest
  * @property {string} id
@@ -10,9 +22,13 @@
  * @property {Amounts} [cost]
  * @property {Amounts} [bonus]
  * @property {number} cards_per_open
- * @property {Record<string, number>} weights
+ * @property {Weights} weights
+ * @property {Slots} [slots]
+ * @property {{id: string, chance: number, slots: Slots}[]} [variants]
+ * @property {{rarity: string, cards: string[], chance: number, sure_after?: number}[]} [featured]
+ * @property {string} [counter_group]
  * @property {string[]} [sets]
- * @property {{rarity: string, within: number}[]} [guarantees]
+ * @property {Guarantee[]} [guarantees]
  * @property {string} [duplicates]
  */
 /** @typedef {{rarities: Rarity[], cards: Card[], chests: Chest[]}} Catalog */
@@ -25,6 +41,7 @@
  * @property {number | null} converted_gold
  * @property {string} [drawn_card_id]
  * @property {Amounts} [converted]
+ * @property {boolean} [featured]
  */
 /**
  * @typedef {object} Open
@@ -34,6 +51,7 @@
  * @property {number} converted_gold
  * @property {Amounts} [spent]
  * @property {Amounts} [received]
+ * @property {string} [variant]
  * @property {Slot[]} items
  * @property {{commitment: string, client_seed: string, nonce: number, catalog_version: string, rules?: number}} roll
  */

@@ -128,9 +128,9 @@ class Replay {
     this.#opens.set(commitment, nonce + 1);
 
     if (seed) {
-      const expected = this.#collector.roll(catalog, chest, numbers(fromHex(seed.server_seed), client_seed, nonce));
-      if (!areItemsRight(open, expected)) return { ...fault('items'), expected };
-      if (!isIncomeRight(open, chest, expected)) return fault('amounts');
+      const rolled = this.#collector.roll(catalog, chest, numbers(fromHex(seed.server_seed), client_seed, nonce));
+      if (!areItemsRight(open, rolled)) return { ...fault('items'), expected: rolled.items };
+      if (!isIncomeRight(open, chest, rolled.items)) return fault('amounts');
       this.verdict.verified++;
       if (client_seed.startsWith('server-')) this.verdict.serverSeeded++;
     } else {
