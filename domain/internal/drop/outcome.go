@@ -1,7 +1,5 @@
 package drop
 
-import "slices"
-
 // NoRarity asks for no count of slots.
 const NoRarity = -1
 
@@ -33,12 +31,17 @@ func (o *outcomes) add(seen Seen, from []float64, chance float64, isCounted bool
 	if isCounted {
 		shift = 1
 	}
-	counts := o.list[i].counts
-	for len(counts) < len(from)+shift {
-		counts = append(counts, 0)
-	}
+	counts := padded(o.list[i].counts, len(from)+shift)
 	addScaled(counts[shift:], chance, from)
 	o.list[i].counts = counts
+}
+
+// padded adds zeros to counts, until it has at least this length.
+func padded(counts []float64, length int) []float64 {
+	for len(counts) < length {
+		counts = append(counts, 0)
+	}
+	return counts
 }
 
 // take returns the distribution, and starts another.
@@ -144,7 +147,7 @@ func (t *Table) NextSlots(counters []Counter) [][]float64 {
 	for r := range byRarity {
 		w, _ := reduced.newWalk(r, nil)
 		for _, o := range w.open(theirCounters) {
-			byRarity[r] = append(byRarity[r], slices.Repeat([]float64{0}, max(0, len(o.counts)-len(byRarity[r])))...)
+			byRarity[r] = padded(byRarity[r], len(o.counts))
 			addScaled(byRarity[r], 1, o.counts)
 		}
 	}

@@ -36,8 +36,8 @@ func (s Subject) within(spec domain.CatalogSpec) (Subject, error) {
 	return s, nil
 }
 
-func hasRamp(chest *domain.ChestSpec) bool {
-	return slices.ContainsFunc(chest.Guarantees, func(g domain.Guarantee) bool { return !g.Ramp.IsZero() })
+func (s Subject) hasRamp() bool {
+	return slices.ContainsFunc(s.Chest.Spec().Guarantees, func(g domain.Guarantee) bool { return !g.Ramp.IsZero() })
 }
 
 // setWeight changes the last entry of a chest that has slots.

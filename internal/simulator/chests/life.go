@@ -166,8 +166,10 @@ func (p *player) buy(offer domain.Offer, day today) bool {
 		return false
 	}
 	p.note(change, day)
-	for _, move := range change.Moves {
+	if len(change.Moves) > 0 {
 		p.missing = len(p.Chest.Missing(p.state.Collection))
+	}
+	for _, move := range change.Moves {
 		if p.Want != nil && p.Want.Card == move.CardID {
 			p.wanted -= move.Delta
 		}

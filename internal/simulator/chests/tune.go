@@ -70,7 +70,7 @@ func Tune(ctx context.Context, s Subject, target Target, rarity string, o Option
 		return nil, errors.New("--owned and --gold need a target in days")
 	case errors.Is(paceErr, odds.ErrNeverComplete):
 		return nil, paceErr
-	case rarity != "" && hasRamp(new(s.Chest.Spec())) && rarity == s.commonest():
+	case rarity != "" && s.hasRamp() && rarity == s.commonest():
 		return nil, s.errCommonest()
 	}
 	var err error
@@ -160,7 +160,7 @@ func (t *Tuning) findWeight(ctx context.Context) (err error) {
 func (t *Tuning) walk(ctx context.Context, factor float64, goOn func(Trial) bool) (last Trial, stop *Trial, err error) {
 	last = t.Current
 	most := domain.MaxWeight
-	if hasRamp(new(t.subject.Chest.Spec())) {
+	if t.subject.hasRamp() {
 		most = t.subject.mostWeight(t.Rarity)
 	}
 	for weight := float64(last.raw) * factor; weight >= 1 && roundWeight(int64(weight)) <= int64(most); weight *= factor {
@@ -247,7 +247,7 @@ func (t *Tuning) try(ctx context.Context, raw int64) (Trial, error) {
 func (t *Tuning) with(raw int64) (_ Subject, valid bool) {
 	changed, err := t.subject.changed(func(chest *domain.ChestSpec) {
 		switch {
-		case t.Rarity != "" && hasRamp(chest):
+		case t.Rarity != "" && t.subject.hasRamp():
 			t.subject.shiftWeight(chest, t.Rarity, domain.Weight(raw))
 		case t.Rarity != "":
 			setWeight(chest, t.Rarity, domain.Weight(raw))

@@ -76,7 +76,7 @@ func (t *Tuning) findings() []string {
 	switch {
 	case t.Currency != "":
 		findings[0] = fmt.Sprintf("Write cost: {%s: %d}%s. It is the highest cost that meets the target.", t.Currency, t.Found.raw, s.inWholeGroup())
-	case t.Rarity != "" && (hasRamp(new(s.Chest.Spec())) || len(s.Chest.Spec().Slots) > 0):
+	case t.Rarity != "" && (s.hasRamp() || len(s.Chest.Spec().Slots) > 0):
 		findings[0] = s.weightsAdvice()
 	case t.Rarity != "":
 		drops := s.Chest.Drops()

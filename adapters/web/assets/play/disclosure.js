@@ -7,7 +7,7 @@ import { oddsTable } from './odds-table.js';
 import { byRarity, featuredText, isRarest, orBetter } from './promises.js';
 import { limitTerm, term } from './terms.js';
 
-/** @import { Catalog, DisclosedOpens, Disclosure, Guarantee, Layout, Pool } from './types.js' */
+/** @import { Catalog, DisclosedOpens, Disclosure, Guarantee, Layout } from './types.js' */
 /** @import { Child, Page } from '../shell/index.js' */
 /** @typedef {{catalog: Catalog, disclosure: Disclosure, heading: 'h2' | 'h3'}} Sheet */
 
@@ -97,8 +97,8 @@ export function details(sheet) {
   ];
 }
 
-/** @param {Catalog} catalog @param {Pool} pool */
-const poolTag = (catalog, { rarity, featured }) =>
+/** @param {Catalog} catalog @param {{rarity: string, featured?: boolean}} pool */
+export const poolTag = (catalog, { rarity, featured }) =>
   rarityTag(catalog, rarity, featured ? t('featured.of', { rarity: rarityName(rarity) }) : rarityName(rarity));
 
 /** @param {Sheet} sheet */

@@ -1,8 +1,8 @@
 // A chest's odds in the shop: a bar of its rarities, and a dialog with the disclosure and the player's own.
 import { api, deferred, dialog, formatNumber, formatPercent, h, icon, session, t } from '../shell/index.js';
 import { total } from './amounts.js';
-import { nameOf, rarityName, rarityTag, ruleText, tierOf } from './catalog.js';
-import { details, disclosurePath, readDisclosure, summary } from './disclosure.js';
+import { nameOf, rarityTag, ruleText, tierOf } from './catalog.js';
+import { details, disclosurePath, poolTag, readDisclosure, summary } from './disclosure.js';
 import { sums } from './money.js';
 import { oddsTable } from './odds-table.js';
 import { promiseList } from './promises.js';
@@ -45,13 +45,13 @@ function showOdds(shown, chest) {
 /** Cards of one pool are equally likely, if the player has as many of each. @param {Catalog} catalog @param {CardOdds[]} cards */
 const rowsOf = (catalog, cards) =>
   [...Map.groupBy(cards, (card) => JSON.stringify([card.rarity, card.featured, card.probability])).values()].map((alike) => {
-    const [{ rarity, featured, probability }] = alike;
+    const [first] = alike;
     return [
       h('details', null,
-        h('summary', null, rarityTag(catalog, rarity, featured ? t('featured.of', { rarity: rarityName(rarity) }) : undefined)),
+        h('summary', null, poolTag(catalog, first)),
         h('small', { class: 'muted' }, alike.slice(0, NAMES_SHOWN).map((card) => card.name).join(', '), alike.length > NAMES_SHOWN && '…')),
       formatNumber(alike.length),
-      formatPercent(probability),
+      formatPercent(first.probability),
     ];
   });
 
