@@ -1,0 +1,51 @@
+package domain
+
+import "time"
+
+// Shop is a store that takes real money.
+type Shop string
+
+// The shops. Studio is any other, for which the studio's own server vouches.
+const (
+	Apple  Shop = "apple"
+	Google Shop = "google"
+	Studio Shop = "studio"
+)
+
+// MaxQuantity bounds [Notice.Quantity].
+const MaxQuantity = 1_000
+
+// NoticeKind is what has happened to a transaction.
+type NoticeKind string
+
+// The kinds of [Notice].
+const (
+	// The player has yet to pay, as with cash at a counter.
+	Pending NoticeKind = "pending"
+	Charged NoticeKind = "charged"
+	// The money went back to the player, or the order was cancelled.
+	Refunded NoticeKind = "refunded"
+	// The shop has undone a refund.
+	Reversed NoticeKind = "reversed"
+)
+
+// Notice is what a shop says about one transaction.
+type Notice struct {
+	Kind NoticeKind
+	// At orders the refunds and reversals of one transaction, which may arrive in any order.
+	At   time.Time
+	Shop Shop
+	// TransactionID is unique within the shop, and the same in every notice of the transaction.
+	TransactionID string
+	// OrderID is the number on the player's receipt, where that is not the TransactionID.
+	OrderID     string
+	ProductID   string
+	Quantity    int
+	PurchasedAt time.Time
+	// Sandbox reports a test purchase, for which no money was taken.
+	Sandbox bool
+	// AccountToken is what the game gave the shop to name its player, or empty.
+	AccountToken string
+	// Consumed reports that the shop has been told already that the goods were handed over.
+	Consumed bool
+}
