@@ -29,6 +29,7 @@ type Server struct {
 	limiter  ports.Limiter
 	accounts *account.Service
 	chests   *app.Service
+	outside  outside
 	redis    *redis.Client // nil without REDIS_URL
 
 	// The wiring steps fill these in.

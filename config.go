@@ -43,6 +43,15 @@ type Config struct {
 	AccessTTL, RefreshTTL time.Duration
 	AdminToken            string
 
+	// GuestsOff (GUESTS=off) turns signing in with a device's secret off.
+	GuestsOff bool
+	// Issuers (OIDC_<NAME>_…) are the OpenID Connect providers, by name in small letters.
+	Issuers map[string]IssuerConfig
+	// Each of these is off if it is zero.
+	Apple  AppleConfig
+	Google GoogleConfig
+	Events EventsConfig
+
 	// These name files. Empty means the content that is built in.
 	Catalog, MisfortuneDeck, SmugglingBalance string
 	// AssetsDir is a folder of card images to serve under /media/.
@@ -76,6 +85,7 @@ var defaultRates = map[string]ports.Rate{
 	"LOGIN":           {Burst: 10, Every: time.Minute / 5},
 	"LOGIN_ADDRESS":   {Burst: 200, Every: time.Second / 2},
 	"REGISTER":        {Burst: 100, Every: time.Minute / 10},
+	"PURCHASE":        {Burst: 60, Every: time.Minute / 10},
 	"ACCOUNT":         {Burst: 60, Every: time.Second},
 	"EXPORT":          {Burst: 5, Every: time.Minute},
 	"MISFORTUNE_DEMO": {Burst: 60, Every: time.Second},
@@ -157,6 +167,7 @@ func (c Config) check() error {
 			"%sADMIN_TOKEN must be a random text of at least %d bytes", outside, minAdminTokenBytes)
 		refuse(c.DemoAccounts != nil && *c.DemoAccounts, "%sDEMO_ACCOUNTS must be off", outside)
 	}
+	c.checkOutside(refuse)
 	return errors.Join(problems...)
 }
 

@@ -19,7 +19,15 @@ import (
 
 // ConfigFromEnv reads the settings of docs/settings.md through get, such as
 // os.Getenv. Its error names every setting that is wrong.
+//
+// get cannot list its settings, so OIDC providers other than Apple and Google are found by
+// the names in the process's environment. For another source, use [ConfigFromSettings].
 func ConfigFromEnv(get func(name string) string) (Config, error) {
+	return ConfigFromSettings(get, settings.Environment{}.Names())
+}
+
+// ConfigFromSettings is [ConfigFromEnv] for a source whose settings have these names.
+func ConfigFromSettings(get func(name string) string, names []string) (Config, error) {
 	r := settings.NewReader(get)
 	config := Config{
 		Env:                r.Text("APP_ENV"),
@@ -43,6 +51,7 @@ func ConfigFromEnv(get func(name string) string) (Config, error) {
 		TrustedProxies:     readProxies(r),
 		CORSOrigins:        r.List("CORS_ORIGINS"),
 	}
+	config.readOutside(r, names)
 	for i, origin := range config.CORSOrigins {
 		config.CORSOrigins[i] = strings.ToLower(strings.TrimSuffix(origin, "/"))
 	}

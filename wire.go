@@ -41,6 +41,7 @@ func (s *Server) wire(ctx context.Context) error {
 	steps := []func(context.Context) error{
 		s.openStores,
 		s.openRedis,
+		s.openOutside,
 		s.wireAccounts,
 		s.wireChests,
 		s.wireSmuggling,
@@ -73,7 +74,13 @@ func (s *Server) wireAccounts(ctx context.Context) (err error) {
 	}
 	// A player's keys are one namespace, which the chest store keeps.
 	receipts, _ := s.stores.Chests.(ports.ReceiptStore)
+	var events ports.EventStore
+	if s.outside.events != nil {
+		// A store without events is refused when the chest game starts.
+		events, _ = s.stores.Chests.(ports.EventStore)
+	}
 	s.accounts = account.New(account.Options{
+		GuestsOff: s.config.GuestsOff, Issuers: s.outside.issuers, StoreTokens: s.outside.storeTokens, Events: events,
 		Store: s.stores.Accounts, Tokens: credentials.NewTokens(s.config.JWTSecret), Passwords: credentials.NewPasswords(),
 		Clock: s.config.Clock, AccessTTL: s.config.AccessTTL, RefreshTTL: s.config.RefreshTTL,
 		PrivateByDefault: s.config.PrivateCollections, Receipts: receipts, Limiter: s.limiter,
@@ -127,9 +134,11 @@ func (s *Server) wireChests(ctx context.Context) (err error) {
 	s.chests = app.New(app.Options{
 		Store: s.stores.Chests, AdminLog: s.stores.Accounts, Clock: s.config.Clock, Limiter: s.limiter,
 		OpenRate: s.config.rate("OPEN"), RotateRate: s.config.rate("ROTATE"), Observe: s.metrics.Operation, Logger: s.logger,
+		AppStore: s.outside.appStore, PlayStore: s.outside.playStore,
+		StoreTokens: s.outside.storeTokens, PurchaseRate: s.config.rate("PURCHASE"), Events: s.eventOptions(),
 	})
 	if err := s.chests.Start(ctx, file, catalogfile.Default()); err != nil {
-		return fmt.Errorf("publish the catalog: %w", err)
+		return fmt.Errorf("start the chest game: %w", err)
 	}
 	s.accounts.Join(s.chests.Game())
 	s.apis = append(s.apis, chestapi.New(s.chests, s.accounts))
@@ -280,7 +289,8 @@ func images(folder fs.FS) http.HandlerFunc {
 
 func (s *Server) wireHTTP(context.Context) error {
 	s.handler = httpapi.New(httpapi.Options{
-		Authenticate: s.accounts.Authenticate, AdminToken: s.config.AdminToken, PingDatabase: s.stores.Ping,
+		Authenticate: s.accounts.Authenticate, AuthenticateKey: s.accounts.AuthenticateKey,
+		AdminToken: s.config.AdminToken, PingDatabase: s.stores.Ping,
 		CORSOrigins: s.config.corsOrigins(), TrustedProxies: s.config.TrustedProxies, MaxInFlight: s.config.MaxInFlight,
 		Logger: s.logger, Observe: s.metrics.Request, Announce: s.metrics.AddRoute,
 	}, append(s.apis, accountapi.New(s.accounts))...)
@@ -295,5 +305,6 @@ func (s *Server) startJobs(ctx context.Context) error {
 	scheduler := &schedule.Scheduler{Store: s.stores.Jobs, Jobs: s.jobs, Clock: s.config.Clock, Logger: s.logger, Observe: s.metrics.Job}
 	scheduler.RunDue(ctx)
 	s.background(scheduler.Run)
+	s.background(s.chests.Run)
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strconv"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/app/internal/retry"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
@@ -22,6 +23,36 @@ type attempt struct {
 	earlier *ports.Receipt
 	// exposed seeds must be replaced before they roll or are shown.
 	exposed bool
+
+	wantsEvents bool
+}
+
+// emit adds an event to the operation, if events are on.
+func (a *attempt) emit(eventType string, data any) {
+	if a.wantsEvents {
+		a.Events = append(a.Events, event.New(eventType, a.UserID, a.At, data))
+	}
+}
+
+// facts are the fields of an event's data.
+type facts map[string]any
+
+// emitChange is emit for an action that is no open. The data has the action's own facts, and what it moved.
+func (a *attempt) emitChange(eventType string, change domain.Change, data facts) {
+	if !a.wantsEvents {
+		return
+	}
+	money := moneyOf(change, a.catalog.Balances(a.Player.Wallet))
+	data["spent"] = money.Spent
+	data["received"] = money.Received
+	data["balances"] = money.Balances
+	data["moves"] = append([]domain.CardMove{}, change.Moves...)
+	for name, amounts := range map[string]domain.Amounts{"dropped": money.Dropped, "repaid": money.Repaid, "paid_spent": money.PaidSpent} {
+		if !amounts.IsZero() {
+			data[name] = amounts
+		}
+	}
+	a.emit(eventType, data)
 }
 
 // record adds what an action did to the operation.
@@ -104,6 +135,10 @@ func (s *Service) load(ctx context.Context, userID int64, key string) (*attempt,
 	if err != nil {
 		return nil, err
 	}
+	return s.loadUnder(ctx, catalog, userID, key)
+}
+
+func (s *Service) loadUnder(ctx context.Context, catalog *domain.Catalog, userID int64, key string) (*attempt, error) {
 	record, err := s.store.LoadPlayer(ctx, userID, catalog, key)
 	if err != nil {
 		return nil, err
@@ -113,6 +148,7 @@ func (s *Service) load(ctx context.Context, userID int64, key string) (*attempt,
 			UserID: userID, Version: record.Version, At: s.options.Clock.Now(), Player: record.Player, Seeds: record.Seeds,
 		},
 		catalog: catalog, suspended: record.Suspended, erased: record.Erased, earlier: record.Receipt, exposed: record.SeedsExposed,
+		wantsEvents: s.wantsEvents(),
 	}, nil
 }
 

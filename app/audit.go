@@ -27,6 +27,12 @@ func describe(d ports.Discrepancy) string {
 		return fmt.Sprintf("card %q is owned %d times, but its opens and moves add up to %d", d.Subject, d.Found, d.Expected)
 	case ports.ChargeMismatch:
 		return fmt.Sprintf("open %s was debited %d %s, but cost %d", d.Subject, d.Found, currency, d.Expected)
+	case ports.PaidMismatch:
+		return fmt.Sprintf("the paid part is %d %s, but its ledger adds up to %d", d.Found, currency, d.Expected)
+	case ports.DebtMismatch:
+		return fmt.Sprintf("the debt is %d %s, but its ledger adds up to %d", d.Found, currency, d.Expected)
+	case ports.PurchaseMismatch:
+		return fmt.Sprintf("purchases were credited %d %s, but their records say %d", d.Found, currency, d.Expected)
 	default:
 		return fmt.Sprintf("open %s was credited %d %s, but its record says %d", d.Subject, d.Found, currency, d.Expected)
 	}

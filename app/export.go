@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/baule-game/baule/app/internal/jsonstream"
 	"github.com/baule-game/baule/app/internal/paging"
@@ -52,6 +53,12 @@ func (s *Service) export(ctx context.Context, userID int64) (any, error) {
 	if hasReceipts {
 		export["other_orders"] = otherOrders(ctx, receipts, userID)
 	}
+	if !loaded.Player.Standing.IsZero() {
+		export["standing"] = loaded.Player.Standing
+	}
+	export["purchases"] = paging.Stream(s.readPurchases(ctx, ports.PurchaseFilter{UserID: userID}), purchaseNumber, purchaseOf)
+	asIs := func(mail ports.ReceivedMail) ports.ReceivedMail { return mail }
+	export["mail"] = paging.Stream(s.readInbox(ctx, userID, time.Time{}), receivedMailID, asIs)
 	if !loaded.Player.NextDaily.IsZero() {
 		export["next_daily_at"] = loaded.Player.NextDaily
 	}

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"strconv"
 
+	"github.com/baule-game/baule/app/internal/event"
+	"github.com/baule-game/baule/app/internal/once"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
@@ -30,13 +32,16 @@ func (s *Service) Grant(ctx context.Context, grant Grant) (ports.Answer, error) 
 		return ports.Answer{}, err
 	}
 	record := ports.AdminChange{Action: "GOLD", UserID: grant.UserID, Detail: strconv.FormatInt(grant.Amount, 10), Note: note}
-	return s.grantOnce(ctx, record, receipt, func(try *attempt) (any, error) {
-		entry, err := try.Player.Adjust(grant.Amount)
+	return s.grantOnce(ctx, record, receipt, nil, func(try *attempt) (any, error) {
+		change, err := try.Player.AdjustGold(grant.Amount)
 		if err != nil {
 			return nil, err
 		}
-		try.record(domain.ChangeOf(entry))
-		return balancesOf(&try.Player), nil
+		try.record(change)
+		try.emitChange(event.GrantMade, change, facts{})
+		answer := balancesOf(&try.Player)
+		answer.Repaid = change.Repaid
+		return answer, nil
 	})
 }
 
@@ -53,6 +58,12 @@ type BundleGrant struct {
 
 // GrantBundle moves all of the bundle or none, and records who asked. The answer is a [BundleAnswer] as JSON.
 func (s *Service) GrantBundle(ctx context.Context, grant BundleGrant) (ports.Answer, error) {
+	return s.GrantBundleWith(ctx, grant, nil)
+}
+
+// GrantBundleWith is [Service.GrantBundle], and runs also in the grant's own unit of work: both commit, or neither.
+// also does not run for a replay, and runs again if the unit lost a race. It may call stores, but no use case.
+func (s *Service) GrantBundleWith(ctx context.Context, grant BundleGrant, also func(context.Context) error) (ports.Answer, error) {
 	note, err := account.ParseNote("note", grant.Note)
 	if err != nil {
 		return ports.Answer{}, err
@@ -69,7 +80,7 @@ func (s *Service) GrantBundle(ctx context.Context, grant BundleGrant) (ports.Ans
 	if err != nil {
 		return ports.Answer{}, err
 	}
-	return s.grantOnce(ctx, record, receipt, func(try *attempt) (any, error) {
+	return s.grantOnce(ctx, record, receipt, also, func(try *attempt) (any, error) {
 		err := s.requireReadable(try.catalog)
 		if err != nil {
 			return nil, err
@@ -79,13 +90,19 @@ func (s *Service) GrantBundle(ctx context.Context, grant BundleGrant) (ports.Ans
 			return nil, err
 		}
 		try.record(change)
+		data := facts{}
+		if grant.Reason != "" {
+			data["reason"] = grant.Reason
+		}
+		try.emitChange(event.GrantMade, change, data)
 		return bundleAnswer(&try.Player, grant.Bundle, change), nil
 	})
 }
 
 // grantOnce is [Service.carryOut] for the studio, whose receipt goes with its record of the change.
 func (s *Service) grantOnce(
-	ctx context.Context, record ports.AdminChange, receipt ports.Receipt, decide func(*attempt) (any, error),
+	ctx context.Context, record ports.AdminChange, receipt ports.Receipt,
+	also func(context.Context) error, decide func(*attempt) (any, error),
 ) (ports.Answer, error) {
 	var answer ports.Answer
 	err := s.withPlayer(ctx, record.UserID, "", func(try *attempt) error {
@@ -112,7 +129,10 @@ func (s *Service) grantOnce(
 		answer = ports.Answer{Body: receipt.Body}
 		record.CreatedAt = try.At
 		return s.store.Do(ctx, func(ctx context.Context) error {
-			err := s.options.AdminLog.RecordChange(ctx, record, &receipt)
+			err := once.Record(ctx, s.options.AdminLog, record, true, &receipt)
+			if err == nil && also != nil {
+				err = also(ctx)
+			}
 			if err != nil {
 				return err
 			}

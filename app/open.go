@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/ports"
@@ -145,6 +146,9 @@ func (a *attempt) open(chest *domain.Chest, order domain.Order) error {
 			ID: open.OpenID, ChestID: open.ChestID, CatalogVersion: roll.CatalogVersion, SpentGold: open.SpentGold, Slots: opening.Slots,
 			Receipt: ports.Receipt{Key: innerKeyMark + open.OpenID, RequestHash: "inner", Body: body},
 		}})
+		if a.wantsEvents {
+			a.emit(event.ChestOpened, openEventOf(open))
+		}
 		roll.Nonce++
 	}
 	return nil

@@ -67,3 +67,29 @@ func itemsOf(slots []domain.Slot) []OpenItem {
 	}
 	return items
 }
+
+// openEvent is an open without its roll, which has the client's seed, and without what the catalog tells.
+type openEvent struct {
+	OpenID         string          `json:"open_id"`
+	ChestID        string          `json:"chest_id"`
+	CatalogVersion string          `json:"catalog_version"`
+	Variant        string          `json:"variant,omitempty"`
+	Items          []openEventItem `json:"items"`
+	Money
+}
+
+type openEventItem struct {
+	OutcomeType string  `json:"outcome_type"`
+	Rarity      string  `json:"rarity"`
+	CardID      *string `json:"card_id,omitempty"`
+	DrawnCardID string  `json:"drawn_card_id,omitempty"`
+	Featured    bool    `json:"featured,omitzero"`
+}
+
+func openEventOf(open Open) openEvent {
+	items := make([]openEventItem, len(open.Items))
+	for i, item := range open.Items {
+		items[i] = openEventItem{item.OutcomeType, item.Rarity, item.CardID, item.DrawnCardID, item.Featured}
+	}
+	return openEvent{open.OpenID, open.ChestID, open.Roll.CatalogVersion, open.Variant, items, open.Money}
+}

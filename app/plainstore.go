@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"reflect"
 	"slices"
 
 	"github.com/baule-game/baule/app/internal/paging"
@@ -39,7 +40,41 @@ func (s *Service) requireServable(catalog *domain.Catalog) error {
 	if isPlain && !catalog.IsPlain() {
 		return errStoreUnsupported.Saying("the catalog uses the key %q, and %s", catalog.NewKey(), errStoreUnsupported.Message)
 	}
-	return nil
+	if !catalog.UsesMoney() {
+		return nil
+	}
+	_, err := s.purchases()
+	return err
+}
+
+// optionalPort returns the store as the port P, on top of [ports.OperationStore], or refuses what needs it.
+func optionalPort[P any](s *Service, what string) (P, error) {
+	port, hasPort := s.store.(P)
+	if !hasPort {
+		return port, errStoreUnsupported.Saying("this server's store keeps no %s: it must implement %s", what, reflect.TypeFor[P]())
+	}
+	return port, nil
+}
+
+func (s *Service) purchases() (ports.PurchaseStore, error) {
+	return optionalPort[ports.PurchaseStore](s, "products, purchases or restrictions")
+}
+
+func (s *Service) mail() (ports.MailStore, error) { return optionalPort[ports.MailStore](s, "mail") }
+
+func (s *Service) events() (ports.EventStore, error) {
+	return optionalPort[ports.EventStore](s, "events")
+}
+
+// requirePorts refuses options that the store cannot serve.
+func (s *Service) requirePorts() (err error) {
+	if s.wantsEvents() {
+		_, err = s.events()
+	}
+	if err == nil && (s.options.AppStore != nil || s.options.PlayStore != nil) {
+		_, err = s.purchases()
+	}
+	return err
 }
 
 func (p plainStore) Commit(ctx context.Context, operation *ports.Operation) error {

@@ -33,6 +33,8 @@ type Preview struct {
 	Currencies Change[[]domain.Currency] `json:"currencies"`
 	Offers     []Change[*domain.Offer]   `json:"offers"`
 	Cautions   []Caution                 `json:"cautions"`
+	// Restrictions has all of them.
+	Restrictions Change[[]domain.Restriction] `json:"restrictions"`
 }
 
 // Change is a value in the current catalog and in the new one. For a card, a
@@ -68,6 +70,8 @@ func (s *Service) Preview(ctx context.Context, next *domain.Catalog) (Preview, e
 		Currencies:  Change[[]domain.Currency]{currenciesOf(current), currenciesOf(next)},
 		Offers:      compareOffers(current, next),
 		Cautions:    cautionsOf(current, next),
+
+		Restrictions: Change[[]domain.Restriction]{restrictionsOf(current), restrictionsOf(next)},
 	}
 	preview.compareCards(current, next)
 
@@ -107,6 +111,10 @@ func (p *Preview) compareCards(current, next *domain.Catalog) {
 // currenciesOf is never nil, so that its JSON is a list.
 func currenciesOf(catalog *domain.Catalog) []domain.Currency {
 	return append([]domain.Currency{}, catalog.Currencies()...)
+}
+
+func restrictionsOf(catalog *domain.Catalog) []domain.Restriction {
+	return append([]domain.Restriction{}, catalog.Restrictions()...)
 }
 
 func compareOffers(current, next *domain.Catalog) []Change[*domain.Offer] {

@@ -56,6 +56,10 @@ var (
 		Code:    "COUNTERS_CHANGE",
 		Message: "counters are kept by group, so under another counter_group players lose their progress towards this chest's guarantees",
 	}
+	restrictionsStart = Caution{
+		Code:    "RESTRICTIONS_START",
+		Message: "every restriction holds for a player who has not stated a region, so the game must ask for it",
+	}
 	profitAllowed = Caution{
 		Code:    "PROFIT_ALLOWED",
 		Message: "allow_profit leaves these out of the search for loops that print money, so players may earn from them without end",
@@ -81,6 +85,9 @@ func cautionsOf(current, next *domain.Catalog) []Caution {
 	}
 	if !current.IsPlain() && next.IsPlain() {
 		found.add(newStateStays, "")
+	}
+	if len(current.Restrictions()) == 0 && len(next.Restrictions()) > 0 {
+		found.add(restrictionsStart, "")
 	}
 	for _, currency := range pairByID(current.Currencies(), next.Currencies(), func(c domain.Currency) string { return c.ID }) {
 		found.addForCurrency(currency.Before, currency.After)

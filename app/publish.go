@@ -18,7 +18,11 @@ const publishAction = "PUBLISH_CATALOG"
 // from the file of the last start, and fallback only into an empty store. So a
 // restart undoes no publication, and an upgrade replaces no live catalog.
 func (s *Service) Start(ctx context.Context, file, fallback *domain.Catalog) error {
-	err := s.store.Do(ctx, func(ctx context.Context) error {
+	err := s.requirePorts()
+	if err != nil {
+		return err
+	}
+	err = s.store.Do(ctx, func(ctx context.Context) error {
 		state, err := s.store.LockCatalogs(ctx)
 		switch {
 		case err != nil:
@@ -136,5 +140,5 @@ func (s *Service) publish(ctx context.Context, state ports.CatalogState, catalog
 
 func (s *Service) record(ctx context.Context, action, detail, note string) error {
 	change := ports.AdminChange{Action: action, Detail: detail, Note: note, CreatedAt: s.options.Clock.Now()}
-	return s.options.AdminLog.RecordChange(ctx, change, nil)
+	return once.Record(ctx, s.options.AdminLog, change, true, nil)
 }

@@ -4,10 +4,13 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/hex"
 	"log/slog"
+	"sync"
+	"time"
 
 	"github.com/baule-game/baule/app/internal/fresh"
 	"github.com/baule-game/baule/app/internal/turn"
@@ -26,6 +29,15 @@ type Options struct {
 	// OpenRate limits each player's orders of opens, and apart from those their crafts,
 	// sales and offers. RotateRate limits their seed rotations.
 	OpenRate, RotateRate ports.Rate
+	// AppStore and PlayStore are nil unless that shop is set up. PurchaseRate limits the transactions that each player sends.
+	AppStore     ports.AppStore
+	PlayStore    ports.PlayStore
+	PurchaseRate ports.Rate
+	// StoreTokens must be those of the accounts.
+	StoreTokens account.StoreTokens
+	// Events are off without a Receiver. They need a Store that is a [ports.EventStore].
+	Events EventOptions
+
 	// Logger is slog's default if nil.
 	Logger *slog.Logger
 	// Observe, if set, sees each operation once it is durable. It must not block.
@@ -43,11 +55,51 @@ type Service struct {
 	collections turn.Queue
 	catalogs    catalogCache
 	gate        fresh.Gate
+	// products has, by catalog version, the []domain.Offer that are sold for money.
+	products sync.Map
+	// toConsume wakes the work of consuming Google's purchases.
+	toConsume chan struct{}
+	delivery  deliveryState
 }
 
 // New returns a service on options.Store.
 func New(options Options) *Service {
-	return &Service{options: options, store: storeOf(options.Store)}
+	return &Service{options: options, store: storeOf(options.Store), toConsume: make(chan struct{}, 1)}
+}
+
+// Run delivers the events, consumes Google's purchases and reads its refunds, until ctx ends.
+// Every instance may run it. It returns at once if none of that is set up.
+func (s *Service) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	if s.wantsEvents() {
+		running.Go(func() { s.deliverEvents(ctx) })
+		running.Go(func() { s.boundBacklog(ctx) })
+	}
+	if s.options.PlayStore != nil {
+		running.Go(func() { s.consumePurchases(ctx) })
+		running.Go(func() { s.followVoided(ctx) })
+	}
+	running.Wait()
+}
+
+// asStored gives a time from outside as the stores keep it.
+func asStored(at time.Time) time.Time { return at.UTC().Truncate(time.Microsecond) }
+
+// sleep reports false if ctx has ended. A send on wake, which may be nil, cuts it short.
+func sleep(ctx context.Context, duration time.Duration, wake <-chan struct{}) bool {
+	select {
+	case <-ctx.Done():
+	case <-time.After(duration):
+	case <-wake:
+	}
+	return ctx.Err() == nil
+}
+
+// warn logs a failure of the work in the background, unless that is being stopped.
+func (s *Service) warn(ctx context.Context, message string, err error, attrs ...any) {
+	if err != nil && ctx.Err() == nil {
+		cmp.Or(s.options.Logger, slog.Default()).Warn(message, append(attrs, "error", err)...)
+	}
 }
 
 // Game is the chest game's part in the life of an account.
@@ -61,7 +113,7 @@ func (s *Service) Game() ports.Game {
 		Erase:  s.store.ErasePlayer,
 		Export: s.export,
 		Audit:  s.audit,
-		Owner:  s.openOwner,
+		Owner:  s.owner,
 	}
 }
 
@@ -84,4 +136,13 @@ func newServerSeed() (seed domain.ServerSeed) {
 func newSeeds() domain.Seeds {
 	client := newServerSeed()
 	return domain.Seeds{Server: newServerSeed(), Next: newServerSeed(), Client: "server-" + hex.EncodeToString(client[:4])}
+}
+
+// owner finds the player of an open or a purchase.
+func (s *Service) owner(ctx context.Context, reference string) (int64, error) {
+	userID, err := s.openOwner(ctx, reference)
+	if err != nil || userID != 0 {
+		return userID, err
+	}
+	return s.purchaseOwner(ctx, reference)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
@@ -43,12 +44,18 @@ type Money struct {
 	// Received is the income before any cap, and Dropped the part of it that passed one.
 	Received domain.Amounts `json:"received"`
 	Dropped  domain.Amounts `json:"dropped,omitzero"`
+	// Repaid is the part of the income that paid off debts, and PaidSpent the part of Spent that was paid currency.
+	Repaid    domain.Amounts `json:"repaid,omitzero"`
+	PaidSpent domain.Amounts `json:"paid_spent,omitzero"`
 	// Balances has every currency afterwards.
 	Balances domain.Amounts `json:"balances"`
 }
 
 func moneyOf(change domain.Change, balances domain.Amounts) Money {
-	return Money{Spent: change.Spent(), Received: change.Received(), Dropped: change.Dropped, Balances: balances}
+	return Money{
+		Spent: change.Spent(), Received: change.Received(), Dropped: change.Dropped,
+		Repaid: change.Repaid, PaidSpent: change.PaidSpent(), Balances: balances,
+	}
 }
 
 // CardAnswer is the answer to a craft or a sale.
@@ -79,16 +86,17 @@ func bundleAnswer(player *domain.Player, bundle domain.Bundle, change domain.Cha
 
 // Craft buys copies of a card. The answer is a [CardAnswer] as JSON.
 func (s *Service) Craft(ctx context.Context, request OrderRequest) (ports.Answer, error) {
-	return s.tradeCard(ctx, request, "craft", (*domain.Player).Craft)
+	return s.tradeCard(ctx, request, "craft", event.CardCrafted, (*domain.Player).Craft)
 }
 
 // Sell gives up copies of a card. The answer is a [CardAnswer] as JSON.
 func (s *Service) Sell(ctx context.Context, request OrderRequest) (ports.Answer, error) {
-	return s.tradeCard(ctx, request, "sell", (*domain.Player).Sell)
+	return s.tradeCard(ctx, request, "sell", event.CardSold, (*domain.Player).Sell)
 }
 
 func (s *Service) tradeCard(
-	ctx context.Context, request OrderRequest, action string, trade func(*domain.Player, string, domain.Order) (domain.Change, error),
+	ctx context.Context, request OrderRequest, action, eventType string,
+	trade func(*domain.Player, string, domain.Order) (domain.Change, error),
 ) (ports.Answer, error) {
 	receipt, err := request.receipt(action)
 	if err != nil {
@@ -100,8 +108,9 @@ func (s *Service) tradeCard(
 			return nil, err
 		}
 		try.record(change)
-		copies := try.Player.Collection.Copies(request.ID)
-		return try.answer(receipt, CardAnswer{request.ID, copies, moneyOf(change, try.Player.Balances())})
+		answer := CardAnswer{request.ID, try.Player.Collection.Copies(request.ID), moneyOf(change, try.Player.Balances())}
+		try.emitChange(eventType, change, facts{"card_id": request.ID, "count": request.Count})
+		return try.answer(receipt, answer)
 	})
 }
 
@@ -121,6 +130,7 @@ func (s *Service) Buy(ctx context.Context, request OrderRequest) (ports.Answer, 
 			return nil, err
 		}
 		try.record(change)
+		try.emitChange(event.OfferBought, change, facts{"offer_id": offer.ID, "count": request.Count})
 		return try.answer(receipt, bundleAnswer(&try.Player, offer.Gives, change))
 	})
 }
@@ -140,11 +150,9 @@ func (s *Service) Offers(ctx context.Context, userID int64, language string) ([]
 		return nil, err
 	}
 	offers := []PlayerOffer{}
-	for _, offer := range loaded.catalog.Offers() {
-		if offer.OnSale(loaded.At) {
-			offer.Name = offer.Names.In(language, offer.Name)
-			offers = append(offers, PlayerOffer{offer, offer.LimitFor(&loaded.Player, loaded.At)})
-		}
+	for _, offer := range loaded.Player.OffersFor(loaded.At) {
+		offer.Name = offer.Names.In(language, offer.Name)
+		offers = append(offers, PlayerOffer{offer, offer.LimitFor(&loaded.Player, loaded.At)})
 	}
 	return offers, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/domain"
 )
 
@@ -16,10 +17,17 @@ type Wallet struct {
 type Balances struct {
 	Wallet
 	Balances domain.Amounts `json:"balances"`
+	// Paid is the part of the balances that was bought with money, and Debts what refunds have yet to take.
+	Paid  domain.Amounts `json:"paid"`
+	Debts domain.Amounts `json:"debts"`
+	// Repaid is set only in the answer to an income that paid off debts.
+	Repaid domain.Amounts `json:"repaid,omitzero"`
 }
 
 func balancesOf(player *domain.Player) Balances {
-	return Balances{Wallet{player.Wallet.Balance()}, player.Balances()}
+	return Balances{
+		Wallet: Wallet{player.Wallet.Balance()}, Balances: player.Balances(), Paid: player.PaidBalances(), Debts: player.Standing.Debts(),
+	}
 }
 
 // Wallet returns the player's gold.
@@ -55,7 +63,7 @@ func (s *Service) DailyOffer(ctx context.Context, userID int64) (DailyOffer, err
 	if loaded.Player.NextDaily.After(loaded.At) {
 		offer.NextAt = new(loaded.Player.NextDaily)
 	}
-	_, refusal := loaded.Player.ClaimDaily(loaded.catalog, loaded.At)
+	_, refusal := loaded.Player.CollectDaily(loaded.catalog, loaded.At)
 	offer.Available = refusal == nil
 	return offer, nil
 }
@@ -65,6 +73,8 @@ type DailyClaim struct {
 	Gold    int64     `json:"gold"`
 	Balance int64     `json:"balance"`
 	NextAt  time.Time `json:"next_at"`
+	// Repaid is the part of the gold that paid off a debt.
+	Repaid domain.Amounts `json:"repaid,omitzero"`
 }
 
 // ClaimDaily pays the catalog's daily gold, once each UTC day.
@@ -75,12 +85,13 @@ func (s *Service) ClaimDaily(ctx context.Context, userID int64) (DailyClaim, err
 		if err != nil {
 			return err
 		}
-		entry, err := try.Player.ClaimDaily(try.catalog, try.At)
+		change, err := try.Player.CollectDaily(try.catalog, try.At)
 		if err != nil {
 			return err
 		}
-		try.record(domain.ChangeOf(entry))
-		claim = DailyClaim{entry.Amount, try.Player.Wallet.Balance(), try.Player.NextDaily}
+		try.record(change)
+		try.emitChange(event.DailyClaimed, change, facts{})
+		claim = DailyClaim{try.catalog.DailyGold(), try.Player.Wallet.Balance(), try.Player.NextDaily, change.Repaid}
 		return s.commit(ctx, try)
 	})
 	if err != nil {

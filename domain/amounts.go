@@ -99,6 +99,20 @@ func (a Amounts) Plus(other Amounts) Amounts {
 	return sum
 }
 
+func (a Amounts) minus(other Amounts) Amounts {
+	for id, amount := range other.All() {
+		a = a.plus(id, -amount)
+	}
+	return a
+}
+
+func (a Amounts) times(factor int) (product Amounts) {
+	for id, amount := range a.All() {
+		product = product.with(id, amount*int64(factor))
+	}
+	return product
+}
+
 // same is == but for amounts of 0.
 func (a Amounts) same(other Amounts) bool {
 	return a.agreesWith(other) && other.agreesWith(a)

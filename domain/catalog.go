@@ -98,6 +98,9 @@ func (c *Catalog) measure() int {
 	for _, offer := range c.spec.Offers {
 		total += bytesOfOffer + len(offer.Names.packed) + len(offer.Gives.Currencies.packed) + len(offer.Gives.Cards.packed)
 	}
+	for _, restriction := range c.spec.Restrictions {
+		total += len(restriction.Countries.packed) + len(restriction.PaidPerMonth.packed)
+	}
 	for _, chest := range c.spec.Chests {
 		for _, set := range chest.Sets {
 			total += bytesOfSet + len(set)

@@ -16,12 +16,18 @@ const (
 	OfferBuy         Reason = "OFFER_BUY"
 	AdminGrant       Reason = "ADMIN_GRANT"
 	AdminTake        Reason = "ADMIN_TAKE"
+	MailClaim        Reason = "MAIL_CLAIM"
+	StorePurchase    Reason = "STORE_PURCHASE"
+	StoreRefund      Reason = "STORE_REFUND"
+	RefundReversal   Reason = "REFUND_REVERSAL"
+	DebtRepayment    Reason = "DEBT_REPAYMENT"
 )
 
 // OfPlay reports whether the reason is one that the game's own rules give, and no grant.
 func (r Reason) OfPlay() bool {
 	switch r {
-	case RegisterBonus, ChestOpen, ChestBonus, DuplicateConvert, DailyReward, CardCraft, CardSale, OfferBuy:
+	case RegisterBonus, ChestOpen, ChestBonus, DuplicateConvert, DailyReward, CardCraft, CardSale, OfferBuy,
+		MailClaim, StorePurchase, StoreRefund, RefundReversal, DebtRepayment:
 		return true
 	default:
 		return false
@@ -61,6 +67,10 @@ type Change struct {
 	Reason Reason
 	// Dropped is the income that passed a currency's cap, and was not paid.
 	Dropped Amounts
+	// Repaid is the income that paid off debts. It was credited, and then debited as [DebtRepayment].
+	Repaid Amounts
+	// Paid and Debts are how far the paid part of each balance, and each debt, rose or fell.
+	Paid, Debts Amounts
 }
 
 // ChangeOf returns the change that moves only gold, by these entries.
@@ -82,12 +92,20 @@ func (c Change) Entries() (entries []Entry) {
 	return entries
 }
 
-// Spent adds up the debits, as positive numbers.
+// Spent adds up the debits other than repayments, as positive numbers.
 func (c Change) Spent() (spent Amounts) {
 	for _, posting := range c.Postings {
-		if posting.Amount < 0 {
+		if posting.Amount < 0 && posting.Reason != DebtRepayment {
 			spent = spent.plus(posting.Currency, -posting.Amount)
 		}
+	}
+	return spent
+}
+
+// PaidSpent is how far the paid parts fell, as positive numbers.
+func (c Change) PaidSpent() (spent Amounts) {
+	for currency, change := range c.Paid.All() {
+		spent = spent.with(currency, max(0, -change))
 	}
 	return spent
 }

@@ -64,6 +64,7 @@ func check(spec CatalogSpec) (languages []string, tables map[string]*drop.Table,
 		c.count("cards", len(spec.Cards), 1, MaxCards),
 		c.count("chests", len(spec.Chests), 1, MaxChests),
 		c.count("offers", len(spec.Offers), 0, MaxOffers),
+		c.count("restrictions", len(spec.Restrictions), 0, MaxRestrictions),
 	}
 	if !slices.Contains(fits, false) {
 		c.checkCurrencies()
@@ -74,6 +75,8 @@ func check(spec CatalogSpec) (languages []string, tables map[string]*drop.Table,
 			c.checkChest(path{"chests", i}, chest, seen)
 		}
 		c.checkOffers()
+		c.checkProducts()
+		c.checkRestrictions()
 	}
 	// The search needs every id and amount to be sound.
 	if len(c.problems) == 0 && spec.newKey() != "" {

@@ -171,7 +171,7 @@ func (c *checker) checkOffers() {
 		c.checkWindow(at, offer.AvailableFrom, offer.AvailableUntil)
 		c.cost(at.to("cost"), offer.Cost)
 		c.checkLimit(at.to("limit"), offer.Limit)
-		if offer.Cost.IsZero() && offer.Limit == (Limit{}) {
+		if offer.Cost.IsZero() && !offer.IsForMoney() && offer.Limit == (Limit{}) {
 			c.report(at, "offer %.70q is free, so it needs a limit", offer.ID)
 		}
 		if offer.Gives == (Bundle{}) {

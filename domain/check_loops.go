@@ -115,7 +115,7 @@ func (c *checker) economy(slotsOf func(ChestSpec) []float64) *economy {
 	}
 	rarityOf := c.rarityOfCards()
 	for i, offer := range c.spec.Offers {
-		if offer.AllowProfit || offer.Limit != (Limit{}) {
+		if offer.AllowProfit || offer.Limit != (Limit{}) || offer.IsForMoney() {
 			continue
 		}
 		copiesOf := make([]float64, len(c.spec.Rarities))

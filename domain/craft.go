@@ -31,7 +31,7 @@ func (p *Player) Craft(cardID string, order Order) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	err = draft.pay(rarity.CraftCost, order.Count, CardCraft)
+	err = draft.payFor(Bundle{Cards: Amount(cardID, 1)}, rarity.CraftCost, order)
 	if err != nil {
 		return Change{}, err
 	}
@@ -48,6 +48,10 @@ func (p *Player) Sell(cardID string, order Order) (Change, error) {
 		return Change{}, ErrNotSellable
 	}
 	err = order.check(MaxCopies, "gain", rarity.SellFor)
+	if err != nil {
+		return Change{}, err
+	}
+	err = p.Standing.requireNoDebt()
 	if err != nil {
 		return Change{}, err
 	}

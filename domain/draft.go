@@ -1,6 +1,10 @@
 package domain
 
-import "github.com/baule-game/baule/domain/fault"
+import (
+	"slices"
+
+	"github.com/baule-game/baule/domain/fault"
+)
 
 // Refusals of an order for which the player would pay and get nothing.
 var (
@@ -18,13 +22,38 @@ type draft struct {
 	Change
 	player *Player
 	wallet Wallet
+	// standing is the player's own until changeStanding has copied it.
+	standing *Standing
 }
 
 func (p *Player) draft(reason Reason) draft {
-	return draft{Change: Change{Reason: reason}, player: p, wallet: p.Wallet}
+	return draft{Change: Change{Reason: reason}, player: p, wallet: p.Wallet, standing: &p.Standing}
 }
 
+func (d *draft) changeStanding() *Standing {
+	if d.standing == &d.player.Standing {
+		d.standing = new(d.player.Standing)
+		d.standing.Refunds = slices.Clone(d.standing.Refunds)
+	}
+	return d.standing
+}
+
+// post credits free currency, or debits the free part before the paid one.
 func (d *draft) post(currency string, amount int64, reason Reason) error {
+	var paid int64
+	if amount < 0 && !d.standing.Paid.IsZero() {
+		paid = -d.paidPartOfSpending(currency, -amount)
+	}
+	return d.postParts(currency, amount, paid, reason)
+}
+
+func (d *draft) paidPartOfSpending(currency string, amount int64) int64 {
+	free := d.wallet.Of(currency) - d.standing.Paid.Get(currency)
+	return max(0, amount-free)
+}
+
+// postParts moves an amount, of which paid is the paid part. A credit goes on to pay off debts.
+func (d *draft) postParts(currency string, amount, paid int64, reason Reason) error {
 	if amount == 0 {
 		return nil
 	}
@@ -34,13 +63,25 @@ func (d *draft) post(currency string, amount int64, reason Reason) error {
 	}
 	d.wallet = wallet
 	d.Postings = append(d.Postings, Posting{currency, amount, reason, wallet.others.Get(currency)})
+	if paid != 0 {
+		standing := d.changeStanding()
+		standing.Paid = standing.Paid.plus(currency, paid)
+		d.Paid = d.Paid.plus(currency, paid)
+	}
+	if amount > 0 && len(d.standing.Refunds) > 0 {
+		return d.repay(currency)
+	}
 	return nil
 }
 
 // pay debits cost, count times.
 func (d *draft) pay(cost Amounts, count int, reason Reason) error {
 	for currency, amount := range cost.All() {
-		err := d.post(currency, -amount*int64(count), reason)
+		err := d.standing.requireNoDebt()
+		if err != nil {
+			return err
+		}
+		err = d.post(currency, -amount*int64(count), reason)
 		if err != nil {
 			return err
 		}
@@ -63,17 +104,17 @@ func (d *draft) earnOne(currency string, amount int64, reason Reason) error {
 	if currency == Gold {
 		return d.post(Gold, amount, reason)
 	}
-	paid := amount
+	kept := amount
 	ceiling := d.player.Collection.catalog.currencies[currency].Cap
 	if ceiling > 0 {
 		// A new catalog may have lowered the cap below the balance.
 		room := max(0, ceiling-d.wallet.Of(currency))
-		paid = min(amount, room)
+		kept = min(amount, room+d.standing.Debts().Get(currency))
 	}
-	if paid < amount {
-		d.Dropped = d.Dropped.plus(currency, amount-paid)
+	if kept < amount {
+		d.Dropped = d.Dropped.plus(currency, amount-kept)
 	}
-	return d.post(currency, paid, reason)
+	return d.post(currency, kept, reason)
 }
 
 // earnWhole is earn for income that the player pays for, none of which may be dropped.
@@ -106,6 +147,7 @@ func (d *draft) moveCard(position, delta int) error {
 func (d *draft) commit() Change {
 	player := d.player
 	player.Wallet = d.wallet
+	player.Standing = *d.standing
 	for _, move := range d.Moves {
 		player.Collection.move(player.Collection.catalog.positions[move.CardID], move.Delta)
 		player.MovedCards = true

@@ -9,17 +9,16 @@ import (
 
 var reasonPattern = regexp.MustCompile(`^[A-Z][A-Z0-9_]{0,63}$`)
 
-// Adjust grants gold on the studio's behalf, or takes it if amount is negative.
-func (p *Player) Adjust(amount int64) (Entry, error) {
+// AdjustGold grants gold on the studio's behalf, or takes it if amount is negative.
+func (p *Player) AdjustGold(amount int64) (Change, error) {
 	if amount == 0 || amount < -MaxAmount || amount > MaxAmount {
-		return Entry{}, fault.InvalidField("amount", "must be a whole number from -%[1]d to %[1]d, and not 0", int64(MaxAmount))
+		return Change{}, fault.InvalidField("amount", "must be a whole number from -%[1]d to %[1]d, and not 0", int64(MaxAmount))
 	}
-	change, err := p.Grant(Bundle{Currencies: Amount(Gold, amount)}, "")
-	if err != nil {
-		return Entry{}, err
-	}
-	return change.Entries()[0], nil
+	return p.Grant(Bundle{Currencies: Amount(Gold, amount)}, "")
 }
+
+// Adjust is [Player.AdjustGold] for a player who has made no purchase.
+func (p *Player) Adjust(amount int64) (Entry, error) { return firstEntry(p.AdjustGold(amount)) }
 
 // Grant gives currencies and cards on the studio's behalf, and takes those with a negative
 // number. Income past a cap is dropped, and a copy that the player has no room for converts.
@@ -29,15 +28,19 @@ func (p *Player) Grant(gift Bundle, reason Reason) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
+	return p.grant(gift, reason)
+}
+
+func (p *Player) grant(gift Bundle, reason Reason) (Change, error) {
 	draft := p.draft(cmp.Or(reason, AdminTake))
 	for currency, amount := range gift.Currencies.All() {
-		err = draft.grantCurrency(currency, amount, reason)
+		err := draft.grantCurrency(currency, amount, reason)
 		if err != nil {
 			return Change{}, err
 		}
 	}
 	for cardID, copies := range gift.Cards.All() {
-		err = draft.grantCard(cardID, copies, reason)
+		err := draft.grantCard(cardID, copies, reason)
 		if err != nil {
 			return Change{}, err
 		}
@@ -91,11 +94,17 @@ func (d *draft) grantCard(cardID string, copies int64, reason Reason) error {
 		return d.moveCard(position, int(copies))
 	}
 	d.Reason = cmp.Or(reason, AdminGrant)
-	kept := min(int(copies), collection.roomAt(position))
+	return d.keepOrConvert(position, int(copies))
+}
+
+// keepOrConvert takes in the copies for which there is room, and converts the rest.
+func (d *draft) keepOrConvert(position, copies int) error {
+	collection := &d.player.Collection
+	kept := min(copies, collection.roomAt(position))
 	err := d.moveCard(position, kept)
 	if err != nil {
 		return err
 	}
 	refund := collection.catalog.refunds[collection.catalog.cards[position].rarity]
-	return d.earn(refund, int(copies)-kept, DuplicateConvert)
+	return d.earn(refund, copies-kept, DuplicateConvert)
 }

@@ -127,6 +127,11 @@ func (l limited) spend(uses []LimitUse, count int, now time.Time) ([]LimitUse, e
 	case count > status.Left:
 		return nil, ErrLimitReached.Saying("the limit is %s, with %d left until %s", l.limit, status.Left, status.RenewsAt.Format(time.RFC3339))
 	}
+	return l.count(uses, count, now), nil
+}
+
+// count is spend whatever is left.
+func (l limited) count(uses []LimitUse, count int, now time.Time) []LimitUse {
 	use := l.use(uses, now)
 	use.Count += count
 	use.Per = l.limit.Per
@@ -136,5 +141,5 @@ func (l limited) spend(uses []LimitUse, count int, now time.Time) ([]LimitUse, e
 	// An instance whose clock is behind still needs the uses of a period that has just ended.
 	longAgo := now.Add(-time.Hour)
 	kept := slices.DeleteFunc(slices.Clone(uses), func(other LimitUse) bool { return l.is(other) || other.over(other.Per, longAgo) })
-	return append(kept, use), nil
+	return append(kept, use)
 }

@@ -1,6 +1,11 @@
 package domain
 
-import "time"
+import (
+	"strings"
+	"time"
+
+	"github.com/baule-game/baule/domain/fault"
+)
 
 // Shop is a store that takes real money.
 type Shop string
@@ -14,6 +19,19 @@ const (
 
 // MaxQuantity bounds [Notice.Quantity].
 const MaxQuantity = 1_000
+
+// CheckQuantity refuses a quantity that no shop sells.
+func CheckQuantity(quantity int) error {
+	if quantity < 1 || quantity > MaxQuantity {
+		return fault.InvalidField("quantity", "must be from 1 to %d", MaxQuantity)
+	}
+	return nil
+}
+
+// IsShopID reports whether a product or a transaction could have this id: printable ASCII without spaces.
+func IsShopID(id string) bool {
+	return id != "" && !strings.ContainsFunc(id, func(r rune) bool { return r <= ' ' || r > '~' })
+}
 
 // NoticeKind is what has happened to a transaction.
 type NoticeKind string

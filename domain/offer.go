@@ -10,6 +10,20 @@ import (
 // ErrOfferNotFound refuses an offer that is unknown or outside its time window.
 var ErrOfferNotFound = fault.New(fault.NotFound, "OFFER_NOT_FOUND", "there is no such offer on sale")
 
+// ErrSoldForMoney refuses to buy with currency what a shop sells.
+var ErrSoldForMoney = fault.New(fault.Conflict, "SOLD_FOR_MONEY", "this offer is bought in a store, with real money")
+
+// IsForMoney reports whether a shop sells the offer.
+func (o Offer) IsForMoney() bool { return o.Products != Products{} }
+
+// OffersFor lists what the player may buy at now, in the designer's order.
+func (p *Player) OffersFor(now time.Time) []Offer {
+	allowances := p.Allowances(now)
+	return slices.DeleteFunc(p.Collection.catalog.Offers(), func(offer Offer) bool {
+		return !offer.OnSale(now) || offer.IsForMoney() && p.isBarredFrom(offer, allowances)
+	})
+}
+
 // Offers lists every offer in the designer's order, on sale or not.
 func (c *Catalog) Offers() []Offer { return slices.Clone(c.spec.Offers) }
 
@@ -42,6 +56,9 @@ func (p *Player) Buy(offerID string, order Order) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
+	if offer.IsForMoney() {
+		return Change{}, ErrSoldForMoney
+	}
 	err = order.check(MaxCopies, "cost", offer.Cost)
 	if err != nil {
 		return Change{}, err
@@ -51,7 +68,7 @@ func (p *Player) Buy(offerID string, order Order) (Change, error) {
 		return Change{}, err
 	}
 	draft := p.draft(OfferBuy)
-	err = draft.pay(offer.Cost, order.Count, OfferBuy)
+	err = draft.payFor(offer.Gives, offer.Cost, order)
 	if err != nil {
 		return Change{}, err
 	}

@@ -73,6 +73,8 @@ type Opening struct {
 	// lastWeights are those that the last slot was rolled with.
 	lastWeights   drop.Weights
 	weightsBuffer []uint64
+	// standing is the player's afterwards, or nil if it stays as it was.
+	standing *Standing
 }
 
 // Expected adds up, for each rarity id, the chance that it had in each slot that was not forced.
@@ -111,8 +113,8 @@ func (c *Chest) ConfirmCost(shown int64) error {
 // mostAtOnce is the most opens of one order, even if each has the largest variant.
 func (c *Chest) mostAtOnce() int { return min(MaxOpensAtOnce, MaxSlotsAtOnce/c.table.MostSlots()) }
 
-// OpenChests carries out all the opens of an order or none, and holds it to the chest's
-// limit. next gives the numbers of each open in turn, as [Seeds.Draw] does.
+// OpenChests carries out all the opens of an order or none, and holds it to the chest's limit
+// and to the restrictions. next gives the numbers of each open in turn, as [Seeds.Draw] does.
 func (p *Player) OpenChests(chest *Chest, order Order, next func() Source) ([]*Opening, error) {
 	err := order.check(chest.mostAtOnce(), "cost", chest.price)
 	if err != nil {
@@ -132,6 +134,11 @@ func (p *Player) OpenChests(chest *Chest, order Order, next func() Source) ([]*O
 	if err != nil {
 		return nil, err
 	}
+	// It is held to the restrictions in the same way, so that a refusal tells nothing of the rolls.
+	err = p.requireAllowance(trial.PaidSpent(), order.At)
+	if err != nil {
+		return nil, err
+	}
 	after := p.Clone()
 	after.Limits = limits
 	openings := make([]*Opening, order.Count)
@@ -142,12 +149,13 @@ func (p *Player) OpenChests(chest *Chest, order Order, next func() Source) ([]*O
 		}
 		after.Apply(openings[i])
 	}
+	after.Standing.countSpending(p.Standing.Paid.minus(after.Standing.Paid), order.At)
 	*p = after
 	return openings, nil
 }
 
-// Open decides one open, whatever the chest's limit. It leaves the player as it
-// is: see [Player.Apply].
+// Open decides one open, whatever the chest's limit and the restrictions. It leaves the
+// player as it is: see [Player.Apply].
 func (c *Chest) Open(player *Player, source Source) (*Opening, error) {
 	opening := new(Opening)
 	err := c.OpenInto(opening, player, source)
@@ -186,6 +194,10 @@ func (c *Chest) OpenInto(opening *Opening, player *Player, source Source) error 
 	opening.SpentGold = c.spec.CostGold
 	opening.Wallet = draft.wallet
 	opening.Change = draft.Change
+	opening.standing = nil
+	if draft.standing != &player.Standing {
+		opening.standing = draft.standing
+	}
 	return err
 }
 
@@ -205,6 +217,9 @@ func (d *draft) takeSlot(slot *Slot) error {
 // Apply carries out an opening that was decided for the player's present state.
 func (p *Player) Apply(opening *Opening) {
 	p.Wallet = opening.Wallet
+	if opening.standing != nil {
+		p.Standing = *opening.standing
+	}
 	for i := range opening.Slots {
 		slot := &opening.Slots[i]
 		if slot.Card != nil {

@@ -25,6 +25,7 @@ type Player struct {
 	Limits    []LimitUse
 	// MovedCards reports that a card has come or gone outside an open.
 	MovedCards bool
+	Standing   Standing
 }
 
 // Enrol returns a player with the starting balances and no cards, and the change that pays them.
@@ -73,22 +74,34 @@ func (p *Player) IsPlain() bool {
 	if slices.ContainsFunc(p.Counters, func(counter Counter) bool { return !counter.isPlain() }) {
 		return false
 	}
-	return p.Wallet.others.IsZero() && len(p.Limits) == 0 && !p.MovedCards && !p.Collection.hasCopies()
+	return p.Wallet.others.IsZero() && len(p.Limits) == 0 && !p.MovedCards && !p.Collection.hasCopies() && !p.Standing.Customer
 }
 
-// ClaimDaily credits the catalog's daily gold, once each UTC day.
-func (p *Player) ClaimDaily(catalog *Catalog, now time.Time) (Entry, error) {
+// CollectDaily credits the catalog's daily gold, once each UTC day.
+func (p *Player) CollectDaily(catalog *Catalog, now time.Time) (Change, error) {
 	if catalog.spec.DailyGold == 0 {
-		return Entry{}, ErrNoDailyGold
+		return Change{}, ErrNoDailyGold
 	}
 	if now.Before(p.NextDaily) {
-		return Entry{}, ErrDailyClaimed
+		return Change{}, ErrDailyClaimed
 	}
 	draft := p.draft(DailyReward)
 	err := draft.post(Gold, catalog.spec.DailyGold, DailyReward)
 	if err != nil {
-		return Entry{}, err
+		return Change{}, err
 	}
 	_, p.NextDaily = Day.around(now)
-	return draft.commit().Entries()[0], nil
+	return draft.commit(), nil
+}
+
+// ClaimDaily is [Player.CollectDaily] for a player who has made no purchase.
+func (p *Player) ClaimDaily(catalog *Catalog, now time.Time) (Entry, error) {
+	return firstEntry(p.CollectDaily(catalog, now))
+}
+
+func firstEntry(change Change, err error) (Entry, error) {
+	if err != nil {
+		return Entry{}, err
+	}
+	return change.Entries()[0], nil
 }

@@ -7,12 +7,13 @@ import (
 
 // Limits of a catalog.
 const (
-	MaxCards      = 100_000
-	MaxChests     = 1_000
-	MaxSlots      = 100
-	MaxRarities   = 32
-	MaxCurrencies = 64
-	MaxOffers     = 1_000
+	MaxCards        = 100_000
+	MaxChests       = 1_000
+	MaxSlots        = 100
+	MaxRarities     = 32
+	MaxCurrencies   = 64
+	MaxOffers       = 1_000
+	MaxRestrictions = 256
 	// MaxWithin bounds [Guarantee.Within].
 	MaxWithin = 1_000
 	// MaxAmount bounds every single sum of a currency: a cost, a conversion, a grant.
@@ -41,6 +42,8 @@ type CatalogSpec struct {
 	// Currencies are those beside gold.
 	Currencies []Currency `json:"currencies,omitempty"`
 	Offers     []Offer    `json:"offers,omitempty"`
+	// Restrictions bound the spending of currency that was bought with money.
+	Restrictions []Restriction `json:"restrictions,omitempty"`
 }
 
 // Currency is money other than gold.
@@ -140,7 +143,7 @@ type Offer struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Names Texts  `json:"names,omitzero"`
-	// Cost is in one currency. An offer without one is free, and needs a Limit.
+	// Cost is in one currency. An offer without one or Products is free, and needs a Limit.
 	Cost  Amounts `json:"cost,omitzero"`
 	Gives Bundle  `json:"gives"`
 	Limit Limit   `json:"limit,omitzero"`
@@ -149,6 +152,27 @@ type Offer struct {
 	AvailableUntil time.Time `json:"available_until,omitzero"`
 	// AllowProfit leaves the offer out of the search for loops that print money.
 	AllowProfit bool `json:"allow_profit,omitzero"`
+	// Products stands in place of Cost, for an offer that is bought with real money.
+	Products Products `json:"products,omitzero"`
+}
+
+// Products has an offer's product id in each shop that sells it.
+type Products struct {
+	Apple  string `json:"apple,omitempty"`
+	Google string `json:"google,omitempty"`
+	Studio string `json:"studio,omitempty"`
+}
+
+// Of is the product id in a shop, or empty.
+func (p Products) Of(shop Shop) string {
+	switch shop {
+	case Apple:
+		return p.Apple
+	case Google:
+		return p.Google
+	default:
+		return p.Studio
+	}
 }
 
 // Bundle is currencies and copies of cards, each by id.

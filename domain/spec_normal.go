@@ -11,6 +11,7 @@ func (s CatalogSpec) clone() CatalogSpec {
 	s.Rarities = slices.Clone(s.Rarities)
 	s.Cards = slices.Clone(s.Cards)
 	s.Offers = slices.Clone(s.Offers)
+	s.Restrictions = slices.Clone(s.Restrictions)
 	s.Chests = slices.Clone(s.Chests)
 	for i := range s.Chests {
 		s.Chests[i] = s.Chests[i].clone()
@@ -111,6 +112,7 @@ func (s *CatalogSpec) newKey() string {
 			used[key] = true
 		}
 	}
+	note("restrictions", len(s.Restrictions) > 0)
 	for _, rarity := range s.Rarities {
 		note("max_copies", rarity.MaxCopies != 0)
 		note("conversion", !rarity.Conversion.IsZero())

@@ -87,6 +87,10 @@ type AdminChange struct {
 	Detail    string    `json:"detail"`
 	Note      string    `json:"note"`
 	CreatedAt time.Time `json:"created_at"`
+	// Actor and ActorID are the name and the id of the key that asked. Both are empty for what the
+	// server did by itself, and for changes from before there were keys. The admin token has no id.
+	Actor   string `json:"actor,omitempty"`
+	ActorID int64  `json:"actor_id,omitempty"`
 }
 
 // AdminLog is the record of admin changes.

@@ -54,6 +54,8 @@ type Operation struct {
 	// Receipt is nil if the request has no key of the player's, or if it is a single open,
 	// whose receipt is in its step. [PlayerStore.LoadPlayer] finds it, and [ReceiptStore] lists it.
 	Receipt *Receipt
+	// Events are given only to an [EventStore].
+	Events []Event
 }
 
 // Step is one entry in a player's history.

@@ -13,6 +13,7 @@ import (
 
 var (
 	errNotOnlyGold = errors.New("a PlayerChange cannot hold a new player or an open of a catalog that is not plain: commit an Operation")
+	errCustomer    = errors.New("a PlayerChange cannot record paid currency or debts, and this player has made a purchase: commit an Operation")
 	errUnrecorded  = errors.New("a PlayerChange cannot move a card without an open, or a currency other than gold: commit an Operation")
 )
 
@@ -66,6 +67,9 @@ func sameCards(a, b domain.Collection) bool {
 
 // Operation describes the same change as an operation.
 func (c *PlayerChange) Operation() (*Operation, error) {
+	if c.Player.Standing.Customer {
+		return nil, errCustomer
+	}
 	catalog := c.Player.Collection.Catalog()
 	mayMoveMore := c.Version == 0 || c.Open != nil
 	if mayMoveMore && catalog != nil && !catalog.IsPlain() {

@@ -14,11 +14,14 @@ func addReaders(doc *datafile.Value) {
 	datafile.ReadWith(doc, listOf[domain.Rarity]("rarities", domain.MaxRarities))
 	datafile.ReadWith(doc, listOf[domain.ChestSpec]("chests", domain.MaxChests))
 	datafile.ReadWith(doc, listOf[domain.Offer]("offers", domain.MaxOffers))
+	datafile.ReadWith(doc, listOf[domain.Restriction]("restrictions", domain.MaxRestrictions))
 	datafile.ReadWith(doc, decodeCurrency)
 	datafile.ReadWith(doc, decodeRarity)
 	datafile.ReadWith(doc, decodeCard)
 	datafile.ReadWith(doc, decodeChest)
 	datafile.ReadWith(doc, decodeOffer)
+	datafile.ReadWith(doc, decodeProducts)
+	datafile.ReadWith(doc, decodeRestriction)
 	datafile.ReadWith(doc, decodeBundle)
 	datafile.ReadWith(doc, decodeLimit)
 	datafile.ReadWith(doc, decodeWeights)
@@ -80,8 +83,35 @@ func decodeChest(value datafile.Value) (chest domain.ChestSpec) {
 
 func decodeOffer(value datafile.Value) (offer domain.Offer) {
 	value.Decode(&offer)
-	value.RefuseBlank("cost", "limit")
+	value.RefuseBlank("cost", "limit", "products")
 	return offer
+}
+
+func decodeProducts(value datafile.Value) (products domain.Products) {
+	if !value.Decode(&products) {
+		return products
+	}
+	for _, shop := range domain.Shops() {
+		refuseZero(value.Get(string(shop)), products.Of(shop), "is empty: give its product id, or leave it out")
+	}
+	if products == (domain.Products{}) {
+		value.Fail("products needs a product id for apple, google or studio")
+	}
+	return products
+}
+
+// decodeRestriction refuses an empty condition, which would match every player.
+func decodeRestriction(value datafile.Value) (restriction domain.Restriction) {
+	if !value.Decode(&restriction) {
+		return restriction
+	}
+	value.RefuseBlank("countries", "under_age")
+	refuseZero(value.Get("under_age"), restriction.UnderAge, "is 0: leave it out to match every age")
+	countries := value.Get("countries")
+	if countries.IsList() && restriction.Countries.IsZero() {
+		countries.Fail("countries is empty: leave it out to match every country")
+	}
+	return restriction
 }
 
 func decodeBundle(value datafile.Value) (bundle domain.Bundle) {

@@ -69,7 +69,7 @@ paths:
 components:
   securitySchemes:
     player: {type: http, scheme: bearer, bearerFormat: JWT, description: An access token.}
-    admin: {type: http, scheme: bearer, description: "ADMIN_TOKEN. Without that setting, these routes answer 404."}
+    admin: {type: http, scheme: bearer, description: "ADMIN_TOKEN, or a key that has one of the route's x-scopes. Without that setting, these routes answer 404."}
   parameters:
     Limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
     Cursor: {name: cursor, in: query, schema: {type: string}, description: The next_cursor of the page before.}

@@ -26,6 +26,10 @@ type accountStore struct {
 	changes  []ports.AdminChange
 	receipts map[string]ports.Receipt
 	secrets  map[string]string
+
+	linkOwners map[linkKey]int64
+	linksOf    map[int64][]account.Link
+	keys       []account.Key
 }
 
 // NewAccounts returns empty accounts in db.
@@ -34,6 +38,7 @@ func NewAccounts(db *DB) ports.AccountStore {
 		DB: db, users: map[int64]account.User{}, byEmail: map[string]int64{}, byNickname: map[string]int64{},
 		stamped: map[int64]time.Time{}, logins: map[string]account.Login{}, loginsOf: map[int64][]string{},
 		receipts: map[string]ports.Receipt{}, secrets: map[string]string{},
+		linkOwners: map[linkKey]int64{}, linksOf: map[int64][]account.Link{},
 	}
 }
 
@@ -56,8 +61,10 @@ func (a *accountStore) putUser(u *unit, user account.User) error {
 	old := a.users[user.ID]
 	remove(u, a.byEmail, old.Email.Key)
 	remove(u, a.byNickname, old.Nickname.Key)
-	if !user.Deleted() {
+	if user.HasEmail() {
 		put(u, a.byEmail, user.Email.Key, user.ID)
+	}
+	if !user.Deleted() {
 		put(u, a.byNickname, user.Nickname.Key, user.ID)
 	}
 	put(u, a.users, user.ID, user)

@@ -14,11 +14,17 @@ import (
 func (c *chestStore) Discrepancies(ctx context.Context, users ports.UserRange, limit int) (found []ports.Discrepancy, _ error) {
 	defer c.read(ctx)()
 	listed := map[ports.DiscrepancyKind]int{}
+	bought := map[int64]domain.Amounts{}
+	for _, purchase := range c.purchases {
+		bought[purchase.UserID] = bought[purchase.UserID].Plus(purchase.Bought)
+	}
 	for _, userID := range slices.Sorted(maps.Keys(c.players)) {
 		if !users.Has(userID) {
 			continue
 		}
-		for _, discrepancy := range c.players[userID].books().discrepancies(userID) {
+		books := c.players[userID].books()
+		addAmounts(books.expected, ports.PurchaseMismatch, bought[userID])
+		for _, discrepancy := range books.discrepancies(userID) {
 			listed[discrepancy.Kind]++
 			if listed[discrepancy.Kind] <= limit {
 				found = append(found, discrepancy)
@@ -64,13 +70,28 @@ func (p *player) books() books {
 			b.expected[copiesOf(move.CardID)] += int64(move.Delta)
 		}
 	}
+	addAmounts(b.found, ports.PaidMismatch, p.standing.Paid)
+	addAmounts(b.found, ports.DebtMismatch, p.standing.Debts())
+	for _, entry := range p.paidLedger {
+		addAmounts(b.expected, ports.PaidMismatch, entry.paid)
+		addAmounts(b.expected, ports.DebtMismatch, entry.debts)
+	}
 	return b
+}
+
+func addAmounts(side map[figure]int64, kind ports.DiscrepancyKind, amounts domain.Amounts) {
+	for currency, amount := range amounts.All() {
+		side[figure{kind, "", currency}] += amount
+	}
 }
 
 func (b books) addPosting(posting domain.Posting, openID string) {
 	b.expected[balanceOf(posting.Currency)] += posting.Amount
+	if posting.Reason == domain.StorePurchase {
+		b.found[figure{ports.PurchaseMismatch, "", posting.Currency}] += posting.Amount
+	}
 	isGoldBonus := posting.Currency == domain.Gold && posting.Reason == domain.ChestBonus
-	if openID == "" || isGoldBonus {
+	if openID == "" || isGoldBonus || posting.Reason == domain.DebtRepayment {
 		return
 	}
 	b.found[chargeOf(openID, posting.Currency)] += max(0, -posting.Amount)

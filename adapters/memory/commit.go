@@ -45,6 +45,9 @@ func (c *chestStore) Commit(ctx context.Context, operation *ports.Operation) err
 		for key, amount := range tallies {
 			put(u, c.totals, key, c.totals[key]+amount)
 		}
+		for _, event := range operation.Events {
+			push(u, &c.events, &waitingEvent{Event: event})
+		}
 		if operation.Receipt == nil {
 			return nil
 		}
@@ -60,9 +63,10 @@ func (c *chestStore) playerToChange(u *unit, operation *ports.Operation) (*playe
 		p = &player{
 			playerState: playerState{seeds: operation.Seeds, seedEra: c.seedEra},
 			balances:    map[string]int64{}, cards: map[string]heldCard{},
-			receipts: map[string]ports.Receipt{}, ledgerOf: map[string][]int{},
+			receipts: map[string]ports.Receipt{}, ledgerOf: map[string][]int{}, claims: map[int64]mailClaim{},
 		}
 		put(u, c.players, operation.UserID, p)
+		set(u, &c.lastUserID, max(c.lastUserID, operation.UserID))
 	case operation.Version == 0:
 		return nil, fmt.Errorf("player %d exists", operation.UserID)
 	case p == nil || p.version != operation.Version:
@@ -79,6 +83,7 @@ func (c *chestStore) replaceState(u *unit, p *player, operation *ports.Operation
 	state.counters = slices.Clone(after.Counters)
 	state.limits = slices.Clone(after.Limits)
 	state.movedCards = after.MovedCards
+	state.standing = after.Standing
 	state.nextDaily = after.NextDaily
 	state.packed = pack(after.Collection)
 	state.repacked = &repacked{}
@@ -118,6 +123,9 @@ func (c *chestStore) addStep(u *unit, p *player, step placedStep) error {
 		if err != nil {
 			return err
 		}
+	}
+	if !step.Paid.IsZero() || !step.Debts.IsZero() {
+		push(u, &p.paidLedger, paidEntry{step.Paid, step.Debts, step.at})
 	}
 	for _, posting := range step.Postings {
 		c.lastEntryID++

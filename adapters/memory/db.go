@@ -130,3 +130,21 @@ func newest[T any](rows []T, limit int) []T {
 	slices.Reverse(items)
 	return items
 }
+
+// numbered finds a row of a list that is numbered from 1, or nil.
+func numbered[T any](rows []T, number int64) *T {
+	if number < 1 || number > int64(len(rows)) {
+		return nil
+	}
+	return &rows[number-1]
+}
+
+// where copies the rows that are wanted.
+func where[T any](rows []T, isWanted func(T) bool) (wanted []T) {
+	for _, row := range rows {
+		if isWanted(row) {
+			wanted = append(wanted, row)
+		}
+	}
+	return wanted
+}

@@ -11,7 +11,7 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// chestStore implements [ports.ChestStore], [ports.OperationStore] and [ports.ReceiptStore].
+// chestStore implements [ports.ChestStore] and all of its optional ports.
 type chestStore struct {
 	*DB
 	players     map[int64]*player
@@ -23,13 +23,20 @@ type chestStore struct {
 	catalogState ports.CatalogState
 	catalogs     map[string]publishedCatalog
 	cards        map[string]domain.Card
+
+	purchases       []ports.StoredPurchase
+	purchaseNumbers map[string]int64
+	mail            []storedMail
+	lastUserID      int64
+	events          []*waitingEvent
+	droppedEvents   int64
 }
 
 // NewChests returns an empty chest game in db.
 func NewChests(db *DB) ports.ChestStore {
 	return &chestStore{
 		DB: db, players: map[int64]*player{}, openOwners: map[string]int64{}, totals: ports.Tallies{},
-		catalogs: map[string]publishedCatalog{}, cards: map[string]domain.Card{},
+		catalogs: map[string]publishedCatalog{}, cards: map[string]domain.Card{}, purchaseNumbers: map[string]int64{},
 	}
 }
 
@@ -47,6 +54,9 @@ type player struct {
 	opens    []open
 	moves    []ports.StoredMoves
 	revealed []ports.StoredSeed
+
+	paidLedger []paidEntry
+	claims     map[int64]mailClaim
 }
 
 // playerState is the part of a player that a commit replaces.
@@ -56,6 +66,7 @@ type playerState struct {
 	counters   []domain.Counter
 	limits     []domain.LimitUse
 	movedCards bool
+	standing   domain.Standing
 	nextDaily  time.Time
 	packed     packedCards
 	repacked   *repacked
@@ -99,7 +110,7 @@ func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *doma
 		Version: p.version, Seeds: p.seeds, SeedsExposed: p.seedEra != c.seedEra, Suspended: p.suspended, Erased: p.erased,
 		Player: domain.Player{
 			Wallet: wallet, Collection: collection, Counters: slices.Clone(p.counters), NextDaily: p.nextDaily,
-			Limits: slices.Clone(p.limits), MovedCards: p.movedCards,
+			Limits: slices.Clone(p.limits), MovedCards: p.movedCards, Standing: p.standing,
 		},
 		Receipt: findReceipt(p.receipts, key),
 	}, nil
@@ -176,6 +187,9 @@ func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
 		erased.receipts = map[string]ports.Receipt{}
 		erased.seeds = domain.Seeds{Nonce: p.seeds.Nonce}
 		erased.revealed = nil
+		erased.standing.Region = domain.Region{}
+		erased.claims = map[int64]mailClaim{}
+		c.eraseMail(u, userID)
 		erased.opens = slices.Clone(p.opens)
 		for i := range erased.opens {
 			erased.opens[i].key = ""

@@ -12,9 +12,10 @@ func (a *accountStore) RecordChange(ctx context.Context, change ports.AdminChang
 		receipt = &ports.Receipt{}
 	}
 	err := a.exec(ctx, `
-		INSERT INTO admin_changes (action, user_id, detail, note, created_at, idempotency_key, request_hash, response_body)
-		VALUES (?, nullif(?, 0), ?, ?, ?, nullif(?, ''), nullif(?, ''), nullif(?, ''))`,
-		change.Action, change.UserID, change.Detail, change.Note, change.CreatedAt, receipt.Key, receipt.RequestHash, string(receipt.Body))
+		INSERT INTO admin_changes (action, user_id, detail, note, created_at, idempotency_key, request_hash, response_body, actor, actor_id)
+		VALUES (?, nullif(?, 0), ?, ?, ?, nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, 0))`,
+		change.Action, change.UserID, change.Detail, change.Note, change.CreatedAt, receipt.Key, receipt.RequestHash, string(receipt.Body),
+		change.Actor, change.ActorID)
 	if violatedUnique(err) != "" {
 		return ports.ErrStale
 	}
@@ -35,7 +36,7 @@ func (a *accountStore) AdminChanges(ctx context.Context, userID int64, page port
 	return list(ctx, a.DB, func(change ports.AdminChange) ports.AdminChange {
 		change.CreatedAt = change.CreatedAt.UTC()
 		return change
-	}, `SELECT id, action, user_id, detail, note, created_at FROM admin_changes
+	}, `SELECT id, action, user_id, detail, note, created_at, actor, actor_id FROM admin_changes
 		WHERE (?0 = 0 OR user_id = ?0) AND id < ?1 ORDER BY id DESC LIMIT ?2`, userID, before(page), page.Limit)
 }
 

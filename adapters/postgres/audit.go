@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"github.com/uptrace/bun"
 
@@ -43,7 +44,7 @@ const auditStatement = `
 				FROM chest_opens, jsonb_each(other_credited) WHERE ?0 AND other_credited IS NOT NULL
 			UNION ALL SELECT user_id, reference_id, currency,
 					CASE type WHEN 'DEBIT' THEN amount ELSE 0 END, 0, CASE type WHEN 'CREDIT' THEN amount ELSE 0 END, 0
-				FROM postings WHERE reference_id IS NOT NULL AND NOT (currency = '' AND reason = ?6)
+				FROM postings WHERE reference_id IS NOT NULL AND NOT (currency = '' AND reason = ?6) AND reason <> ?7
 		) side GROUP BY user_id, side.id, currency HAVING sum(debited) <> sum(cost) OR sum(credited) <> sum(paid)
 	)
 	SELECT kind, user_id, subject, currency, found::bigint, expected::bigint FROM (
@@ -53,20 +54,46 @@ const auditStatement = `
 		UNION ALL (SELECT ?5, user_id, id, currency, credited, paid FROM opens WHERE credited <> paid ORDER BY 2, 3, 4 LIMIT ?1)
 	) problems ORDER BY user_id, kind, subject, currency`
 
+// moneyAuditStatement holds each player's standing to its ledger, and their purchases to their postings.
+const moneyAuditStatement = `
+	WITH standings AS (
+		SELECT user_id, standing::jsonb FROM wallets WHERE ?0 AND standing IS NOT NULL
+	), sides (kind, user_id, currency, found, expected) AS (
+		SELECT ?2, user_id, key COLLATE "C", value::bigint, 0 FROM standings, jsonb_each(standing -> 'paid')
+		UNION ALL SELECT ?2, user_id, currency, 0, paid FROM paid_ledger WHERE ?0
+		UNION ALL SELECT ?3, user_id, owed.key, owed.value::bigint, 0
+			FROM standings, jsonb_array_elements(standing -> 'refunds') refund, jsonb_each(refund -> 'owed') owed
+		UNION ALL SELECT ?3, user_id, currency, 0, debt FROM paid_ledger WHERE ?0
+		UNION ALL SELECT ?4, user_id, 'gold', amount, 0 FROM wallet_transactions WHERE ?0 AND reason = ?5
+		UNION ALL SELECT ?4, user_id, currency, amount, 0 FROM currency_transactions WHERE ?0 AND reason = ?5
+		UNION ALL SELECT ?4, user_id, key, 0, value::bigint FROM purchases, jsonb_each(bought) WHERE ?0
+	), problems AS (
+		SELECT kind, user_id, currency, sum(found)::bigint AS found, sum(expected)::bigint AS expected,
+			row_number() OVER (PARTITION BY kind ORDER BY user_id, currency) AS place
+		FROM sides GROUP BY kind, user_id, currency HAVING sum(found) <> sum(expected)
+	)
+	SELECT kind, user_id, nullif(currency, 'gold') AS currency, found, expected FROM problems WHERE place <= ?1`
+
 // Discrepancies implements [ports.HistoryStore].
 func (c *chestStore) Discrepancies(ctx context.Context, users ports.UserRange, limit int) ([]ports.Discrepancy, error) {
-	return c.audit(ctx, auditStatement, users, limit,
-		ports.BalanceMismatch, ports.CardMismatch, ports.ChargeMismatch, ports.RefundMismatch, domain.ChestBonus)
-}
-
-// audit runs a statement whose ?0 is the condition on user_id. It may take
-// minutes, so a ping first keeps a database that is down a quick refusal.
-func (db *DB) audit(ctx context.Context, statement string, users ports.UserRange, args ...any) (found []ports.Discrepancy, _ error) {
-	if err := db.Ping(ctx); err != nil {
+	found, err := c.audit(ctx, auditStatement, users, limit,
+		ports.BalanceMismatch, ports.CardMismatch, ports.ChargeMismatch, ports.RefundMismatch, domain.ChestBonus, domain.DebtRepayment)
+	if err != nil {
 		return nil, err
 	}
+	ofMoney, err := c.audit(ctx, moneyAuditStatement, users, limit,
+		ports.PaidMismatch, ports.DebtMismatch, ports.PurchaseMismatch, domain.StorePurchase)
+	found = append(found, ofMoney...)
+	slices.SortStableFunc(found, func(a, b ports.Discrepancy) int {
+		return cmp.Or(cmp.Compare(a.UserID, b.UserID), cmp.Compare(a.Kind, b.Kind))
+	})
+	return found, err
+}
+
+// audit runs a statement whose ?0 is the condition on user_id.
+func (db *DB) audit(ctx context.Context, statement string, users ports.UserRange, args ...any) (found []ports.Discrepancy, _ error) {
 	inRange := bun.SafeQuery("user_id BETWEEN ? AND ?", users.From, cmp.Or(users.To, math.MaxInt64))
-	err := db.queryFor(ctx, bulkTimeout, func(ctx context.Context, q bun.IDB) error {
+	err := db.queryInBulk(ctx, func(ctx context.Context, q bun.IDB) error {
 		return q.NewRaw(statement, append([]any{inRange}, args...)...).Scan(ctx, &found)
 	})
 	return found, err

@@ -12,7 +12,7 @@ import (
 
 const (
 	// The function's text is in the last of migrations/*_hot_statements.sql.
-	commitStatement = "SELECT commit_operations($1, $2, $3, $4, $5, $6, $7, $8)"
+	commitStatement = "SELECT commit_operations($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
 	// largeOperation is the number of rows from which an operation leaves the common queue.
 	// Ten opens of five cards stay below it.
 	largeOperation = 250
@@ -109,7 +109,10 @@ func (c *chestStore) commitTogether(ctx context.Context, calls []*commitCall) (s
 			return nil, err
 		}
 	}
-	arguments := rows.arguments()
+	arguments, err := rows.arguments()
+	if err != nil {
+		return nil, err
+	}
 	allBinary := []int16{pgx.BinaryFormatCode}
 	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
 		// Read goes on to the end of the answer, so success means that it committed.

@@ -16,7 +16,8 @@ type (
 	walletRow struct {
 		UserID, Version, VersionAfter, Balance, Nonce int64
 		NextDailyAt                                   time.Time
-		GuaranteeCounters, LimitUses, OwnedLayout     string
+		GuaranteeCounters, LimitUses, Standing        string
+		OwnedLayout                                   string
 		Owned, ExtraCopies                            []byte
 		MovedCards, HasNewState                       bool
 	}
@@ -53,6 +54,18 @@ type (
 		CardID, Reason        string
 		InOpen                bool
 	}
+	paidRow struct {
+		UserID, PlayerVersion, Paid, Debt int64
+		CreatedAt                         time.Time
+		Currency                          string
+	}
+	eventRow struct {
+		ID        uuid.UUID
+		UserID    int64
+		CreatedAt time.Time
+		Count     int64
+		Events    string
+	}
 	totalRow struct {
 		Day                                           date
 		Kind, CatalogVersion, ChestID, Name, Currency string
@@ -68,6 +81,8 @@ type commitRows struct {
 	opens    rowArray[openRow]
 	items    rowArray[itemRow]
 	moves    rowArray[moveRow]
+	paid     rowArray[paidRow]
+	events   []ports.Event
 	tallies  ports.Tallies
 
 	hasOtherCurrencies bool
@@ -100,6 +115,7 @@ func (r *commitRows) add(operation *ports.Operation) error {
 		r.addReceipt(place, *operation.Receipt, false)
 	}
 	r.wallets.add(wallet)
+	r.events = append(r.events, operation.Events...)
 	operation.Tally(r.tallies)
 	return nil
 }
@@ -117,6 +133,11 @@ func walletRowOf(operation *ports.Operation) (row walletRow, err error) {
 		return row, err
 	}
 	row.LimitUses, err = encodeUnlessEmpty(player.Limits)
+	if err != nil || player.Standing.IsZero() {
+		return row, err
+	}
+	standing, err := json.Marshal(player.Standing)
+	row.Standing = string(standing)
 	return row, err
 }
 
@@ -138,8 +159,23 @@ func (r *commitRows) addStep(place stepPlace, step ports.Step) (err error) {
 			Currency: posting.Currency, Amount: posting.Amount, BalanceAfter: posting.Balance, Reason: string(posting.Reason),
 		})
 	}
+	r.addPaid(place, step)
 	r.hasOtherCurrencies = r.hasOtherCurrencies || postsOtherCurrency(step)
 	return nil
+}
+
+func (r *commitRows) addPaid(place stepPlace, step ports.Step) {
+	add := func(currency string) {
+		r.paid.add(paidRow{place.userID, place.version, step.Paid.Get(currency), step.Debts.Get(currency), place.at, currency})
+	}
+	for currency := range step.Paid.All() {
+		add(currency)
+	}
+	for currency := range step.Debts.All() {
+		if step.Paid.Get(currency) == 0 {
+			add(currency)
+		}
+	}
 }
 
 func (r *commitRows) addOpen(place stepPlace, step ports.Step) {
@@ -181,7 +217,15 @@ func (r *commitRows) addReceipt(place stepPlace, receipt ports.Receipt, isOpen b
 }
 
 // arguments are in the order of commit_operations.
-func (r *commitRows) arguments() [][]byte {
+func (r *commitRows) arguments() ([][]byte, error) {
+	var events rowArray[eventRow]
+	if len(r.events) > 0 {
+		row, err := eventRowOf(r.events)
+		if err != nil {
+			return nil, err
+		}
+		events.add(row)
+	}
 	var totals rowArray[totalRow]
 	for key, amount := range r.tallies {
 		totals.add(totalRow{
@@ -191,8 +235,8 @@ func (r *commitRows) arguments() [][]byte {
 	}
 	return [][]byte{
 		r.wallets.bytes(), r.postings.bytes(), r.receipts.bytes(), r.opens.bytes(),
-		r.items.bytes(), r.moves.bytes(), totals.bytes(), {boolByte(r.hasOtherCurrencies)},
-	}
+		r.items.bytes(), r.moves.bytes(), r.paid.bytes(), events.bytes(), totals.bytes(), {boolByte(r.hasOtherCurrencies)},
+	}, nil
 }
 
 func postsOtherCurrency(step ports.Step) bool {

@@ -13,7 +13,7 @@ import (
 // openEndpoint is also spelled out in read_players and commit_operations.
 const openEndpoint = "POST:/chests/{id}/open"
 
-// chestStore implements [ports.ChestStore] and [ports.OperationStore].
+// chestStore implements [ports.ChestStore] and all of its optional ports.
 type chestStore struct {
 	*DB
 	loads batcher[*load]
@@ -26,7 +26,7 @@ type chestStore struct {
 	foldIsDue atomic.Bool
 }
 
-// NewChests returns the chest game in db. It is also a [ports.OperationStore].
+// NewChests returns the chest game in db. It has every optional port of a [ports.ChestStore].
 func NewChests(db *DB) ports.ChestStore {
 	c := &chestStore{DB: db, repacking: make(chan struct{}, repacksAtOnce)}
 	c.loads = batcher[*load]{run: c.loadAll, maxWorkers: db.readWorkers()}
@@ -60,7 +60,11 @@ func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
 		_, err := q.ExecContext(ctx, `
 			WITH receipts AS (DELETE FROM idempotency_keys WHERE user_id = ?0 AND endpoint = ?1),
 				seeds AS (DELETE FROM roll_seeds WHERE user_id = ?0),
-				revealed AS (DELETE FROM revealed_seeds WHERE user_id = ?0)
+				revealed AS (DELETE FROM revealed_seeds WHERE user_id = ?0),
+				region AS (UPDATE wallets SET standing = standing::jsonb - 'region' WHERE user_id = ?0 AND standing IS NOT NULL),
+				claims AS (DELETE FROM mail_claims WHERE user_id = ?0),
+				inbox AS (DELETE FROM mail_recipients WHERE user_id = ?0 RETURNING mail_id),
+				letters AS (UPDATE mail SET title = '', text = '' WHERE recipients = 1 AND id IN (TABLE inbox))
 			UPDATE chest_opens SET idempotency_key = NULL WHERE user_id = ?0`, userID, openEndpoint)
 		return err
 	})

@@ -26,7 +26,7 @@ type playerRow struct {
 	nextDaily                      pgtype.Timestamptz
 	suspended, movedCards          bool
 	counters, limitUses            []byte
-	otherBalances                  []byte
+	standing, otherBalances        []byte
 	// The collection is packed, or else listed in cards as copies by id.
 	packed                  packedCollection
 	cards                   map[string]int
@@ -91,7 +91,8 @@ func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
 		var r playerRow
 		_, err = pgx.ForEachRow(rows, []any{
 			&r.place, &r.version, &r.balance, &r.nonce, &r.nextDaily, &r.suspended,
-			&r.counters, &r.limitUses, &r.movedCards, &r.otherBalances, &r.packed.owned, &r.packed.extraCopies, &r.cards,
+			&r.counters, &r.limitUses, &r.standing, &r.movedCards, &r.otherBalances,
+			&r.packed.owned, &r.packed.extraCopies, &r.cards,
 			&r.serverSeed, &r.nextSeed, &r.clientSeed, &r.exposed, &r.requestHash, &r.responseBody,
 		}, func() error {
 			calls[r.place-1].value.row, r = r, playerRow{}
@@ -130,6 +131,7 @@ func (r *playerRow) player(catalog *domain.Catalog) (player domain.Player, err e
 	err = errors.Join(
 		decodeUnlessNull(r.counters, &player.Counters),
 		decodeUnlessNull(r.limitUses, &player.Limits),
+		decodeUnlessNull(r.standing, &player.Standing),
 		decodeUnlessNull(r.otherBalances, &others),
 	)
 	if err != nil {

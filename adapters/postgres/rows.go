@@ -3,6 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"math"
 
 	"github.com/uptrace/bun"
@@ -30,6 +31,29 @@ func selectAll[Row, T any](ctx context.Context, db *DB, convert func(Row) T, que
 	return convertAll(rows, convert), nil
 }
 
+// selectOne is [selectAll] for one row, without which it refuses with notFound.
+func selectOne[Row, T any](ctx context.Context, db *DB, convert func(Row) T, query *bun.SelectQuery, notFound error) (item T, _ error) {
+	items, err := selectAll(ctx, db, convert, query)
+	if err != nil || len(items) == 0 {
+		return item, cmp.Or(err, notFound)
+	}
+	return items[0], nil
+}
+
+// change runs a statement from bun's builder, and reports whether it wrote a row.
+func (db *DB) change(ctx context.Context, statement func(context.Context, bun.IDB) (sql.Result, error)) (wrote bool, _ error) {
+	err := db.query(ctx, func(ctx context.Context, q bun.IDB) error {
+		result, err := statement(ctx, q)
+		if err != nil {
+			return err
+		}
+		rows, err := result.RowsAffected()
+		wrote = rows > 0
+		return err
+	})
+	return wrote, err
+}
+
 func convertAll[Row, T any](rows []Row, convert func(Row) T) []T {
 	items := make([]T, len(rows))
 	for i, row := range rows {
@@ -40,3 +64,8 @@ func convertAll[Row, T any](rows []Row, convert func(Row) T) []T {
 
 // before is the bound for "WHERE number < ?", also on the first page.
 func before(page ports.Page) int64 { return cmp.Or(page.Before, math.MaxInt64) }
+
+// pageBy narrows a query to one page of a list that a column numbers.
+func pageBy(column string, page ports.Page, query *bun.SelectQuery) *bun.SelectQuery {
+	return query.Where("? < ?", bun.Ident(column), before(page)).OrderExpr("? DESC", bun.Ident(column)).Limit(int64(page.Limit))
+}

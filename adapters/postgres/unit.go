@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -21,6 +22,21 @@ type unit struct {
 
 type unitKey struct{ db *DB }
 
+// innermostKey finds the database of the unit that began last.
+type innermostKey struct{}
+
+var errNoUnit = errors.New("postgres: the context has no unit of work")
+
+// InUnit runs a program's own statements in the transaction of ctx's unit of work, such as the one that
+// app.Service.GrantBundleWith hands on. They have four seconds, and must not end the transaction.
+func InUnit(ctx context.Context, statements func(context.Context, *pgx.Conn) error) error {
+	db, _ := ctx.Value(innermostKey{}).(*DB)
+	if db == nil {
+		return errNoUnit
+	}
+	return db.withConn(ctx, queryTimeout, statements)
+}
+
 func (db *DB) unitOf(ctx context.Context) *unit {
 	u, _ := ctx.Value(unitKey{db}).(*unit)
 	return u
@@ -32,7 +48,8 @@ func (db *DB) Do(ctx context.Context, work func(context.Context) error) error {
 		return work(ctx)
 	}
 	u := &unit{}
-	if err := db.commit(context.WithValue(ctx, unitKey{db}, u), u, work); err != nil {
+	inUnit := context.WithValue(context.WithValue(ctx, unitKey{db}, u), innermostKey{}, db)
+	if err := db.commit(inUnit, u, work); err != nil {
 		return err
 	}
 	for _, then := range u.after {
@@ -88,6 +105,15 @@ func (db *DB) queryFor(ctx context.Context, timeout time.Duration, statements fu
 		return db.failed(statements(ctx, u.conn))
 	}
 	return db.failed(statements(ctx, db.bun))
+}
+
+// queryInBulk is query for statements that may take minutes. A ping first keeps a database that is down a quick refusal.
+func (db *DB) queryInBulk(ctx context.Context, statements func(context.Context, bun.IDB) error) error {
+	err := db.Ping(ctx)
+	if err != nil {
+		return err
+	}
+	return db.queryFor(ctx, bulkTimeout, statements)
 }
 
 // exec runs one statement with bun's ? placeholders.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/app/internal/once"
 	"github.com/baule-game/baule/app/internal/paging"
 	"github.com/baule-game/baule/domain/account"
@@ -94,8 +95,10 @@ type BanChange struct {
 // SetBan is [Service.Ban] or [Service.Unban], at most once for a key.
 func (s *Service) SetBan(ctx context.Context, ban BanChange) (ports.Answer, error) {
 	change := ports.AdminChange{Action: "UNBAN", UserID: ban.UserID, Note: ban.Note}
+	eventType := event.AccountUnbanned
 	if ban.Banned {
 		change.Action = "BAN"
+		eventType = event.AccountBanned
 	}
 	return s.recorded(ctx, change, ban.Key, func(ctx context.Context, now time.Time) (changed bool, err error) {
 		_, err = s.update(ctx, ban.UserID, func(user *account.User) error {
@@ -107,7 +110,10 @@ func (s *Service) SetBan(ctx context.Context, ban BanChange) (ports.Answer, erro
 			}
 			return nil
 		})
-		return changed, err
+		if err != nil || !changed {
+			return false, err
+		}
+		return true, s.emit(ctx, eventType, ban.UserID, nil)
 	})
 }
 
@@ -124,6 +130,9 @@ func (s *Service) OfferResetOnce(ctx context.Context, userID int64, note, key st
 	change := ports.AdminChange{Action: "PASSWORD_RESET", UserID: userID, Note: note}
 	answer, err := s.recorded(ctx, change, key, func(ctx context.Context, now time.Time) (bool, error) {
 		user, err := s.update(ctx, userID, func(user *account.User) error {
+			if !user.HasEmail() {
+				return account.ErrNoEmail
+			}
 			user.OfferReset(token, now)
 			return nil
 		})

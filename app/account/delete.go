@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
@@ -15,8 +16,22 @@ func (s *Service) Delete(ctx context.Context, userID int64, password string) err
 	if err != nil {
 		return err
 	}
+	return s.deleteConfirmed(ctx, confirmed)
+}
+
+// DeleteWithProof is [Service.Delete] for any account, also one without a password.
+func (s *Service) DeleteWithProof(ctx context.Context, userID int64, proof Proof) error {
+	confirmed, err := s.confirm(ctx, userID, proof)
+	if err != nil {
+		return err
+	}
+	return s.deleteConfirmed(ctx, confirmed)
+}
+
+func (s *Service) deleteConfirmed(ctx context.Context, confirmed account.User) error {
+	isStillConfirmed := func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) }
 	return s.store.Do(ctx, func(ctx context.Context) error {
-		return s.erase(ctx, userID, s.options.Clock.Now(), func(user *account.User) error { return user.Access().Accepts(confirmed.Stamp) })
+		return s.erase(ctx, confirmed.ID, s.options.Clock.Now(), isStillConfirmed)
 	})
 }
 
@@ -49,5 +64,13 @@ func (s *Service) erase(ctx context.Context, userID int64, now time.Time, allowe
 			}
 		}
 	}
-	return s.store.EraseNotes(ctx, userID)
+	err := s.deleteLinks(ctx, userID, "")
+	if err != nil {
+		return err
+	}
+	err = s.store.EraseNotes(ctx, userID)
+	if err != nil {
+		return err
+	}
+	return s.emit(ctx, event.AccountDeleted, userID, nil)
 }

@@ -40,10 +40,15 @@ func (s *Service) gather(ctx context.Context, userID int64) (map[string]any, err
 	if err != nil {
 		return nil, err
 	}
+	identities, err := s.Identities(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
 	asStored := func(change ports.AdminChange) ports.AdminChange { return change }
 	export := map[string]any{
 		"exported_at":   s.options.Clock.Now(),
-		"profile":       ProfileOf(user),
+		"profile":       s.ProfileOf(user),
+		"identities":    identities,
 		"admin_changes": paging.Stream(s.readChanges(ctx, userID), changeID, asStored),
 		"logins": paging.Map(logins, func(login account.Login) map[string]any {
 			return map[string]any{"kind": login.Kind, "created_at": login.CreatedAt, "expires_at": login.ExpiresAt}

@@ -20,7 +20,7 @@ func (s *Service) AdminOrder(ctx context.Context, key string) (ports.Order, erro
 func (s *Service) CancelAdminOrder(ctx context.Context, key string) (ports.Order, error) {
 	return once.Cancel(ctx, s.store.AdminReceipt, key, func(void ports.Receipt) error {
 		change := ports.AdminChange{Action: "CANCEL_ORDER", Detail: key, CreatedAt: s.options.Clock.Now()}
-		return s.store.RecordChange(ctx, change, &void)
+		return once.Record(ctx, s.store, change, true, &void)
 	})
 }
 

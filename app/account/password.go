@@ -3,7 +3,6 @@ package account
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -104,13 +103,8 @@ func (s *Service) ResetPassword(ctx context.Context, resetToken, next, address s
 }
 
 func (s *Service) confirmPassword(ctx context.Context, userID int64, typed string) (account.User, error) {
-	user, err := s.store.User(ctx, userID)
+	user, err := s.beginConfirming(ctx, userID)
 	if err != nil {
-		return user, err
-	}
-	// Its own allowance, so that strangers guessing at the login cannot block it.
-	allowance := fmt.Sprintf("confirm:%d:%d", userID, user.Stamp)
-	if err := s.options.LoginRate.Spend(ctx, s.options.Limiter, allowance); err != nil {
 		return account.User{}, err
 	}
 	return user, s.matchPassword(ctx, user, typed, account.ErrWrongPassword)

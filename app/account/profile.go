@@ -17,11 +17,23 @@ type Profile struct {
 	Nickname         string    `json:"nickname"`
 	CollectionPublic bool      `json:"is_collection_public"`
 	CreatedAt        time.Time `json:"created_at"`
+	// StoreAccountToken is the UUID to give Apple as appAccountToken, and Google as obfuscatedAccountId.
+	StoreAccountToken string `json:"store_account_token,omitempty"`
 }
 
-// ProfileOf leaves out the user's secrets.
+// ProfileOf leaves out the user's secrets. It has no StoreAccountToken: see [Service.ProfileOf].
 func ProfileOf(user account.User) Profile {
-	return Profile{user.ID, user.Email.Text, user.Nickname.Text, user.CollectionPublic, user.CreatedAt}
+	return Profile{
+		UserID: user.ID, Email: user.Email.Text, Nickname: user.Nickname.Text,
+		CollectionPublic: user.CollectionPublic, CreatedAt: user.CreatedAt,
+	}
+}
+
+// ProfileOf is the whole profile.
+func (s *Service) ProfileOf(user account.User) Profile {
+	profile := ProfileOf(user)
+	profile.StoreAccountToken = s.options.StoreTokens.Of(user.ID)
+	return profile
 }
 
 // ProfileChange has the fields to change; nil leaves one as it is.
@@ -71,7 +83,7 @@ func (s *Service) UpdateProfileOnce(ctx context.Context, userID int64, change Pr
 		if err != nil {
 			return err
 		}
-		profile, err = json.Marshal(ProfileOf(user))
+		profile, err = json.Marshal(s.ProfileOf(user))
 		if err != nil {
 			return err
 		}

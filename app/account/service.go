@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/app/internal/entropy"
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/app/internal/turn"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
@@ -30,6 +31,15 @@ type Options struct {
 	// PrivateByDefault hides the collections of new profiles.
 	PrivateByDefault bool
 
+	// GuestsOff turns [Service.SignInGuest] off. So does a Store that is no [ports.LinkStore].
+	GuestsOff bool
+	// Issuers are the OpenID Connect providers, by name.
+	Issuers map[string]ports.Issuer
+	// StoreTokens names each profile to Apple and Google. Give the chest game the same.
+	StoreTokens account.StoreTokens
+	// Events, if set, gets the events of accounts. It must share Store's units of work.
+	Events ports.EventStore
+
 	Limiter ports.Limiter
 	// LoginRate limits password attempts for each account, LoginAddressRate those
 	// for each address, RegisterRate sign-ups for each address, ExportRate exports
@@ -44,6 +54,8 @@ type Service struct {
 	games   []ports.Game
 	stamps  stampCache
 	turns   turn.Queue
+	// arrivals queues the first sign-ins of one identity.
+	arrivals turn.Queue
 }
 
 // New returns a service that no game has joined yet.
@@ -107,3 +119,14 @@ func random() (bytes [32]byte) {
 }
 
 func newStamp() int64 { return int64(entropy.Source{}.Uint64() >> 1) }
+
+// emit stores an event in ctx's unit, if events are on.
+func (s *Service) emit(ctx context.Context, eventType string, userID int64, data map[string]string) error {
+	if s.options.Events == nil {
+		return nil
+	}
+	if data == nil {
+		data = map[string]string{}
+	}
+	return s.options.Events.AddEvent(ctx, event.New(eventType, userID, s.options.Clock.Now(), data))
+}

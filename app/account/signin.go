@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/baule-game/baule/app/internal/event"
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/fault"
 )
@@ -25,11 +26,15 @@ type SignIn struct {
 	AccessToken  string
 	RefreshToken string
 	ExpiresIn    time.Duration
+	// IsNew reports that this sign-in made the account.
+	IsNew bool
+	// IDToken is set by [Service.SignInAs]. For some minutes it serves as [Proof.IDToken].
+	IDToken string
 }
 
 // Register creates the account and its part of every game, all or nothing.
 func (s *Service) Register(ctx context.Context, credentials Credentials, nickname string) (signIn SignIn, err error) {
-	user := account.User{CollectionPublic: !s.options.PrivateByDefault, Stamp: newStamp()}
+	var user account.User
 	if user.Email, err = account.ParseEmail(credentials.Email); err != nil {
 		return SignIn{}, err
 	}
@@ -46,17 +51,30 @@ func (s *Service) Register(ctx context.Context, credentials Credentials, nicknam
 	if user.PasswordHash, err = s.options.Passwords.Hash(ctx, password); err != nil {
 		return SignIn{}, err
 	}
+	return s.create(ctx, user, nil)
+}
+
+// create stores a new account, with link if it has no email, and its part of every game.
+func (s *Service) create(ctx context.Context, user account.User, link *account.Link) (signIn SignIn, err error) {
 	user.CreatedAt = s.options.Clock.Now()
+	user.CollectionPublic = !s.options.PrivateByDefault
+	user.Stamp = newStamp()
 	err = s.store.Do(ctx, func(ctx context.Context) error {
-		if err := s.store.CreateUser(ctx, &user); err != nil {
+		err := s.store.CreateUser(ctx, &user)
+		if err != nil {
 			return err
 		}
-		for _, game := range s.games {
-			if game.Enrol != nil {
-				if err := game.Enrol(ctx, user); err != nil {
-					return err
-				}
-			}
+		provider := account.EmailProvider
+		if link != nil {
+			provider = link.Provider
+			err = s.addLink(ctx, user.ID, *link)
+		}
+		if err != nil {
+			return err
+		}
+		err = s.enrol(ctx, user, provider)
+		if err != nil {
+			return err
 		}
 		signIn, err = s.startSignIn(ctx, user)
 		return err
@@ -64,7 +82,21 @@ func (s *Service) Register(ctx context.Context, credentials Credentials, nicknam
 	if err != nil {
 		return SignIn{}, err
 	}
+	signIn.IsNew = true
 	return signIn, nil
+}
+
+func (s *Service) enrol(ctx context.Context, user account.User, provider string) error {
+	for _, game := range s.games {
+		if game.Enrol == nil {
+			continue
+		}
+		err := game.Enrol(ctx, user)
+		if err != nil {
+			return err
+		}
+	}
+	return s.emit(ctx, event.AccountCreated, user.ID, map[string]string{"provider": provider})
 }
 
 // Login trades an email and a password for a pair of tokens.
@@ -206,7 +238,7 @@ func (s *Service) startSignIn(ctx context.Context, user account.User) (SignIn, e
 func (s *Service) signIn(user account.User, refresh account.Token) (SignIn, error) {
 	now := s.options.Clock.Now()
 	access, err := s.options.Tokens.Issue(user.Identity(), now, now.Add(s.options.AccessTTL))
-	return SignIn{user, access, refresh.Reveal(), s.options.AccessTTL}, err
+	return SignIn{User: user, AccessToken: access, RefreshToken: refresh.Reveal(), ExpiresIn: s.options.AccessTTL}, err
 }
 
 func (s *Service) findLogin(ctx context.Context, kind account.LoginKind, text string) (account.Token, account.Login, error) {

@@ -125,7 +125,9 @@ func (p demoPlayer) buy(ctx context.Context) error {
 	}
 	var orders []Order
 	for _, offer := range offers {
-		orders = append(orders, Order{Buy, offer.ID, 1, &offer.Cost})
+		if !offer.IsForMoney() {
+			orders = append(orders, Order{Buy, offer.ID, 1, &offer.Cost})
+		}
 	}
 	return p.placeFirst(ctx, orders)
 }

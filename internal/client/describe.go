@@ -135,6 +135,9 @@ func (p *page) offers(offers []app.PlayerOffer) {
 		if !offer.Cost.IsZero() {
 			price = offer.Cost.String()
 		}
+		if offer.IsForMoney() {
+			price = "real money, in a store"
+		}
 		var gives []string
 		for currency, amount := range offer.Gives.Currencies.All() {
 			gives = append(gives, fmt.Sprint(amount, " ", currency))

@@ -45,17 +45,17 @@ type Settings struct {
 
 // ReadSettings reads the environment and ./.env.
 func ReadSettings() (Settings, error) {
-	get, warnings, err := settings.LoadEnvironment()
+	environment, warnings, err := settings.LoadEnvironment()
 	if err != nil {
 		return Settings{}, err
 	}
-	s, err := SettingsFrom(get)
+	s, err := SettingsFrom(environment.Get, environment.Names()...)
 	s.Warnings = warnings
 	return s, err
 }
 
-// SettingsFrom reads the settings through get.
-func SettingsFrom(get func(name string) string) (_ Settings, err error) {
+// SettingsFrom reads the settings through get. names lists those that are set.
+func SettingsFrom(get func(name string) string, names ...string) (_ Settings, err error) {
 	r := settings.NewReader(get)
 	s := Settings{
 		Host: cmp.Or(r.Text("HOST"), "127.0.0.1"), Port: r.Int("PORT", 8000, 0, 65535),
@@ -68,7 +68,7 @@ func SettingsFrom(get func(name string) string) (_ Settings, err error) {
 	if s.Pprof && s.MetricsAddress == "" {
 		r.Refuse("PPROF", "needs METRICS_ADDR, where it is served")
 	}
-	s.Config, err = baule.ConfigFromEnv(get)
+	s.Config, err = baule.ConfigFromSettings(get, names)
 	return s, errors.Join(r.Err(), err)
 }
 

@@ -50,6 +50,9 @@ func (v Value) Exists() bool { return v.node != nil }
 // IsMapping says whether the value has keys.
 func (v Value) IsMapping() bool { return v.node != nil && v.node.kind == mappingKind }
 
+// IsList reports whether the value is a list.
+func (v Value) IsList() bool { return v.node != nil && v.node.kind == listKind }
+
 // RefuseBlank reports those of a mapping's optional keys that have nothing after them, which decoding takes
 // for absent. A written null is absent on purpose: generated clients send it.
 func (v Value) RefuseBlank(keys ...string) {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"net/http"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -13,6 +14,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/baule-game/baule/adapters/postgres"
+	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/ports"
 )
@@ -132,6 +134,20 @@ func (m *Metrics) WatchPool(db *postgres.DB) {
 		func() float64 { return float64(db.Stats().Waits) })
 	with.NewCounterFunc(prometheus.CounterOpts{Name: "baule_db_wait_seconds_total", Help: "Time spent waiting for a connection."},
 		func() float64 { return db.Stats().Waited.Seconds() })
+}
+
+// WatchEvents reports on the delivery of events, as the function that it returns was last told.
+func (m *Metrics) WatchEvents() func(app.EventStatus) {
+	var last atomic.Pointer[app.EventStatus]
+	last.Store(&app.EventStatus{})
+	counter := func(name, help string, value func() int64) {
+		promauto.With(m.registry).NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(value()) })
+	}
+	m.Gauge("baule_events_backlog", "Events that wait, over all instances.", func() float64 { return float64(last.Load().Events) })
+	counter("baule_events_dropped_total", "Events dropped past the limit, over all instances.", func() int64 { return last.Load().Dropped })
+	counter("baule_events_delivered_total", "Events that this instance delivered.", func() int64 { return last.Load().Delivered })
+	counter("baule_event_failures_total", "Deliveries of this instance that failed.", func() int64 { return last.Load().Failures })
+	return func(status app.EventStatus) { last.Store(&status) }
 }
 
 // Gauge reports a value that is read when Prometheus asks.

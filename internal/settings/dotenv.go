@@ -3,8 +3,10 @@ package settings
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/baule-game/baule/internal/datafile"
@@ -16,23 +18,36 @@ var (
 	reference  = regexp.MustCompile(`\$\{[A-Za-z_]\w*(:?[-?+][^}]*)?\}`)
 )
 
-// LoadEnvironment returns a lookup in the environment, and then in ./.env if there
-// is one. Its warnings and errors name lines, and never values.
-func LoadEnvironment() (get func(name string) string, warnings []string, err error) {
+// Environment is the process's environment, and behind it a .env file.
+type Environment struct{ file map[string]string }
+
+// LoadEnvironment reads ./.env if there is one. Its warnings and errors name lines, and never values.
+func LoadEnvironment() (environment Environment, warnings []string, err error) {
 	data, err := datafile.ReadFile(".env")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, err
+		return Environment{}, nil, err
 	}
-	file, warnings, err := parseDotenv(".env", data)
-	if err != nil {
-		return nil, warnings, err
+	environment.file, warnings, err = parseDotenv(".env", data)
+	return environment, warnings, err
+}
+
+// Get returns a setting, or "".
+func (e Environment) Get(name string) string {
+	value, isSet := os.LookupEnv(name)
+	if isSet {
+		return value
 	}
-	return func(name string) string {
-		if value, set := os.LookupEnv(name); set {
-			return value
-		}
-		return file[name]
-	}, warnings, nil
+	return e.file[name]
+}
+
+// Names lists the settings, in no order.
+func (e Environment) Names() []string {
+	names := slices.Collect(maps.Keys(e.file))
+	for _, setting := range os.Environ() {
+		name, _, _ := strings.Cut(setting, "=")
+		names = append(names, name)
+	}
+	return names
 }
 
 // parseDotenv returns the settings in a .env file.

@@ -8,10 +8,20 @@ import (
 	httpapi "github.com/baule-game/baule/adapters/http"
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app/account"
+	rules "github.com/baule-game/baule/domain/account"
 )
 
-//go:embed openapi.yaml
-var description []byte
+var (
+	//go:embed openapi.yaml
+	description []byte
+	//go:embed openapi_identity.yaml
+	identityDescription []byte
+	//go:embed openapi_key.yaml
+	keyDescription []byte
+)
+
+// scopesWithOrders are those whose routes take an Idempotency-Key, which a key must be able to ask about.
+var scopesWithOrders = []rules.Scope{rules.ScopeGrants, rules.ScopePlayersModerate, rules.ScopeMail, rules.ScopeCatalogPublish}
 
 type api struct {
 	accounts *account.Service
@@ -35,14 +45,17 @@ func New(accounts *account.Service) httpapi.API {
 		router.Player("DELETE /me", a.delete)
 		router.Player("GET /users/{nickname}", a.publicProfile)
 
-		router.Admin("GET /admin/players", a.search)
-		router.Admin("DELETE /admin/players/{user_id}", a.erase)
-		router.Admin("PUT /admin/players/{user_id}/ban", a.setBan(true))
-		router.Admin("DELETE /admin/players/{user_id}/ban", a.setBan(false))
-		router.Admin("POST /admin/players/{user_id}/password-reset", a.offerReset)
-		router.Admin("GET /admin/order", rest.AskOrder(accounts.AdminOrder))
-		router.Admin("POST /admin/order/cancel", rest.AskOrder(accounts.CancelAdminOrder))
-		router.Admin("GET /admin/changes", a.changes)
-		router.Admin("GET /admin/audit", a.audit)
+		router.Admin("GET /admin/players", rules.ScopePlayersRead, a.search)
+		router.Admin("DELETE /admin/players/{user_id}", rules.ScopePlayersErase, a.erase)
+		router.Admin("PUT /admin/players/{user_id}/ban", rules.ScopePlayersModerate, a.setBan(true))
+		router.Admin("DELETE /admin/players/{user_id}/ban", rules.ScopePlayersModerate, a.setBan(false))
+		router.Admin("POST /admin/players/{user_id}/password-reset", rules.ScopePlayersModerate, a.offerReset)
+		router.AdminAnyOf("GET /admin/order", scopesWithOrders, rest.AskOrder(accounts.AdminOrder))
+		router.AdminAnyOf("POST /admin/order/cancel", scopesWithOrders, rest.AskOrder(accounts.CancelAdminOrder))
+		router.Admin("GET /admin/changes", rules.ScopePlayersRead, a.changes)
+		router.Admin("GET /admin/audit", rules.ScopeReports, a.audit)
+
+		a.mountIdentities(router)
+		a.mountKeys(router)
 	})
 }

@@ -25,7 +25,7 @@ func (a api) register(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	signIn, err := a.accounts.Register(r.Context(), body.credentials(r), body.Nickname)
-	return writeSignIn(w, r, http.StatusCreated, signIn, err)
+	return writeSignIn(w, r, signIn, err)
 }
 
 func (a api) login(w http.ResponseWriter, r *http.Request) error {
@@ -34,7 +34,7 @@ func (a api) login(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	signIn, err := a.accounts.Login(r.Context(), body.credentials(r))
-	return writeSignIn(w, r, http.StatusOK, signIn, err)
+	return writeSignIn(w, r, signIn, err)
 }
 
 func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
@@ -43,7 +43,7 @@ func (a api) refresh(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	signIn, err := a.accounts.Refresh(r.Context(), token)
-	return writeSignIn(w, r, http.StatusOK, signIn, err)
+	return writeSignIn(w, r, signIn, err)
 }
 
 func (a api) logout(w http.ResponseWriter, r *http.Request) error {
@@ -76,13 +76,20 @@ func refreshToken(r *http.Request) (string, error) {
 	return body.RefreshToken, err
 }
 
-func writeSignIn(w http.ResponseWriter, r *http.Request, status int, signIn account.SignIn, err error) error {
+func writeSignIn(w http.ResponseWriter, r *http.Request, signIn account.SignIn, err error) error {
 	if err != nil {
 		return err
 	}
 	rest.Annotate(r, slog.Int64("user_id", signIn.User.ID))
-	return rest.Write(w, status, map[string]any{
+	body := map[string]any{
 		"user_id": signIn.User.ID, "nickname": signIn.User.Nickname.Text, "access_token": signIn.AccessToken,
 		"refresh_token": signIn.RefreshToken, "token_type": "Bearer", "expires_in": int(signIn.ExpiresIn.Seconds()),
-	})
+	}
+	if signIn.IDToken != "" {
+		body["id_token"] = signIn.IDToken
+	}
+	if signIn.IsNew {
+		return rest.Write(w, http.StatusCreated, body)
+	}
+	return rest.Write(w, http.StatusOK, body)
 }

@@ -169,8 +169,9 @@ paths:
       tags: [Support]
       summary: Find players
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
-        - {name: q, in: query, required: true, schema: {type: string}, description: "A user id, an open id, or the start of an email or a nickname."}
+        - {name: q, in: query, required: true, schema: {type: string}, description: "The id of a user, an open, a purchase, a transaction or an order, or the start of an email or a nickname."}
       responses:
         "200":
           description: OK.
@@ -183,6 +184,7 @@ paths:
       summary: Delete a player's account for good, as DELETE /me does
       description: The note is kept, so put no personal data in it.
       security: [{admin: []}]
+      x-scopes: ["players:erase"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
@@ -199,6 +201,7 @@ paths:
       tags: [Support]
       summary: Ban a player from all games
       security: [{admin: []}]
+      x-scopes: ["players:moderate"]
       parameters:
         - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
@@ -215,6 +218,7 @@ paths:
       tags: [Support]
       summary: Lift a ban
       security: [{admin: []}]
+      x-scopes: ["players:moderate"]
       parameters:
         - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
@@ -232,6 +236,7 @@ paths:
       tags: [Support]
       summary: Make a reset token, good once and for an hour
       security: [{admin: []}]
+      x-scopes: ["players:moderate"]
       parameters:
         - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
@@ -242,7 +247,7 @@ paths:
           description: OK.
           content: {application/json: {schema: {$ref: "#/components/schemas/ResetOffer"}}}
         "409":
-          description: ORDER_CANCELLED, or RESET_ALREADY_MADE for a key that has made its token, which is not kept
+          description: NO_EMAIL, ORDER_CANCELLED, or RESET_ALREADY_MADE for a key that has made its token, which is not kept
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: USER_NOT_FOUND
@@ -252,8 +257,9 @@ paths:
     get:
       operationId: adminOrder
       tags: [Support]
-      summary: Tell what became of a grant, a ban, a reset token or a publication, without carrying it out
+      summary: Tell what became of a grant, a mail, a ban, a reset token or a publication, without carrying it out
       security: [{admin: []}]
+      x-scopes: [grants, "players:moderate", mail, "catalog:publish"]
       parameters:
         - {$ref: "#/components/parameters/IdempotencyKey"}
       responses:
@@ -267,6 +273,7 @@ paths:
       tags: [Support]
       summary: Void a key for good, or get its result if it has one
       security: [{admin: []}]
+      x-scopes: [grants, "players:moderate", mail, "catalog:publish"]
       parameters:
         - {$ref: "#/components/parameters/IdempotencyKey"}
       responses:
@@ -280,6 +287,7 @@ paths:
       tags: [Support]
       summary: The record of admin changes, newest first
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {$ref: "#/components/parameters/Limit"}
         - {$ref: "#/components/parameters/Cursor"}
@@ -296,6 +304,7 @@ paths:
       summary: Check the books of every game
       description: It reads the whole history of its players, and gives 503 after 10 minutes. Audit a large database in ranges.
       security: [{admin: []}]
+      x-scopes: [reports]
       parameters:
         - {name: from_user_id, in: query, schema: {type: integer, format: int64, minimum: 1}, description: "The first player to check."}
         - {name: to_user_id, in: query, schema: {type: integer, format: int64, minimum: 1}, description: "The last player to check."}
@@ -334,6 +343,7 @@ components:
         refresh_token: {type: string}
         token_type: {type: string, enum: [Bearer]}
         expires_in: {type: integer, format: int64, description: "Seconds that the access token lasts."}
+        id_token: {type: string, description: "Only from POST /admin/sessions. For ten minutes it serves as current_id_token."}
     PasswordReset:
       type: object
       required: [reset_token, new_password]
@@ -348,18 +358,22 @@ components:
         new_password: {type: string, minLength: 8, maxLength: 256}
     Password:
       type: object
-      required: [password]
+      description: One of these is enough.
       properties:
         password: {type: string}
+        current_password: {type: string, nullable: true}
+        current_device_secret: {type: string, nullable: true}
+        current_id_token: {type: string, nullable: true, description: "Issued in the last ten minutes."}
     Profile:
       type: object
       required: [user_id, email, nickname, is_collection_public, created_at]
       properties:
         user_id: {type: integer, format: int64}
-        email: {type: string}
+        email: {type: string, description: "Empty for an account without one."}
         nickname: {type: string}
         is_collection_public: {type: boolean}
         created_at: {type: string, format: date-time}
+        store_account_token: {type: string, description: "The UUID for Apple's appAccountToken and Google's obfuscatedAccountId."}
     ProfileChange:
       type: object
       properties:
@@ -378,10 +392,11 @@ components:
       required: [user_id, email, nickname, is_collection_public, created_at, is_banned, is_deleted]
       properties:
         user_id: {type: integer, format: int64}
-        email: {type: string}
+        email: {type: string, description: "Empty for an account without one."}
         nickname: {type: string}
         is_collection_public: {type: boolean}
         created_at: {type: string, format: date-time}
+        store_account_token: {type: string, description: "The UUID for Apple's appAccountToken and Google's obfuscatedAccountId."}
         is_banned: {type: boolean}
         is_deleted: {type: boolean}
     Export:
@@ -391,6 +406,7 @@ components:
       properties:
         exported_at: {type: string, format: date-time}
         profile: {$ref: "#/components/schemas/Profile"}
+        identities: {type: array, items: {$ref: "#/components/schemas/Identity"}}
         logins: {type: array, items: {type: object}}
         admin_changes: {type: array, items: {$ref: "#/components/schemas/AdminChange"}}
     ResetOffer:
@@ -404,9 +420,16 @@ components:
       required: [id, action, detail, note, created_at]
       properties:
         id: {type: integer, format: int64}
-        action: {type: string, description: "GOLD, GRANT, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG, RETIRE_SEEDS, CANCEL_ORDER or NO_CHANGE."}
+        action:
+          type: string
+          description: >-
+            GOLD, GRANT, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG, RETIRE_SEEDS, CANCEL_ORDER, NO_CHANGE,
+            PURCHASE, REFUND, REVERSE_REFUND, PAY_PURCHASE, FORGIVE_DEBTS, MARK_TESTER, UNMARK_TESTER, REGION,
+            SEND_MAIL, WITHDRAW_MAIL, CREATE_KEY or END_KEY.
+        actor: {type: string, description: "The name of the key that asked, or ADMIN_TOKEN. Absent for what the server did by itself."}
+        actor_id: {type: integer, format: int64, description: "That key's id."}
         user_id: {type: integer, format: int64}
-        detail: {type: string, description: "The gold, the grant as JSON, the catalog version, the cancelled key, or the action that changed nothing."}
+        detail: {type: string, description: "What it concerns, such as the gold, the grant as JSON, the catalog version or the purchase id."}
         note: {type: string}
         created_at: {type: string, format: date-time}
     AdminChangePage:

@@ -10,7 +10,7 @@ import (
 
 func (a api) profile(w http.ResponseWriter, r *http.Request, userID int64) error {
 	user, err := a.accounts.User(r.Context(), userID)
-	return rest.Reply(w, account.ProfileOf(user), err)
+	return rest.Reply(w, a.accounts.ProfileOf(user), err)
 }
 
 func (a api) updateProfile(w http.ResponseWriter, r *http.Request, userID int64) error {
@@ -51,11 +51,15 @@ func (a api) changePassword(w http.ResponseWriter, r *http.Request, userID int64
 func (a api) delete(w http.ResponseWriter, r *http.Request, userID int64) error {
 	var body struct {
 		Password string `json:"password"`
+		proof
 	}
 	if err := rest.Decode(r, &body); err != nil {
 		return err
 	}
-	return rest.NoContent(w, a.accounts.Delete(r.Context(), userID, body.Password))
+	if body.proof == (proof{}) {
+		return rest.NoContent(w, a.accounts.Delete(r.Context(), userID, body.Password))
+	}
+	return rest.NoContent(w, a.accounts.DeleteWithProof(r.Context(), userID, body.read()))
 }
 
 func (a api) publicProfile(w http.ResponseWriter, r *http.Request, _ int64) error {

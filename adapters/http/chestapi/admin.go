@@ -10,6 +10,7 @@ import (
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app/account"
+	rules "github.com/baule-game/baule/domain/account"
 )
 
 const defaultEconomyDays = 30
@@ -19,22 +20,23 @@ var adminDescription []byte
 
 func (a api) mountAdmin(router *rest.Router) {
 	router.Describe(adminDescription)
-	router.Admin("GET /admin/players/{user_id}", a.ofPlayer(a.player))
-	router.Admin("GET /admin/players/{user_id}/transactions", a.ofPlayer(a.statement))
-	router.Admin("GET /admin/players/{user_id}/opens", a.ofPlayer(paged(a.chests.Opens)))
-	router.Admin("GET /admin/players/{user_id}/timeline", a.ofPlayer(paged(a.chests.Timeline)))
-	router.Admin("GET /admin/players/{user_id}/opens/{open_id}/check", a.ofPlayer(a.checkOpen))
-	router.Admin("GET /admin/players/{user_id}/revealed-seeds", a.ofPlayer(paged(a.chests.RevealedSeeds)))
-	router.Admin("POST /admin/players/{user_id}/gold", a.grantGold)
-	router.Admin("POST /admin/players/{user_id}/grants", a.grantBundle)
-	router.Admin("GET /admin/economy", a.economy)
-	router.Admin("GET /admin/economy/drops/{version}", a.drops)
-	router.Admin("POST /admin/fairness/retire-seeds", a.retireSeeds)
-	router.Admin("GET /admin/catalog", a.wholeCatalog)
-	router.Admin("PUT /admin/catalog", a.upload, rest.ReadsOwnBody)
-	router.Admin("GET /admin/catalog/versions", a.versions)
-	router.Admin("GET /admin/catalog/versions/{version}", a.wholeVersion)
-	router.Admin("POST /admin/catalog/versions/{version}/publish", a.republish)
+	router.Admin("GET /admin/players/{user_id}", rules.ScopePlayersRead, a.ofPlayer(a.player))
+	router.Admin("GET /admin/players/{user_id}/transactions", rules.ScopePlayersRead, a.ofPlayer(a.statement))
+	router.Admin("GET /admin/players/{user_id}/opens", rules.ScopePlayersRead, a.ofPlayer(paged(a.chests.Opens)))
+	router.Admin("GET /admin/players/{user_id}/timeline", rules.ScopePlayersRead, a.ofPlayer(paged(a.chests.Timeline)))
+	router.Admin("GET /admin/players/{user_id}/opens/{open_id}/check", rules.ScopePlayersRead, a.ofPlayer(a.checkOpen))
+	router.Admin("GET /admin/players/{user_id}/revealed-seeds", rules.ScopePlayersRead, a.ofPlayer(paged(a.chests.RevealedSeeds)))
+	router.Admin("POST /admin/players/{user_id}/gold", rules.ScopeGrants, a.grantGold)
+	router.Admin("POST /admin/players/{user_id}/grants", rules.ScopeGrants, a.grantBundle)
+	router.Admin("GET /admin/economy", rules.ScopeReports, a.economy)
+	router.Admin("GET /admin/economy/drops/{version}", rules.ScopeReports, a.drops)
+	router.Admin("POST /admin/fairness/retire-seeds", rules.ScopeCatalogPublish, a.retireSeeds)
+	router.Admin("GET /admin/events", rules.ScopeReports, a.events)
+	router.Admin("GET /admin/catalog", rules.ScopeCatalogRead, a.wholeCatalog)
+	router.Admin("PUT /admin/catalog", rules.ScopeCatalogPublish, a.upload, rest.ReadsOwnBody)
+	router.Admin("GET /admin/catalog/versions", rules.ScopeCatalogRead, a.versions)
+	router.Admin("GET /admin/catalog/versions/{version}", rules.ScopeCatalogRead, a.wholeVersion)
+	router.Admin("POST /admin/catalog/versions/{version}/publish", rules.ScopeCatalogPublish, a.republish)
 }
 
 // ofPlayer serves a player's own route for the {user_id} in the path.
@@ -56,11 +58,15 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 	if err != nil {
 		return err
 	}
-	wallet, err := a.chests.Balances(r.Context(), userID)
+	standing, err := a.chests.Standing(r.Context(), userID)
 	if err != nil {
 		return err
 	}
-	return a.writeWithCollection(w, r, userID, map[string]any{"profile": account.SupportProfileOf(user), "wallet": wallet})
+	profile := account.SupportProfileOf(user)
+	profile.Profile = a.accounts.ProfileOf(user)
+	return a.writeWithCollection(w, r, userID, map[string]any{
+		"profile": profile, "wallet": standing.Wallet, "region": standing.Region, "is_tester": standing.IsTester,
+	})
 }
 
 // writeWithCollection answers with an object of the player's collection and some other fields.
@@ -119,4 +125,9 @@ func (a api) retireSeeds(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return rest.NoContent(w, a.chests.RetireSeeds(r.Context(), note))
+}
+
+func (a api) events(w http.ResponseWriter, r *http.Request) error {
+	status, err := a.chests.EventStatus(r.Context())
+	return rest.Reply(w, status, err)
 }

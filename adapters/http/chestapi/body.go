@@ -57,6 +57,21 @@ func parseAmounts(field string, raw json.RawMessage) (*domain.Amounts, error) {
 	return new(domain.AmountsOf(amounts)), nil
 }
 
+// rawBundle is a [domain.Bundle] whose mistakes can be named.
+type rawBundle struct {
+	Currencies json.RawMessage `json:"currencies"`
+	Cards      json.RawMessage `json:"cards"`
+}
+
+func (b rawBundle) parse() (domain.Bundle, error) {
+	currencies, err := parseAmounts("currencies", b.Currencies)
+	if err != nil {
+		return domain.Bundle{}, err
+	}
+	cards, err := parseAmounts("cards", b.Cards)
+	return domain.Bundle{Currencies: valueOr(currencies, domain.Amounts{}), Cards: valueOr(cards, domain.Amounts{})}, err
+}
+
 func valueOr[T any](optional *T, fallback T) T {
 	if optional == nil {
 		return fallback

@@ -1,5 +1,5 @@
 // Package chestapi serves the chest game: the catalog, opens, wallets, collections,
-// crafting, offers, verifiable rolls, and their admin routes.
+// crafting, offers, purchases, mail, verifiable rolls, and their admin routes.
 package chestapi
 
 import (
@@ -67,6 +67,9 @@ func New(chests *app.Service, accounts *account.Service) httpapi.API {
 		router.Public("GET /catalog/versions/{version}", a.catalogVersion)
 
 		a.mountAdmin(router)
+		a.mountPurchases(router)
+		a.mountStanding(router)
+		a.mountMail(router)
 	})
 }
 

@@ -1,7 +1,6 @@
 package chestapi
 
 import (
-	"encoding/json"
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
@@ -35,24 +34,18 @@ func (a api) grantBundle(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	var body struct {
-		Currencies json.RawMessage `json:"currencies"`
-		Cards      json.RawMessage `json:"cards"`
-		Reason     domain.Reason   `json:"reason"`
-		Note       string          `json:"note"`
+		rawBundle
+		Reason domain.Reason `json:"reason"`
+		Note   string        `json:"note"`
 	}
 	key, err := readOrder(r, &body)
 	if err != nil {
 		return err
 	}
-	currencies, err := parseAmounts("currencies", body.Currencies)
+	bundle, err := body.parse()
 	if err != nil {
 		return err
 	}
-	cards, err := parseAmounts("cards", body.Cards)
-	if err != nil {
-		return err
-	}
-	bundle := domain.Bundle{Currencies: valueOr(currencies, domain.Amounts{}), Cards: valueOr(cards, domain.Amounts{})}
 	answer, err := a.chests.GrantBundle(r.Context(), app.BundleGrant{
 		UserID: userID, Bundle: bundle, Reason: body.Reason, Note: body.Note, Key: key,
 	})

@@ -16,7 +16,7 @@ paths:
           headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Open"}}}
         "403":
-          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS or ACCOUNT_BANNED
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS, IN_DEBT, SPENDING_LIMIT or ACCOUNT_BANNED
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: CHEST_NOT_FOUND
@@ -52,7 +52,7 @@ paths:
           headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Opens"}}}
         "403":
-          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS or ACCOUNT_BANNED
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS, IN_DEBT, SPENDING_LIMIT or ACCOUNT_BANNED
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: CHEST_NOT_FOUND
@@ -317,6 +317,8 @@ components:
         spent: {$ref: "#/components/schemas/Amounts"}
         received: {$ref: "#/components/schemas/Amounts"}
         dropped: {$ref: "#/components/schemas/Amounts"}
+        repaid: {$ref: "#/components/schemas/Amounts"}
+        paid_spent: {$ref: "#/components/schemas/Amounts"}
         balances: {$ref: "#/components/schemas/Amounts"}
         variant: {type: string, description: "The id of the rare pack that the open was, if any."}
     OpenPage:
@@ -370,11 +372,17 @@ components:
         delta: {type: integer, description: "Copies; negative if they went."}
     Wallet:
       type: object
-      description: balances has gold and every other currency. Only a replay of a grant that release 1.0 answered lacks it.
+      description: >-
+        balances has gold and every other currency. paid is the part of them that was bought with money, and debts
+        what refunds have yet to take. Only a replay of a grant that release 1.0 answered lacks these three. repaid
+        is in the answer to an income that paid off debts.
       required: [balance]
       properties:
         balance: {type: integer, format: int64, description: "Gold."}
         balances: {$ref: "#/components/schemas/Amounts"}
+        paid: {$ref: "#/components/schemas/Amounts"}
+        debts: {$ref: "#/components/schemas/Amounts"}
+        repaid: {$ref: "#/components/schemas/Amounts"}
     OwnedCard:
       type: object
       required: [card_id, name, rarity, obtained_at, copies]
@@ -395,7 +403,8 @@ components:
           type: string
           description: >-
             REGISTER_BONUS, CHEST_OPEN, CHEST_BONUS, DUPLICATE_CONVERT, DAILY_REWARD, CARD_CRAFT, CARD_SALE,
-            OFFER_BUY, ADMIN_GRANT, ADMIN_TAKE, or the studio's own word for a grant.
+            OFFER_BUY, MAIL_CLAIM, STORE_PURCHASE, STORE_REFUND, REFUND_REVERSAL, DEBT_REPAYMENT,
+            ADMIN_GRANT, ADMIN_TAKE, or the studio's own word for a grant.
         currency: {type: string}
         reference_id: {type: string, nullable: true}
         balance_after: {type: integer, format: int64, description: "The balance that this entry left."}
@@ -420,6 +429,7 @@ components:
         gold: {type: integer, format: int64}
         balance: {type: integer, format: int64}
         next_at: {type: string, format: date-time}
+        repaid: {$ref: "#/components/schemas/Amounts"}
     Fairness:
       type: object
       required: [commitment, next_commitment, client_seed, nonce]

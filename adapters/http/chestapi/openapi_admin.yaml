@@ -5,6 +5,7 @@ paths:
       tags: [Support]
       summary: A player's profile, wallet and collection
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
       responses:
@@ -21,6 +22,7 @@ paths:
       tags: [Support]
       summary: A player's ledger
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}
@@ -40,6 +42,7 @@ paths:
       tags: [Support]
       summary: A player's opens
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}
@@ -58,6 +61,7 @@ paths:
       tags: [Support]
       summary: A player's opens and other moves of cards
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}
@@ -76,6 +80,7 @@ paths:
       tags: [Support]
       summary: Replay a player's opens up to this one, and reveal no seed
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {name: open_id, in: path, required: true, schema: {type: string}}
@@ -98,6 +103,7 @@ paths:
       tags: [Support]
       summary: A player's revealed seeds, to replay their opens
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}
@@ -116,6 +122,7 @@ paths:
       tags: [Support]
       summary: Grant or take gold; keys are one namespace over all players
       security: [{admin: []}]
+      x-scopes: [grants]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/IdempotencyKey"}
@@ -143,6 +150,7 @@ paths:
       tags: [Support]
       summary: Grant or take currencies and cards; keys are one namespace with those of /gold
       security: [{admin: []}]
+      x-scopes: [grants]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/IdempotencyKey"}
@@ -170,6 +178,7 @@ paths:
       tags: [Studio]
       summary: Opens, each currency's sources and sinks, and drop rates
       security: [{admin: []}]
+      x-scopes: [reports]
       parameters:
         - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 30}, description: "UTC days, today included."}
       responses:
@@ -183,6 +192,7 @@ paths:
       tags: [Studio]
       summary: The drop rates of every opened chest of one catalog, the most opened first
       security: [{admin: []}]
+      x-scopes: [reports]
       parameters:
         - {name: version, in: path, required: true, schema: {type: string}}
         - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 30}, description: "UTC days, today included."}
@@ -200,6 +210,7 @@ paths:
       tags: [Studio]
       summary: Replace every player's secret seeds before their next roll
       security: [{admin: []}]
+      x-scopes: ["catalog:publish"]
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
       responses:
@@ -211,6 +222,7 @@ paths:
       tags: [Studio]
       summary: The current catalog, whole
       security: [{admin: []}]
+      x-scopes: ["catalog:read"]
       responses:
         "200":
           description: OK.
@@ -221,6 +233,7 @@ paths:
       tags: [Studio]
       summary: Check and publish a catalog, up to 32 MiB a file
       security: [{admin: []}]
+      x-scopes: ["catalog:publish"]
       parameters:
         - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
         - {name: dry_run, in: query, schema: {type: boolean}, description: "Only check, and show what would change."}
@@ -251,6 +264,7 @@ paths:
       tags: [Studio]
       summary: List the published catalogs, the current one first
       security: [{admin: []}]
+      x-scopes: ["catalog:read"]
       parameters:
         - {$ref: "#/components/parameters/Limit"}
         - {$ref: "#/components/parameters/Cursor"}
@@ -265,6 +279,7 @@ paths:
       tags: [Studio]
       summary: A published catalog, whole
       security: [{admin: []}]
+      x-scopes: ["catalog:read"]
       parameters:
         - {name: version, in: path, required: true, schema: {type: string}}
       responses:
@@ -281,6 +296,7 @@ paths:
       tags: [Studio]
       summary: Make an earlier version current again
       security: [{admin: []}]
+      x-scopes: ["catalog:publish"]
       parameters:
         - {name: version, in: path, required: true, schema: {type: string}}
         - {$ref: "#/components/parameters/OptionalIdempotencyKey"}
@@ -296,6 +312,18 @@ paths:
           description: CATALOG_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
+  /admin/events:
+    get:
+      operationId: eventStatus
+      tags: [Support]
+      summary: How the delivery of events stands
+      security: [{admin: []}]
+      x-scopes: [reports]
+      responses:
+        "200":
+          description: OK.
+          content: {application/json: {schema: {$ref: "#/components/schemas/EventStatus"}}}
+        default: {$ref: "#/components/responses/Error"}
 components:
   schemas:
     SupportPlayer:
@@ -304,6 +332,8 @@ components:
       properties:
         profile: {$ref: "#/components/schemas/SupportProfile"}
         wallet: {$ref: "#/components/schemas/Wallet"}
+        region: {$ref: "#/components/schemas/RegionStatus"}
+        is_tester: {type: boolean, description: "Sandbox purchases pay this player."}
         collection: {type: array, items: {$ref: "#/components/schemas/OwnedCard"}}
     OpenCheck:
       type: object
@@ -451,6 +481,7 @@ components:
         chests: {type: array, items: {$ref: "#/components/schemas/ChestChange"}, description: "Those that differ."}
         currencies: {$ref: "#/components/schemas/CurrenciesChange"}
         offers: {type: array, items: {$ref: "#/components/schemas/OfferChange"}, description: "Those that differ."}
+        restrictions: {$ref: "#/components/schemas/RestrictionsChange"}
         cautions: {type: array, items: {$ref: "#/components/schemas/Caution"}}
     Caution:
       type: object
@@ -556,3 +587,22 @@ components:
         p90_opens: {type: integer, format: int64}
         p99_opens: {type: integer, format: int64}
         mean_net_gold: {type: number}
+    RestrictionsChange:
+      type: object
+      required: [before, after]
+      properties:
+        before: {type: array, items: {$ref: "#/components/schemas/Restriction"}}
+        after: {type: array, items: {$ref: "#/components/schemas/Restriction"}}
+    EventStatus:
+      type: object
+      description: delivered, failures and last_error are those of the instance that answers, since it started.
+      required: [enabled, backlog, dropped, max_backlog, delivered, failures]
+      properties:
+        enabled: {type: boolean}
+        backlog: {type: integer, format: int64, description: "The events that wait."}
+        oldest_at: {type: string, format: date-time}
+        dropped: {type: integer, format: int64, description: "All that were ever dropped past max_backlog."}
+        max_backlog: {type: integer, format: int64}
+        delivered: {type: integer, format: int64}
+        failures: {type: integer, format: int64}
+        last_error: {type: string, description: "Absent once a delivery has worked again."}

@@ -112,6 +112,7 @@ components:
           chests: {type: array, items: {$ref: "#/components/schemas/Chest"}}
           currencies: {type: array, items: {$ref: "#/components/schemas/Currency"}, description: "Those beside gold."}
           offers: {type: array, items: {$ref: "#/components/schemas/Offer"}}
+          restrictions: {type: array, items: {$ref: "#/components/schemas/Restriction"}}
     Currency:
       type: object
       required: [id, name]
@@ -127,7 +128,7 @@ components:
       additionalProperties: {type: string}
     Offer:
       type: object
-      description: An offer without a cost is free, and needs a limit.
+      description: An offer without a cost or products is free, and needs a limit.
       required: [id, name, gives]
       properties:
         id: {type: string}
@@ -139,6 +140,22 @@ components:
         available_from: {type: string, format: date-time, nullable: true}
         available_until: {type: string, format: date-time, nullable: true}
         allow_profit: {type: boolean, nullable: true}
+        products: {$ref: "#/components/schemas/Products"}
+    Products:
+      type: object
+      description: An offer's product id in each shop that sells it for real money.
+      properties:
+        apple: {type: string}
+        google: {type: string}
+        studio: {type: string}
+    Restriction:
+      type: object
+      description: It bounds the paid currency that is spent in a UTC month, by players who meet all of its conditions.
+      required: [paid_per_month]
+      properties:
+        countries: {type: array, items: {type: string}}
+        under_age: {type: integer, nullable: true}
+        paid_per_month: {$ref: "#/components/schemas/Amounts"}
     Bundle:
       type: object
       properties:

@@ -16,7 +16,7 @@ paths:
           headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/CardTrade"}}}
         "403":
-          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS or ACCOUNT_BANNED
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS, IN_DEBT, SPENDING_LIMIT or ACCOUNT_BANNED
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: CARD_NOT_FOUND
@@ -90,13 +90,13 @@ paths:
           headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/BundleTrade"}}}
         "403":
-          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS or ACCOUNT_BANNED
+          description: INSUFFICIENT_GOLD, INSUFFICIENT_FUNDS, IN_DEBT, SPENDING_LIMIT or ACCOUNT_BANNED
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: OFFER_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "409":
-          description: COST_CHANGED, LIMIT_REACHED, CAP_REACHED, MAX_COPIES or BALANCE_LIMIT
+          description: SOLD_FOR_MONEY, COST_CHANGED, LIMIT_REACHED, CAP_REACHED, MAX_COPIES or BALANCE_LIMIT
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "422":
           description: IDEMPOTENCY_KEY_REUSED
@@ -133,6 +133,8 @@ components:
         copies: {type: integer, description: "How many the player holds afterwards."}
         spent: {$ref: "#/components/schemas/Amounts"}
         received: {$ref: "#/components/schemas/Amounts"}
+        repaid: {$ref: "#/components/schemas/Amounts"}
+        paid_spent: {$ref: "#/components/schemas/Amounts"}
         balances: {$ref: "#/components/schemas/Amounts"}
     BundleTrade:
       type: object
@@ -144,18 +146,21 @@ components:
         spent: {$ref: "#/components/schemas/Amounts"}
         received: {$ref: "#/components/schemas/Amounts"}
         dropped: {$ref: "#/components/schemas/Amounts"}
+        repaid: {$ref: "#/components/schemas/Amounts"}
+        paid_spent: {$ref: "#/components/schemas/Amounts"}
         balances: {$ref: "#/components/schemas/Amounts"}
         cards: {$ref: "#/components/schemas/Amounts"}
         moves: {type: array, items: {$ref: "#/components/schemas/CardMove"}, description: "A granted copy that converted is not among them."}
     PlayerOffer:
       type: object
-      description: An offer without a cost is free.
+      description: An offer with products is bought in a store, with real money. Any other without a cost is free.
       required: [id, name, gives]
       properties:
         id: {type: string}
         name: {type: string}
         names: {$ref: "#/components/schemas/Names"}
         cost: {$ref: "#/components/schemas/Amounts"}
+        products: {$ref: "#/components/schemas/Products"}
         gives: {$ref: "#/components/schemas/Bundle"}
         limit: {$ref: "#/components/schemas/LimitStatus"}
         available_from: {type: string, format: date-time}

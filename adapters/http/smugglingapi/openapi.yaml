@@ -390,6 +390,7 @@ paths:
       tags: [Support]
       summary: A player's state in Contrabbandieri
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
       responses:
@@ -406,6 +407,7 @@ paths:
       tags: [Support]
       summary: A player's ledger in Contrabbandieri
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}
@@ -424,6 +426,7 @@ paths:
       tags: [Support]
       summary: The missions that a player has started
       security: [{admin: []}]
+      x-scopes: ["players:read"]
       parameters:
         - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
         - {$ref: "#/components/parameters/Limit"}

@@ -10,6 +10,7 @@ import (
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app/account"
 	"github.com/baule-game/baule/app/smuggling"
+	rules "github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -67,8 +68,8 @@ func New(options Options) httpapi.API {
 		router.Player("GET /api/v1/leaderboard/money", a.leaderboard(ports.BoardMoney))
 		router.Player("GET /api/v1/leaderboard/reputation", a.leaderboard(ports.BoardReputation))
 
-		router.Admin("GET /admin/players/{user_id}/smuggling", a.record)
-		router.Admin("GET /admin/players/{user_id}/smuggling/transactions", history(game.Transactions))
-		router.Admin("GET /admin/players/{user_id}/smuggling/missions", history(game.MissionHistory))
+		router.Admin("GET /admin/players/{user_id}/smuggling", rules.ScopePlayersRead, a.record)
+		router.Admin("GET /admin/players/{user_id}/smuggling/transactions", rules.ScopePlayersRead, history(game.Transactions))
+		router.Admin("GET /admin/players/{user_id}/smuggling/missions", rules.ScopePlayersRead, history(game.MissionHistory))
 	})
 }

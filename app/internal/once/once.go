@@ -76,8 +76,8 @@ func Cancel(ctx context.Context, find Finder, key string, save func(ports.Receip
 	return order, err
 }
 
-// Record adds an admin's change to the log, with receipt if there is one. A
-// request that changed nothing is recorded only if it has a key to remember, and
+// Record adds an admin's change to the log, with its actor, and with receipt if there is one.
+// A request that changed nothing is recorded only if it has a key to remember, and
 // then not as the change that it asked for.
 func Record(ctx context.Context, log ports.AdminLog, change ports.AdminChange, changed bool, receipt *ports.Receipt) error {
 	if !changed && receipt == nil {
@@ -86,5 +86,8 @@ func Record(ctx context.Context, log ports.AdminLog, change ports.AdminChange, c
 	if !changed {
 		change.Action, change.Detail = "NO_CHANGE", change.Action
 	}
+	actor := ports.ActorOf(ctx)
+	change.Actor = actor.Name
+	change.ActorID = actor.ID
 	return log.RecordChange(ctx, change, receipt)
 }

@@ -32,6 +32,8 @@ func newLiving(s Subject, o Options) living {
 		switch {
 		case !offer.AvailableFrom.IsZero() || !offer.AvailableUntil.IsZero():
 			// A run has no dates.
+		case offer.IsForMoney():
+			// Its players pay no money.
 		case offer.Cost.IsZero():
 			l.gifts = append(l.gifts, offer)
 		case l.price > 0 && offer.Gives.Currencies.Get(l.currency) > 0 && offer.Cost.Get(l.currency) == 0:

@@ -153,6 +153,7 @@ func (s Subject) alone() (Subject, error) {
 	chest.Featured = nil
 	spec.Chests = []domain.ChestSpec{chest}
 	spec.Offers = nil
+	spec.Restrictions = nil
 	spec.Cards = nil
 	for _, rarity := range spec.Rarities {
 		spec.Cards = append(spec.Cards, domain.Card{ID: rarity.ID, Name: rarity.ID, Rarity: rarity.ID})

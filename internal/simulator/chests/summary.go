@@ -132,8 +132,12 @@ func offerTables(spec domain.CatalogSpec) []report.Table {
 	}
 	table := report.Table{Title: "Offers", Header: []string{"Offer", "Name", "On sale", "Cost", "Gives", "Cards"}, TextColumns: 5}
 	for _, offer := range spec.Offers {
+		cost := optional(offer.Cost)
+		if offer.IsForMoney() {
+			cost = "real money"
+		}
 		table.Add(offer.ID, offer.Name, window(offer.AvailableFrom, offer.AvailableUntil, offer.Limit),
-			optional(offer.Cost), optional(offer.Gives.Currencies), optional(offer.Gives.Cards))
+			cost, optional(offer.Gives.Currencies), optional(offer.Gives.Cards))
 	}
 	return []report.Table{table}
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -106,6 +107,8 @@ func describeKind(kind reflect.Kind) string {
 	switch {
 	case kind == reflect.String:
 		return "text"
+	case kind == reflect.Slice:
+		return "a list"
 	case kind == reflect.Bool:
 		return "true or false"
 	case kind >= reflect.Int && kind <= reflect.Uint64:
@@ -143,6 +146,15 @@ func PositiveQuery(r *http.Request, name string) (int64, error) {
 		return 0, fault.InvalidField(name, "must be a whole number from 1 up, of at most 18 digits")
 	}
 	return n, nil
+}
+
+// ParseTime reads a field or a parameter that holds a time. An empty one gives the zero time.
+func ParseTime(field, text string) (time.Time, error) {
+	parsed, err := time.Parse(time.RFC3339, text)
+	if text != "" && (err != nil || parsed.UTC().Year() < 1970 || parsed.UTC().Year() > 9999) {
+		return time.Time{}, fault.InvalidField(field, "must be a time from 1970 on with its zone, such as 2031-03-31T15:00:00Z")
+	}
+	return parsed, nil
 }
 
 // IdempotencyKey is the header without its optional quotes, or empty if it was not

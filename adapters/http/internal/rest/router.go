@@ -24,6 +24,8 @@ type Options struct {
 	Authenticate func(ctx context.Context, token string) (account.Identity, error)
 	// AdminToken guards the admin routes. Without one they answer 404.
 	AdminToken string
+	// AuthenticateKey, if set, reads the keys that may stand in for AdminToken.
+	AuthenticateKey func(ctx context.Context, secret string) (account.Key, error)
 	// PingDatabase answers /db-check. Nil stands for the memory store.
 	PingDatabase func(context.Context) error
 	// CORSOrigins may call from a browser, with credentials.
@@ -161,19 +163,6 @@ func (rt *Router) Player(name string, handler PlayerHandler, traits ...Trait) {
 			return err
 		}
 		return handler(w, r, identity.UserID)
-	}, traits...)
-}
-
-// Admin adds a route that needs the admin token, if there is one.
-func (rt *Router) Admin(name string, handler Handler, traits ...Trait) {
-	if rt.options.AdminToken == "" {
-		return
-	}
-	rt.Public(name, func(w http.ResponseWriter, r *http.Request) error {
-		if !sameSecret(Bearer(r), rt.options.AdminToken) {
-			return account.ErrBadToken.Saying("the admin token is missing or wrong")
-		}
-		return handler(w, r)
 	}, traits...)
 }
 

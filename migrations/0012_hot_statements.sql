@@ -10,7 +10,7 @@
 CREATE FUNCTION read_players(user_ids bigint[], layouts text[], keys text[], most_cards integer)
 RETURNS TABLE (
     place bigint, version bigint, balance bigint, nonce bigint, next_daily_at timestamptz, suspended boolean,
-    guarantee_counters text, limit_uses text, moved_cards boolean, other_balances json,
+    guarantee_counters text, limit_uses text, standing text, moved_cards boolean, other_balances json,
     owned bytea, extra_copies bytea, cards json,
     server_seed bytea, next_seed bytea, client_seed text, exposed boolean, request_hash text, response_body text)
 LANGUAGE plpgsql STABLE
@@ -21,7 +21,7 @@ BEGIN
     -- LIMIT keeps each lookup a lookup, whatever the statistics say.
     RETURN QUERY
     SELECT p.place, w.version, w.balance, w.nonce, w.next_daily_at, w.suspended,
-        w.guarantee_counters, w.limit_uses, w.moved_cards,
+        w.guarantee_counters, w.limit_uses, w.standing, w.moved_cards,
         CASE WHEN w.has_new_state THEN read_other_balances(p.id) END,
         CASE WHEN w.owned_layout = p.layout THEN w.owned END,
         w.extra_copies,
@@ -50,7 +50,7 @@ END $$;
 -- adapters/postgres/commit_rows.go. Instances send them by position, so a released type never changes.
 CREATE TYPE wallet_row AS (
     user_id bigint, version bigint, version_after bigint, balance bigint, nonce bigint, next_daily_at timestamptz,
-    guarantee_counters text, limit_uses text, owned_layout text, owned bytea, extra_copies bytea,
+    guarantee_counters text, limit_uses text, standing text, owned_layout text, owned bytea, extra_copies bytea,
     moved_cards boolean, has_new_state boolean);
 CREATE TYPE posting_row AS (
     user_id bigint, player_version bigint, amount bigint, balance_after bigint, created_at timestamptz,
@@ -65,13 +65,18 @@ CREATE TYPE item_row AS (
     outcome_type text, rarity text, card_id text, drawn_card_id text, other_converted text);
 CREATE TYPE move_row AS (
     user_id bigint, player_version bigint, created_at timestamptz, delta bigint, card_id text, reason text, in_open boolean);
+CREATE TYPE paid_row AS (
+    user_id bigint, player_version bigint, paid bigint, debt bigint, created_at timestamptz, currency text);
+CREATE TYPE event_row AS (
+    id uuid, user_id bigint, created_at timestamptz, count bigint, events text);
 
 -- Commits every player's rows, or none and returns the players whose version has moved or whom
 -- another transaction holds. It never waits for a player, so one cannot hold up or deadlock the rest.
 -- An empty text stands for null. new_moves leaves out the first copy of a card from an open, which is a NEW item.
 CREATE FUNCTION commit_operations(
     new_wallets wallet_row[], new_postings posting_row[], new_receipts receipt_row[], new_opens open_row[],
-    new_items item_row[], new_moves move_row[], new_totals total_row[], has_other_currencies boolean)
+    new_items item_row[], new_moves move_row[], new_paid paid_row[], new_events event_row[], new_totals total_row[],
+    has_other_currencies boolean)
 RETURNS SETOF bigint
 LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
@@ -92,10 +97,10 @@ BEGIN
 
     -- A subquery and not a join, which could be planned as a walk over every wallet.
     UPDATE wallets w
-    SET (version, balance, nonce, next_daily_at, guarantee_counters, limit_uses,
+    SET (version, balance, nonce, next_daily_at, guarantee_counters, limit_uses, standing,
         owned_layout, owned, extra_copies, moved_cards, has_new_state) = (
         SELECT p.version_after, p.balance, p.nonce, p.next_daily_at, nullif(p.guarantee_counters, ''), nullif(p.limit_uses, ''),
-            p.owned_layout, p.owned, p.extra_copies, p.moved_cards, p.has_new_state OR w.has_new_state
+            nullif(p.standing, ''), p.owned_layout, p.owned, p.extra_copies, p.moved_cards, p.has_new_state OR w.has_new_state
         FROM unnest(new_wallets) p WHERE p.user_id = w.user_id LIMIT 1)
     WHERE w.user_id = ANY (user_ids);
 
@@ -164,6 +169,14 @@ BEGIN
         LOOP
             DELETE FROM user_cards WHERE user_id = emptied.user_id AND card_id = emptied.card_id;
         END LOOP;
+    END IF;
+
+    IF cardinality(new_paid) > 0 THEN
+        INSERT INTO paid_ledger (user_id, player_version, paid, debt, created_at, currency) SELECT * FROM unnest(new_paid);
+    END IF;
+
+    IF cardinality(new_events) > 0 THEN
+        INSERT INTO event_outbox (id, user_id, created_at, count, events) SELECT * FROM unnest(new_events);
     END IF;
 
     IF cardinality(new_totals) > 0 THEN

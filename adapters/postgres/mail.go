@@ -1,0 +1,120 @@
+package postgres
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"time"
+
+	"github.com/uptrace/bun"
+
+	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/ports"
+)
+
+type mailRow struct {
+	bun.BaseModel `bun:"table:mail,alias:mail"`
+
+	ID                   int64 `bun:",pk,autoincrement"`
+	LastUserID           int64 `bun:",nullzero"`
+	Recipients           int
+	Title, Text          string
+	Gives                domain.Bundle `bun:"type:jsonb"`
+	CreatedAt, ExpiresAt time.Time
+	WithdrawnAt          time.Time `bun:",nullzero"`
+
+	ClaimedAt time.Time `bun:",scanonly"`
+	Answer    string    `bun:",scanonly"`
+}
+
+func (r mailRow) sent() ports.SentMail {
+	return ports.SentMail{Recipients: r.Recipients, Mail: domain.Mail{
+		ID: r.ID, Title: r.Title, Text: r.Text, Gives: r.Gives,
+		CreatedAt: r.CreatedAt.UTC(), ExpiresAt: r.ExpiresAt.UTC(), WithdrawnAt: r.WithdrawnAt.UTC(),
+	}}
+}
+
+func (r mailRow) received() ports.ReceivedMail {
+	received := ports.ReceivedMail{Mail: r.sent().Mail, ClaimedAt: r.ClaimedAt.UTC()}
+	if r.Answer != "" {
+		received.Answer = []byte(r.Answer)
+	}
+	return received
+}
+
+// SendMail implements [ports.MailStore].
+func (c *chestStore) SendMail(ctx context.Context, mail domain.Mail, to []int64) (id int64, _ error) {
+	row := &mailRow{
+		Recipients: len(to), Title: mail.Title, Text: mail.Text, Gives: mail.Gives, CreatedAt: mail.CreatedAt, ExpiresAt: mail.ExpiresAt,
+	}
+	err := c.Do(ctx, func(ctx context.Context) error {
+		err := c.query(ctx, func(ctx context.Context, q bun.IDB) error {
+			insert := q.NewInsert().Model(row).ExcludeColumn("id")
+			if to == nil {
+				insert = insert.Value("last_user_id", "(SELECT coalesce(max(id), 0) FROM users)")
+			}
+			return insert.Returning("id").Scan(ctx, &id)
+		})
+		if err != nil || to == nil {
+			return err
+		}
+		return c.addRecipients(ctx, id, to)
+	})
+	return id, err
+}
+
+func (c *chestStore) addRecipients(ctx context.Context, mailID int64, to []int64) error {
+	var added []int64
+	// An erased player has no seeds.
+	err := c.scan(ctx, &added, `
+		INSERT INTO mail_recipients (user_id, mail_id) SELECT user_id, ? FROM roll_seeds WHERE user_id IN (?) RETURNING user_id`,
+		mailID, bun.List(to))
+	for _, userID := range to {
+		if err == nil && !slices.Contains(added, userID) {
+			return account.ErrUserNotFound.Saying("there is no player %d", userID)
+		}
+	}
+	return err
+}
+
+// WithdrawMail implements [ports.MailStore].
+func (c *chestStore) WithdrawMail(ctx context.Context, id int64, at time.Time) (bool, error) {
+	_, err := selectOne(ctx, c.DB, mailRow.sent, c.bun.NewSelect().Model((*mailRow)(nil)).Where("id = ?", id), domain.ErrMailNotFound)
+	if err != nil {
+		return false, err
+	}
+	return c.change(ctx, func(ctx context.Context, q bun.IDB) (sql.Result, error) {
+		return q.NewUpdate().Model((*mailRow)(nil)).Set("withdrawn_at = ?", at).Where("id = ? AND withdrawn_at IS NULL", id).Exec(ctx)
+	})
+}
+
+// SentMail implements [ports.MailStore].
+func (c *chestStore) SentMail(ctx context.Context, page ports.Page) ([]ports.SentMail, error) {
+	return selectAll(ctx, c.DB, mailRow.sent, pageBy("id", page, c.bun.NewSelect().Model((*mailRow)(nil))))
+}
+
+// Inbox implements [ports.MailStore].
+func (c *chestStore) Inbox(ctx context.Context, userID int64, liveAt time.Time, page ports.Page) ([]ports.ReceivedMail, error) {
+	selectMail := func() *bun.SelectQuery {
+		query := pageBy("id", page, c.bun.NewSelect().Model((*mailRow)(nil)))
+		if liveAt.IsZero() {
+			return query
+		}
+		return query.Where("expires_at > ? AND withdrawn_at IS NULL", liveAt)
+	}
+	toAll := selectMail().Where("last_user_id >= ?", userID)
+	toPlayer := selectMail().Where("id IN (SELECT mail_id FROM mail_recipients WHERE user_id = ?)", userID)
+	query := c.bun.NewSelect().ColumnExpr("inbox.*, claimed_at, answer").TableExpr("(?) AS inbox", toAll.UnionAll(toPlayer)).
+		Join("LEFT JOIN mail_claims ON mail_claims.user_id = ? AND mail_claims.mail_id = inbox.id", userID)
+	return selectAll(ctx, c.DB, mailRow.received, pageBy("id", page, query))
+}
+
+// SaveClaim implements [ports.MailStore].
+func (c *chestStore) SaveClaim(ctx context.Context, userID, mailID int64, at time.Time, answer []byte) error {
+	err := c.exec(ctx, "INSERT INTO mail_claims (user_id, mail_id, claimed_at, answer) VALUES (?, ?, ?, ?)", userID, mailID, at, string(answer))
+	if violatedUnique(err) != "" {
+		return ports.ErrStale
+	}
+	return err
+}

@@ -1,0 +1,98 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/baule-game/baule/domain/account"
+	"github.com/baule-game/baule/domain/fault"
+	"github.com/baule-game/baule/ports"
+)
+
+// Proof shows that a request comes from the account's owner, and not from a stolen access token. One field is enough.
+type Proof struct {
+	Password     string
+	DeviceSecret string
+	// IDToken was issued in the last ten minutes, by a linked provider or by [Service.SignInAs].
+	IDToken string
+}
+
+var errNoProof = fault.New(fault.Forbidden, "WRONG_PROOF",
+	"this takes a proof of the account: current_password, current_device_secret or current_id_token")
+
+// confirm returns the user as they were when the proof held.
+func (s *Service) confirm(ctx context.Context, userID int64, proof Proof) (account.User, error) {
+	if proof.Password != "" {
+		return s.confirmPassword(ctx, userID, proof.Password)
+	}
+	if proof == (Proof{}) {
+		return account.User{}, errNoProof
+	}
+	user, err := s.beginConfirming(ctx, userID)
+	if err != nil {
+		return user, err
+	}
+	links, err := s.linksOf(ctx, userID)
+	if err != nil {
+		return user, err
+	}
+	if proof.DeviceSecret == "" {
+		return user, s.confirmIDToken(ctx, user, links, proof.IDToken)
+	}
+	device, err := account.DeviceLink("current_device_secret", proof.DeviceSecret)
+	if err != nil || !slices.ContainsFunc(links, device.Is) {
+		return user, account.ErrWrongProof
+	}
+	return user, nil
+}
+
+// beginConfirming has its own allowance, so that strangers guessing at the login cannot block it.
+func (s *Service) beginConfirming(ctx context.Context, userID int64) (account.User, error) {
+	user, err := s.store.User(ctx, userID)
+	if err != nil {
+		return user, err
+	}
+	return user, s.options.LoginRate.Spend(ctx, s.options.Limiter, fmt.Sprintf("confirm:%d:%d", userID, user.Stamp))
+}
+
+func (s *Service) confirmIDToken(ctx context.Context, user account.User, links []account.Link, token string) error {
+	now := s.options.Clock.Now()
+	own, err := s.options.Tokens.Read(token, now)
+	if err == nil && own == asProof(user.Identity()) {
+		return nil
+	}
+	var refusal error = account.ErrWrongProof
+	for _, provider := range providersOf(links) {
+		issuer := s.options.Issuers[provider]
+		if issuer == nil {
+			continue
+		}
+		checked, err := issuer.Verify(ctx, token)
+		isLinked := slices.ContainsFunc(links, account.Link{Issuer: checked.Issuer, Subject: checked.Subject}.Is)
+		switch {
+		case errors.Is(err, ports.ErrBadIDToken):
+		case err != nil:
+			refusal = err
+		case isLinked && now.Sub(checked.IssuedAt) > account.ProofLifetime:
+			return account.ErrWrongProof.Saying("the ID token is over ten minutes old: sign in with its provider again")
+		case isLinked:
+			return nil
+		}
+	}
+	return refusal
+}
+
+func providersOf(links []account.Link) (providers []string) {
+	for _, link := range links {
+		providers = append(providers, link.Provider)
+	}
+	slices.Sort(providers)
+	return slices.Compact(providers)
+}
+
+// asProof changes the stamp, so that a proof is no access token, and an access token no proof.
+func asProof(identity account.Identity) account.Identity {
+	return account.Identity{UserID: identity.UserID, Stamp: ^identity.Stamp}
+}

@@ -1,0 +1,120 @@
+package account
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/baule-game/baule/domain/fault"
+)
+
+// The providers that Baule itself is. Those of a studio's own server start with StudioPrefix.
+const (
+	EmailProvider  = "email"
+	DeviceProvider = "device"
+	StudioPrefix   = "studio:"
+)
+
+const (
+	// MaxLinks is the most links of one account.
+	MaxLinks = 20
+	// ProofLifetime is how old an ID token may be, to prove who is asking.
+	ProofLifetime = 10 * time.Minute
+
+	minDeviceSecret = 32
+	maxDeviceSecret = 256
+	maxSubject      = 255
+)
+
+// Refusals about the ways into an account.
+var (
+	ErrIdentityTaken     = fault.New(fault.Conflict, "IDENTITY_TAKEN", "that identity belongs to another account")
+	ErrIdentityNotFound  = fault.New(fault.NotFound, "IDENTITY_NOT_FOUND", "the account has no identity of that provider")
+	ErrLastIdentity      = fault.New(fault.Conflict, "LAST_IDENTITY", "the last way into an account cannot be removed")
+	ErrTooManyIdentities = fault.New(fault.Conflict, "TOO_MANY_IDENTITIES", "an account has at most 20 identities beside its email")
+	ErrWrongProof        = fault.New(fault.Forbidden, "WRONG_PROOF", "the proof is not a fresh one of this account")
+	ErrNoEmail           = fault.New(fault.Conflict, "NO_EMAIL", "the account has no email, so it has no password to reset")
+)
+
+var providerPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,31}$`)
+
+// Link is a way into an account other than its email. The API calls both identities.
+type Link struct {
+	// Issuer and Subject together belong to one account. A provider that is renamed keeps them.
+	Issuer, Subject string
+	Provider        string
+	UserID          int64
+	CreatedAt       time.Time
+}
+
+// IsProviderName reports whether an OpenID Connect provider may have this name.
+func IsProviderName(name string) bool {
+	return providerPattern.MatchString(name) && name != EmailProvider && name != DeviceProvider
+}
+
+// DeviceLink keeps only a hash of the secret. A quick one will do, since the client draws the secret at random.
+func DeviceLink(field, secret string) (Link, error) {
+	length := utf8.RuneCountInString(secret)
+	if length < minDeviceSecret || length > maxDeviceSecret || strings.ContainsFunc(secret, unstorable) {
+		return Link{}, fault.InvalidField(field, "must be %d to %d random characters", minDeviceSecret, maxDeviceSecret)
+	}
+	return Link{Issuer: DeviceProvider, Subject: hexDigest(secret), Provider: DeviceProvider}, nil
+}
+
+// StudioLink is a player whom the studio's own server has signed in. No issuer can have its namespace.
+func StudioLink(provider, subject string) (Link, error) {
+	if !providerPattern.MatchString(provider) {
+		return Link{}, fault.InvalidField("provider", "must be a word such as steam: up to 32 small letters, digits, _ and -")
+	}
+	if subject == "" || len(subject) > maxSubject || strings.ContainsFunc(subject, unstorable) {
+		return Link{}, fault.InvalidField("subject", "must be 1 to %d bytes of text, without control characters", maxSubject)
+	}
+	return Link{Issuer: StudioPrefix + provider, Subject: subject, Provider: StudioPrefix + provider}, nil
+}
+
+// Is reports whether both are the same identity.
+func (l Link) Is(other Link) bool { return l.Issuer == other.Issuer && l.Subject == other.Subject }
+
+// NonceMatches holds a token's nonce to the one that the client drew. Apps usually give the issuer its SHA-256.
+func NonceMatches(inToken, drawn string) bool {
+	isSame := subtle.ConstantTimeCompare([]byte(inToken), []byte(drawn)) == 1
+	return drawn == "" || isSame || inToken == hexDigest(drawn)
+}
+
+func hexDigest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
+
+// HasEmail reports whether the account can be signed into with a password.
+func (u *User) HasEmail() bool { return u.Email.Key != "" }
+
+// SetEmail gives the account an email, or changes it. A password that replaces another ends every token.
+func (u *User) SetEmail(email Name, passwordHash string, freshStamp int64) {
+	if !u.HasEmail() || passwordHash == u.PasswordHash {
+		freshStamp = u.Stamp
+	}
+	u.Email = email
+	u.SetPassword(passwordHash, freshStamp)
+}
+
+// Unlink checks that the account has the provider and another way in. It removes an email itself.
+func (u *User) Unlink(provider string, links []Link) error {
+	others := slices.DeleteFunc(slices.Clone(links), func(link Link) bool { return link.Provider == provider })
+	isEmail := provider == EmailProvider && u.HasEmail()
+	switch {
+	case !isEmail && len(others) == len(links):
+		return ErrIdentityNotFound
+	case len(others) == 0 && (isEmail || !u.HasEmail()):
+		return ErrLastIdentity
+	case isEmail:
+		u.Email = Name{}
+		u.SetPassword("", u.Stamp)
+	}
+	return nil
+}
