@@ -56,7 +56,8 @@ func (s *Service) consume(ctx context.Context, store ports.PurchaseStore, purcha
 		}
 		purchase.Version++
 		err = s.options.PlayStore.Consume(ctx, purchase.ProductID, purchase.TransactionID)
-		if err != nil {
+		// One that Google has cancelled meanwhile can never be consumed. It comes with the voided ones.
+		if err != nil && !errors.Is(err, ports.ErrBadTransaction) {
 			return err
 		}
 	}

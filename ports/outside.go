@@ -48,7 +48,7 @@ type AppStore interface {
 type PlayStore interface {
 	// Purchase refuses with [ErrBadTransaction] a token that is unknown, or is of another product.
 	Purchase(ctx context.Context, productID, token string) (domain.Notice, error)
-	// Consume also succeeds if the purchase has been consumed already.
+	// Consume also succeeds if the purchase has been consumed already. It refuses a cancelled one with [ErrBadTransaction].
 	Consume(ctx context.Context, productID, token string) error
 	// Voided reads one page of the purchases that were voided from a moment on, at most 29 days
 	// back. page is empty or the last call's next, which is empty at the end. The notices name no product.
