@@ -3,8 +3,11 @@ package baule_test
 import (
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,7 +25,7 @@ func fromEnv(settings string) (baule.Config, error) {
 		name, value, _ := strings.Cut(setting, "=")
 		values[name] = value
 	}
-	return baule.ConfigFromEnv(func(name string) string { return values[name] })
+	return baule.ConfigFromSettings(func(name string) string { return values[name] }, slices.Collect(maps.Keys(values)))
 }
 
 func TestABadSettingIsNamed(t *testing.T) {
@@ -40,6 +43,11 @@ func TestABadSettingIsNamed(t *testing.T) {
 		production + "DATABASE_URL= DB_HOST=db DB_NAME=x DB_USER=u DB_PASSWORD=cardgame": "DB_PASSWORD",
 		production + "JWT_SECRET=": "JWT_SECRET", production + "JWT_SECRET=change-me": "JWT_SECRET", production + "JWT_SECRET=hunter2": "JWT_SECRET",
 		production + "ADMIN_TOKEN=hunter2": "ADMIN_TOKEN", production + "DEMO_ACCOUNTS=on": "DEMO_ACCOUNTS",
+		"GUESTS=some": "GUESTS", "OIDC_ACME_ISSUER=https://id.example": "OIDC_ACME_AUDIENCES", "OIDC_ACME_AUDIENCES=app": "OIDC_ACME_ISSUER",
+		"OIDC_EMAIL_ISSUER=https://id.example OIDC_EMAIL_AUDIENCES=app":           "OIDC_EMAIL_ISSUER",
+		production + "OIDC_ACME_ISSUER=http://id.example OIDC_ACME_AUDIENCES=app": "OIDC_ACME_ISSUER must be an https URL",
+		"APPLE_APP_ID=1": "APPLE_BUNDLE_ID", "GOOGLE_PACKAGE_NAME=com.example": "GOOGLE_SERVICE_ACCOUNT",
+		"EVENTS_URL=https://u:hunter2@hooks.example": "EVENTS_SECRET", "EVENTS_MAX_BACKLOG=0": "EVENTS_MAX_BACKLOG",
 	} {
 		if _, err := fromEnv(settings); !strings.Contains(fmt.Sprint(err), name) || strings.Contains(fmt.Sprint(err), "hunter2") {
 			t.Errorf("%s: %v", settings, err)
@@ -103,4 +111,28 @@ func TestTheSupportLinkReachesThePages(t *testing.T) {
 	page := httptest.NewRecorder()
 	server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/play/", nil))
 	expect.Contains(t, page.Body.String(), config.SupportURL)
+}
+
+func TestIssuersAreFoundInTheEnvironment(t *testing.T) {
+	t.Setenv("OIDC_MY_ID_ISSUER", "https://id.example")
+	t.Setenv("OIDC_MY_ID_AUDIENCES", "phone, web")
+	t.Setenv("OIDC_APPLE_AUDIENCES", "com.example.game")
+	expect.Equal(t, expect.Value(baule.ConfigFromEnv(os.Getenv))(t).Issuers, map[string]baule.IssuerConfig{
+		"my_id": {Issuer: "https://id.example", Audiences: []string{"phone", "web"}},
+		"apple": {Audiences: []string{"com.example.game"}},
+	})
+}
+
+func TestABadFileOrSecretStopsTheStart(t *testing.T) {
+	for settings, cause := range map[string]string{
+		"APPLE_BUNDLE_ID=a APPLE_ROOT_CA=go.mod":                         "APPLE_ROOT_CA has no certificate",
+		"GOOGLE_PACKAGE_NAME=a GOOGLE_SERVICE_ACCOUNT=go.mod":            "GOOGLE_SERVICE_ACCOUNT cannot be used",
+		`GOOGLE_PACKAGE_NAME=a GOOGLE_SERVICE_ACCOUNT={"key":"hunter2"}`: "GOOGLE_SERVICE_ACCOUNT must name the key file",
+		"EVENTS_URL=https://hooks.example EVENTS_SECRET=hunter2":         "EVENTS_SECRET",
+		"EVENTS_URL=hunter2 EVENTS_SECRET=" + strings.Repeat("abcd", 8):  "EVENTS_URL",
+	} {
+		_, err := baule.New(t.Context(), expect.Value(fromEnv(settings))(t))
+		expect.Contains(t, fmt.Sprint(err), cause)
+		expect.Equal(t, strings.Contains(fmt.Sprint(err), "hunter2"), false, err)
+	}
 }

@@ -35,7 +35,9 @@ func previewedSpec(edits ...specEdit) *domain.Catalog {
 		},
 		Offers: []domain.Offer{
 			{ID: "pouch", Name: "Pouch", Cost: domain.Amount(domain.Gold, 200), Gives: domain.Bundle{Currencies: domain.Amount("gems", 5)}},
+			{ID: "bag", Name: "Bag", Products: domain.Products{Apple: "bag"}, Gives: domain.Bundle{Currencies: domain.Amount(domain.Gold, 5)}},
 		},
+		Restrictions: []domain.Restriction{{UnderAge: 18, PaidPerMonth: domain.Amount(domain.Gold, 9)}},
 	}
 	for _, edit := range edits {
 		edit(&spec)
@@ -158,6 +160,11 @@ func TestThePreviewListsAChangeOfAnyKey(t *testing.T) {
 		"offers.available_from":  func(s *spec) { s.Offers[0].AvailableFrom = someday },
 		"offers.available_until": func(s *spec) { s.Offers[0].AvailableUntil = someday },
 		"offers.allow_profit":    func(s *spec) { s.Offers[0].AllowProfit = true },
+		"offers.products":        func(s *spec) { s.Offers[1].Products.Google = "bag" },
+
+		"restrictions.countries":      func(s *spec) { s.Restrictions[0].Countries = domain.ListOf("BE") },
+		"restrictions.under_age":      func(s *spec) { s.Restrictions[0].UnderAge = 16 },
+		"restrictions.paid_per_month": func(s *spec) { s.Restrictions[0].PaidPerMonth = domain.Amount(domain.Gold, 1) },
 	}
 	keys := keysOf(reflect.TypeFor[domain.CatalogSpec](), "")
 	slices.Sort(keys)
@@ -248,4 +255,9 @@ func TestThePreviewPricesAFeaturedCardAndCautionsOfAnotherGroup(t *testing.T) {
 	expect.Equal(t, len(preview.Cautions), 1)
 	expect.Equal(t, preview.Cautions[0].Code, "COUNTERS_CHANGE")
 	expect.Equal(t, len(previewOf(t, featuring(50, ""), featuring(50, "net")).Cautions), 0, "a chest's id is its group")
+}
+
+func TestThePreviewCautionsOfTheFirstRestriction(t *testing.T) {
+	without := previewedSpec(func(s *domain.CatalogSpec) { s.Restrictions = nil })
+	expect.Equal(t, previewOf(t, without, previewedSpec()).Cautions[0].Code, "RESTRICTIONS_START")
 }

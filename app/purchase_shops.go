@@ -16,8 +16,9 @@ import (
 // This file has the ways in which a shop's word arrives.
 
 const (
-	maxShopIDLength = 255
-	maxTokenLength  = 1_000
+	maxShopIDLength    = 255
+	maxReferenceLength = 500
+	maxTokenLength     = 1_000
 )
 
 var (

@@ -64,7 +64,7 @@ func (s *Service) Purchases(ctx context.Context, filter ports.PurchaseFilter, pa
 		return ports.Paged[Purchase]{}, fault.InvalidField("state", "must be waiting, held, paid or refunded")
 	}
 	if filter.Reference != "" {
-		err := checkShopID("reference", filter.Reference, maxTokenLength)
+		err := checkShopID("reference", filter.Reference, maxReferenceLength)
 		if err != nil {
 			return ports.Paged[Purchase]{}, err
 		}

@@ -57,6 +57,10 @@ func (c causes) explain(p fault.Problem) bool {
 		return p.Path[0] == "cards" && c.cardsLost
 	case p.Path[0] == "offers":
 		return c.explainOffer(p)
+	case p.Path[0] == "restrictions":
+		// A slip in the amounts or in a currency's id also leaves that currency unlisted.
+		index, _ := strconv.Atoi(p.Path[1])
+		return says("paid_per_month lacks") && (c.currencyIDs || c.failed("restrictions", index, "paid_per_month"))
 	case p.Path[0] != "chests":
 		return false
 	}
@@ -87,7 +91,7 @@ func (c causes) explainOffer(p fault.Problem) bool {
 	case strings.HasPrefix(p.Message, "the offer gives"):
 		return c.maxCopies
 	case strings.HasSuffix(p.Message, "needs a limit"):
-		return c.failed("offers", index, "cost", "limit")
+		return c.failed("offers", index, "cost", "limit", "products")
 	}
 	return false
 }

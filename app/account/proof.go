@@ -22,11 +22,8 @@ type Proof struct {
 var errNoProof = fault.New(fault.Forbidden, "WRONG_PROOF",
 	"this takes a proof of the account: current_password, current_device_secret or current_id_token")
 
-// confirm returns the user as they were when the proof held.
+// confirm returns the user as they were when the proof held. Each field that is set must hold.
 func (s *Service) confirm(ctx context.Context, userID int64, proof Proof) (account.User, error) {
-	if proof.Password != "" {
-		return s.confirmPassword(ctx, userID, proof.Password)
-	}
 	if proof == (Proof{}) {
 		return account.User{}, errNoProof
 	}
@@ -35,17 +32,24 @@ func (s *Service) confirm(ctx context.Context, userID int64, proof Proof) (accou
 		return user, err
 	}
 	links, err := s.linksOf(ctx, userID)
-	if err != nil {
-		return user, err
+	if err == nil && proof.DeviceSecret != "" {
+		err = confirmDevice(links, proof.DeviceSecret)
 	}
-	if proof.DeviceSecret == "" {
-		return user, s.confirmIDToken(ctx, user, links, proof.IDToken)
+	if err == nil && proof.IDToken != "" {
+		err = s.confirmIDToken(ctx, user, links, proof.IDToken)
 	}
-	device, err := account.DeviceLink("current_device_secret", proof.DeviceSecret)
+	if err == nil && proof.Password != "" {
+		err = s.matchPassword(ctx, user, proof.Password, account.ErrWrongPassword)
+	}
+	return user, err
+}
+
+func confirmDevice(links []account.Link, secret string) error {
+	device, err := account.DeviceLink("current_device_secret", secret)
 	if err != nil || !slices.ContainsFunc(links, device.Is) {
-		return user, account.ErrWrongProof
+		return account.ErrWrongProof
 	}
-	return user, nil
+	return nil
 }
 
 // beginConfirming has its own allowance, so that strangers guessing at the login cannot block it.

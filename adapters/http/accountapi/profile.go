@@ -1,10 +1,12 @@
 package accountapi
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app/account"
+	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -58,6 +60,10 @@ func (a api) delete(w http.ResponseWriter, r *http.Request, userID int64) error 
 	}
 	if body.proof == (proof{}) {
 		return rest.NoContent(w, a.accounts.Delete(r.Context(), userID, body.Password))
+	}
+	body.CurrentPassword = cmp.Or(body.CurrentPassword, body.Password)
+	if body.Password != "" && body.Password != body.CurrentPassword {
+		return fault.InvalidField("password", "differs from current_password: send one of them")
 	}
 	return rest.NoContent(w, a.accounts.DeleteWithProof(r.Context(), userID, body.read()))
 }

@@ -42,13 +42,13 @@ func TestTheBuiltInCatalogsAnswersOnlyGainFields(t *testing.T) {
 			"items":[{"outcome_type":"NEW","converted_gold":null},{"outcome_type":"NEW"},{"outcome_type":"NEW"}]}`)
 		expect.Contains(t, open.String(), `"converted_gold":null}],"roll":{`,
 			`"nonce":0,"catalog_version":"315ba1c4d2e2f05d"},"spent":{"gold":100},"received":{},"balances":{"gold":900}}`)
-		wantBody(t, p.Get("/me/wallet"), `{"balance":900,"balances":{"gold":900}}`)
+		wantBody(t, p.Get("/me/wallet"), `{"balance":900,"balances":{"gold":900},"paid":{},"debts":{}}`)
 		wantFields(t, p.Get("/me/collection"), `[{"obtained_at":"2030-01-15T12:00:00Z","copies":1},{"copies":1},{"copies":1}]`)
 		wantFields(t, p.Get("/me/transactions"), `{"next_cursor":null,"items":[
 			{"type":"DEBIT","amount":100,"reason":"CHEST_OPEN"},
 			{"type":"CREDIT","amount":1000,"reason":"REGISTER_BONUS","reference_id":null}]}`)
 		wantBody(t, p.Post("/me/daily", nil), `{"gold":100,"balance":1000,"next_at":"2030-01-16T00:00:00Z"}`)
-		wantBody(t, order(s.Admin, adminPath(p, "/gold"), `{"amount":5}`), `{"balance":1005,"balances":{"gold":1005}}`)
+		wantBody(t, order(s.Admin, adminPath(p, "/gold"), `{"amount":5}`), `{"balance":1005,"balances":{"gold":1005},"paid":{},"debts":{}}`)
 
 		wantBody(t, p.Get("/me/offers"), `[]`)
 		wantBody(t, s.Get("/catalog/currencies"), `[{"id":"gold","name":"Gold","initial":1000}]`)

@@ -81,6 +81,8 @@ func TestMalformedInput(t *testing.T) {
 				valid := map[string]string{
 					"email": `"new@example.com"`, "nickname": `"newcomer"`, "username": `"newcomer"`, "password": `"correct horse"`,
 					"current_password": `"correct horse"`, "new_password": `"correct horse"`, "amount": "5",
+					"country": `"IT"`, "birth_year": "1990", "name": `"desk"`, "scopes": `["mail"]`,
+					"user_id": "1", "product_id": `"gems"`, "transaction_id": `"first"`,
 				}
 				fields := slices.Sorted(maps.Keys(operation.RequestBody.Value.Content.Get("application/json").Schema.Value.Properties))
 				for _, broken := range fields {

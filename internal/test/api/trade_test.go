@@ -15,7 +15,7 @@ import (
 func TestWhatEachOrderAnswers(t *testing.T) {
 	onBothMarkets(t, func(t *testing.T, m market) {
 		p := m.Register("")
-		wantBody(t, p.Get("/me/wallet"), `{"balance":1000,"balances":{"dust":100,"gems":300,"gold":1000}}`)
+		wantBody(t, p.Get("/me/wallet"), `{"balance":1000,"balances":{"dust":100,"gems":300,"gold":1000},"paid":{},"debts":{}}`)
 
 		wantBody(t, order(p.Client, "/me/cards/bee/craft", `{"count":2,"expected_cost":{"dust":40}}`),
 			`{"card_id":"bee","copies":2,"spent":{"dust":80},"received":{},"balances":{"dust":20,"gems":300,"gold":1000}}`)
@@ -242,8 +242,8 @@ func TestANewCatalogTakesNothingAway(t *testing.T) {
 
 		// Pearls come and gems go, and the cap and the copies are lowered.
 		m.publish("gems", "pearls", "initial: 100, cap: 200", "cap: 70", "max_copies: 3", "max_copies: 2").Want(http.StatusOK)
-		wantBody(t, p.Get("/me/wallet"), `{"balance":1000,"balances":{"dust":100,"gems":300,"gold":1000,"pearls":0}}`)
-		wantBody(t, m.Register("").Get("/me/wallet"), `{"balance":1000,"balances":{"dust":0,"gold":1000,"pearls":300}}`)
+		wantBody(t, p.Get("/me/wallet"), `{"balance":1000,"balances":{"dust":100,"gems":300,"gold":1000,"pearls":0},"paid":{},"debts":{}}`)
+		wantBody(t, m.Register("").Get("/me/wallet"), `{"balance":1000,"balances":{"dust":0,"gold":1000,"pearls":300},"paid":{},"debts":{}}`)
 		wantFields(t, p.Get("/me/transactions?currency=gems"), `{"items":[{"reason":"REGISTER_BONUS","balance_after":300}]}`)
 		expect.Equal(t, copiesOf(p), map[string]int{"ant": 3})
 

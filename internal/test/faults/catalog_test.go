@@ -23,6 +23,9 @@ const (
 	purchasesLimit = 3
 	// A trader uses up one offer after another, so that a long run keeps meeting limits.
 	offers = 300
+	// product is sold for money.
+	product    = "gems"
+	gemsBought = 120
 )
 
 func tokenID(n int) string { return fmt.Sprint("token-", n) }
@@ -49,6 +52,9 @@ func writeCatalog(t *testing.T) (path string) {
 			Limit: domain.Limit{Count: purchasesLimit, Per: domain.Ever},
 		})
 	}
+	spec.Offers = append(spec.Offers, domain.Offer{
+		ID: product, Name: "Gems", Products: domain.Products{Studio: product}, Gives: domain.Bundle{Currencies: domain.Amount("gems", gemsBought)},
+	})
 	path = filepath.Join(t.TempDir(), "catalog.json")
 	expect.NoError(t, os.WriteFile(path, expect.Must(json.Marshal(spec)), 0o600))
 	return path

@@ -16,6 +16,7 @@ import (
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/internal/testkit/proctest"
+	"github.com/baule-game/baule/internal/testkit/standin"
 )
 
 var (
@@ -32,6 +33,9 @@ type fault struct {
 
 // orderMarks pick out the statement of each kind of order, by a text in its rows.
 var orderMarks = []string{`"chest_id":"base"`, `"chest_id":"booster"`, "CARD_CRAFT", "CARD_SALE", "OFFER_BUY", grantReason}
+
+// deliveryMarks pick out the statements that take events, and that remove them once they are delivered.
+var deliveryMarks = []string{"UPDATE event_outbox SET claimed_until = $3", "DELETE FROM event_outbox WHERE id IN"}
 
 // A player's order commits within its one statement; all other writes end with a COMMIT.
 var (
@@ -58,6 +62,9 @@ var (
 			// Half of the stalls outlast the server's timeouts.
 			time.Sleep([]time.Duration{500 * time.Millisecond, 4500 * time.Millisecond}[dice.IntN(2)])
 		}},
+		{"fail the receiver", failReceiver(standin.Down, 500*time.Millisecond)},
+		{"hang the receiver", failReceiver(standin.Hang, 1500*time.Millisecond)},
+		{"cut before each step of a delivery", cutAtEach(deliveryMarks, false)},
 		{"stop Redis", func(w *world, dice *rand.Rand) {
 			w.redis.Stop()
 			time.Sleep(time.Duration(100+dice.IntN(900)) * time.Millisecond)
@@ -130,6 +137,7 @@ func (w *world) play(count int, kinds ...fault) []string {
 	for _, p := range players {
 		p.check()
 	}
+	w.checkEvents(players)
 	admin := caller{world: w, token: proctest.AdminToken}
 	if audit := admin.must("GET /admin/audit", "", nil); !decode[struct{ OK bool }](audit).OK {
 		w.found("the audit is not clean: %.300s", audit.body)
@@ -148,7 +156,9 @@ func TestFaults(t *testing.T) {
 	for _, finding := range w.play(*faultCount, everyFault...) {
 		t.Error(finding)
 	}
-	for _, kind := range []string{"open", "ten opens", "craft", "sell", "offer", "limit reached", "grant", "smuggling", "misfortune"} {
+	for _, kind := range []string{
+		"open", "ten opens", "craft", "sell", "offer", "limit reached", "grant", "purchase", "refund", "mail", "smuggling", "misfortune",
+	} {
 		if w.actions(kind) == 0 {
 			t.Errorf("the run had no %s", kind)
 		}
@@ -179,7 +189,8 @@ func TestTheCheckerCatchesSabotage(t *testing.T) {
 	}{
 		"keys are forgotten": {
 			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("read_players", "i.key = p.key", "false"),
-			[]string{"gold, but the answers add up to", "dust, but the answers add up to", "of the open", "of the move"}, cutAfterOrders, 2,
+			[]string{"gold, but the answers add up to", "dust, but the answers add up to", "of the open", "of the move", "events, but"},
+			cutAfterOrders, 2,
 		},
 		"versions are ignored": {
 			"ALTER TABLE chest_opens DROP CONSTRAINT chest_opens_user_id_player_version_key;" +
@@ -189,8 +200,9 @@ func TestTheCheckerCatchesSabotage(t *testing.T) {
 		"orders commit in part": {
 			rewrite("commit_operations", "nullif(p.limit_uses, '')", "NULL::text") +
 				rewrite("commit_operations", "WHERE NOT m.in_open", "WHERE NOT m.in_open AND m.reason <> 'CARD_SALE'") +
-				rewrite("commit_operations", "ORDINALITY p WHERE p.currency <> 'gold'", "ORDINALITY p WHERE p.currency = 'dust'"),
-			[]string{"past its limit", "but the timeline adds up to", "gems, but the ledger adds up to", "the audit is not clean"},
+				rewrite("commit_operations", "ORDINALITY p WHERE p.currency <> 'gold'", "ORDINALITY p WHERE p.currency = 'dust'") +
+				rewrite("commit_operations", "FROM unnest(new_events)", "FROM unnest(new_events) WHERE events NOT LIKE '%card.sold%'"),
+			[]string{"events, but", "past its limit", "but the timeline adds up to", "gems, but the ledger adds up to", "the audit is not clean"},
 			cutAfterOrders, 3,
 		},
 		// The other game commits too, so it takes more cuts to be sure of hitting a trade.

@@ -158,7 +158,9 @@ func (p *player) checkRolls() {
 func (p *player) checkLimits() {
 	used := tally{}
 	for _, offer := range decode[[]app.PlayerOffer](p.must("GET /me/offers", "", nil)) {
-		used.add(offer.ID, int64(purchasesLimit-offer.Limit.Left))
+		if !offer.IsForMoney() {
+			used.add(offer.ID, int64(purchasesLimit-offer.Limit.Left))
+		}
 	}
 	p.wantSame(used, p.holdings.bought, "%d purchases of %s counted, and %d answered")
 	for offer, bought := range p.holdings.bought {

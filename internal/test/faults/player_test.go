@@ -22,14 +22,16 @@ type player struct {
 
 	mu       sync.Mutex
 	holdings holdings
-	money    int64
-	salt     int64
+	// done counts the actions that were answered, by kind.
+	done  tally
+	money int64
+	salt  int64
 	// games has each finished game's outcome and rounds, as answered.
 	games map[int64]string
 }
 
 func newPlayer(w *world, name string) *player {
-	p := &player{caller: caller{world: w}, holdings: newHoldings(), games: map[int64]string{}}
+	p := &player{caller: caller{world: w}, holdings: newHoldings(), done: tally{}, games: map[int64]string{}}
 	p.holdings.balances.add(domain.Gold, 1000)
 	email := name + "@example.com"
 	account := decode[struct {
@@ -46,6 +48,7 @@ func (p *player) book(action string, entry func()) {
 	p.count(action)
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	p.done.add(action, 1)
 	entry()
 }
 
@@ -125,6 +128,7 @@ func (p *player) check() {
 	p.checkCards()
 	p.checkRolls()
 	p.checkLimits()
+	p.checkPurchases()
 
 	money, salt := decode[struct{ Money int64 }](p.must("GET /api/v1/player/me", "", nil)).Money, int64(0)
 	for _, item := range decode[struct{ Items []struct{ Quantity int64 } }](p.must("GET /api/v1/inventory", "", nil)).Items {

@@ -20,7 +20,7 @@ const grantReason = "QUEST"
 
 // trade places one order of any kind. Gems, dust and room for tokens often run out.
 func (p *player) trade() {
-	orders := []func(){p.openChest, p.openTen, p.sellAndCraft, p.sellAll, p.buyOffer, p.getGrant}
+	orders := []func(){p.openChest, p.openTen, p.sellAndCraft, p.sellAll, p.buyOffer, p.getGrant, p.purchase, p.claimMail}
 	orders[mathrand.IntN(len(orders))]()
 }
 
@@ -102,6 +102,8 @@ func (p *player) order(route string, body any, refusals ...string) (r reply, don
 	if mathrand.IntN(3) == 0 {
 		place = p.callOrCancel
 	}
+	// Any order can come between a refund and its reversal.
+	refusals = append(refusals, "IN_DEBT")
 	r = place(route, rand.Text(), body)
 	if r.status != http.StatusOK && r.status != statusCancelled && !slices.Contains(refusals, codeOf(r)) {
 		p.found("%s got %d %s", route, r.status, r.body)

@@ -20,6 +20,7 @@ import (
 
 	"github.com/baule-game/baule/content"
 	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/hooktest"
 	"github.com/baule-game/baule/internal/testkit/instance"
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
@@ -35,6 +36,7 @@ type world struct {
 	cluster  *pgcluster.Cluster
 	proxy    *proxy
 	redis    *redistest.Server
+	receiver *hooktest.Receiver
 	settings []string
 	servers  [2]atomic.Pointer[instance.Instance]
 	client   *http.Client
@@ -65,7 +67,7 @@ func directly(_ *testing.T, port int) int { return port }
 // newWorldBehind lets front put something before PostgreSQL's port.
 func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world {
 	w := &world{
-		t: t, cluster: newCluster(t), redis: redistest.NewProcess(t), answered: tally{},
+		t: t, cluster: newCluster(t), redis: redistest.NewProcess(t), receiver: hooktest.New(t), answered: tally{},
 		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
 	}
 	w.proxy = newProxy(t, front(t, w.cluster.Port))
@@ -78,6 +80,7 @@ func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world
 	w.settings = []string{
 		"DATABASE_URL=postgres://postgres@" + w.proxy.address + "/postgres?sslmode=disable", "REDIS_URL=" + w.redis.URL,
 		"CATALOG=" + writeCatalog(t), "SMUGGLING_BALANCE=" + balance, "JWT_ACCESS_TTL_MIN=1440", "LOG_LEVEL=info",
+		"EVENTS_URL=" + w.receiver.URL, "EVENTS_SECRET=" + w.receiver.Secret, "EVENTS_TIMEOUT_SEC=1",
 	}
 	for i := range w.servers {
 		w.servers[i].Store(proctest.Start(t, w.settings...))

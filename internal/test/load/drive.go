@@ -84,6 +84,8 @@ type figures struct {
 	// lateNewCards is the share of the last tenth that gave a new card.
 	lateNewCards   float64
 	fresh, refused int
+	// stored counts the opens of the warm-up too.
+	stored int64
 	// remark ends the run's line.
 	remark string
 }

@@ -33,7 +33,7 @@ var clusterSettings = []string{
 type Options struct {
 	Players     int           `default:"4000" help:"Players in a new or small database. A full one has ten times as many."`
 	Connections int           `default:"64" help:"Connections that open chests."`
-	Rounds      int           `help:"How often each contestant runs; medians are reported. The default is 9 for release, and else 3."`
+	Rounds      int           `help:"How often each contestant runs; medians are reported. The default is 9 for release and events, and else 3."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
 	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
 	Case        []string      `placeholder:"NAME" help:"Run only these cases of limits."`

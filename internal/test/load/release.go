@@ -7,48 +7,56 @@ import (
 	"slices"
 )
 
-const releaseRounds = 9
+const pairedRounds = 9
 
-// Release compares a plain open with that of the released server in binary. Each run has a new
-// database that its own server has migrated, and the two take turns at going first.
+// side is one of two servers that are compared.
+type side struct {
+	name string
+	run  func() (figures, error)
+	runs []figures
+}
+
+// Release compares a plain open with that of the released server in binary.
 func (l *Lab) Release(ctx context.Context, binary string) error {
-	type side struct {
-		name    string
-		command []string
-		runs    []figures
-	}
-	released, tree := &side{name: "released", command: []string{binary}}, &side{name: "this tree", command: l.baule}
-	order := []*side{released, tree}
+	released := &side{name: "released", run: func() (figures, error) { return l.measureOnNewDatabase(ctx, []string{binary}) }}
+	tree := &side{name: "this tree", run: func() (figures, error) { return l.measureOnNewDatabase(ctx, l.baule) }}
+	return l.compare(released, tree, 0.9)
+}
+
+// compare has the two sides take turns at going first, and holds the second's throughput to a share of the first's.
+func (l *Lab) compare(baseline, other *side, target float64) error {
+	order := []*side{baseline, other}
 	var ratios []float64
 	l.printHeadings()
-	for round := range cmp.Or(l.Rounds, releaseRounds) {
+	for round := range cmp.Or(l.Rounds, pairedRounds) {
 		l.printf("Round %d\n", round+1)
 		for _, next := range order {
-			run, err := l.measureOnNewDatabase(ctx, next.command)
+			run, err := next.run()
 			if err != nil {
 				return fmt.Errorf("%s: %w", next.name, err)
 			}
 			next.runs = append(next.runs, run)
 			l.printFigures(next.name, run)
 		}
-		ratios = append(ratios, tree.runs[round].perSecond/released.runs[round].perSecond)
+		ratios = append(ratios, other.runs[round].perSecond/baseline.runs[round].perSecond)
 		slices.Reverse(order)
 	}
 	l.printf("Medians\n")
-	l.printFigures(released.name, medians(released.runs))
-	l.printFigures(tree.name, medians(tree.runs))
-	l.printf("this tree's throughput over the released one's: median %.2f (target 0.90 or more), from %.2f to %.2f\n",
-		quantile(ratios, 0.5), slices.Min(ratios), slices.Max(ratios))
+	l.printFigures(baseline.name, medians(baseline.runs))
+	l.printFigures(other.name, medians(other.runs))
+	l.printf("throughput, %s over %s: median %.2f (target %.2f or more), from %.2f to %.2f\n",
+		other.name, baseline.name, quantile(ratios, 0.5), target, slices.Min(ratios), slices.Max(ratios))
 	return nil
 }
 
-// measureOnNewDatabase drops the database afterwards, so that no vacuum of it falls into a later run.
-func (l *Lab) measureOnNewDatabase(ctx context.Context, command []string) (figures, error) {
+// measureOnNewDatabase has the server migrate a database of its own. It drops that afterwards, so
+// that no vacuum of it falls into a later run.
+func (l *Lab) measureOnNewDatabase(ctx context.Context, command []string, settings ...string) (figures, error) {
 	players, err := l.populateFor(ctx, command, l.Players, playersScript)
 	if err != nil {
 		return figures{}, err
 	}
-	run, err := l.measure(ctx, command, players)
+	run, err := l.measure(ctx, command, players, settings...)
 	if err != nil {
 		return figures{}, err
 	}

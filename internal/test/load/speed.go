@@ -73,8 +73,8 @@ func (l *Lab) onOwnDatabase(ctx context.Context, command []string, history bool)
 
 // measure refuses a run that was not honest work: every answer must be a fresh
 // 200 that is in the database, and collectors must still be winning cards.
-func (l *Lab) measure(ctx context.Context, command []string, players *population) (figures, error) {
-	server, err := l.serve(command, players.url)
+func (l *Lab) measure(ctx context.Context, command []string, players *population, settings ...string) (figures, error) {
+	server, err := l.serve(command, players.url, settings...)
 	if err != nil {
 		return figures{}, err
 	}
@@ -104,13 +104,14 @@ func (l *Lab) measure(ctx context.Context, command []string, players *population
 	f.databaseCPU = (familyCPU(l.cluster.PID()) - database) / float64(f.fresh)
 
 	storedNow, err := count(ctx, players.url, countOpens)
+	f.stored = storedNow - stored
 	switch answered := int64(summarise(warmUp).fresh + f.fresh); {
 	case err != nil:
 		return f, err
 	case f.refused > 0:
 		return f, fmt.Errorf("%d answers were not fresh 200s", f.refused)
-	case storedNow-stored != answered:
-		return f, fmt.Errorf("%d opens were answered, but %d stored", answered, storedNow-stored)
+	case f.stored != answered:
+		return f, fmt.Errorf("%d opens were answered, but %d stored", answered, f.stored)
 	case f.lateNewCards < leastNewCards:
 		return f, fmt.Errorf("only %.0f%% of the last opens gave a new card: use more --players", 100*f.lateNewCards)
 	}

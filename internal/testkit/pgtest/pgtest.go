@@ -9,6 +9,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"flag"
 	"fmt"
 	"net/url"
 	"os"
@@ -21,6 +22,7 @@ import (
 	"github.com/ory/dockertest/v3"
 	"github.com/ory/dockertest/v3/docker"
 
+	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 )
 
@@ -34,6 +36,31 @@ func Main(m *testing.M) {
 	defer func() { stop() }()
 	m.Run()
 }
+
+// MainWithExample is [Main] for a package with an example that needs an empty database, which it finds
+// at EXAMPLE_DATABASE_URL. An example cannot skip itself, so without PostgreSQL this skips it.
+func MainWithExample(m *testing.M, example string) {
+	defer func() { stop() }()
+	flag.Parse()
+	base, err := server()
+	if errors.Is(err, pgcluster.ErrNotInstalled) && os.Getenv("CI") == "" {
+		fmt.Println("SKIPPED", example+": PostgreSQL is needed")
+		_ = flag.Set("test.skip", example)
+		m.Run()
+		return
+	}
+	address, drop := createDatabase(mainTest{}, expect.Must(base, err))
+	defer drop()
+	_ = os.Setenv("EXAMPLE_DATABASE_URL", address)
+	m.Run()
+}
+
+// mainTest stands in for a test, where TestMain has none.
+type mainTest struct{ testing.TB }
+
+func (mainTest) Helper()                           {}
+func (mainTest) Fatal(args ...any)                 { panic(fmt.Sprint(args...)) }
+func (mainTest) Fatalf(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }
 
 // Missing skips a test for want of a program, or fails it under CI.
 func Missing(t testing.TB, reason any) {
@@ -53,15 +80,21 @@ func URL(t testing.TB) string {
 	} else if err != nil {
 		t.Fatal(err)
 	}
+	address, drop := createDatabase(t, base)
+	t.Cleanup(drop)
+	return address
+}
+
+func createDatabase(t testing.TB, base string) (databaseURL string, drop func()) {
+	t.Helper()
 	address, err := url.Parse(base)
 	if err != nil {
 		t.Fatal("TEST_DATABASE_URL must be a postgres:// URL")
 	}
 	name := "baule_test_" + strings.ToLower(rand.Text())
 	Exec(t, base, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'")
-	t.Cleanup(func() { Exec(t, base, "DROP DATABASE "+name+" WITH (FORCE)") })
 	address.Path = "/" + name
-	return address.String()
+	return address.String(), func() { Exec(t, base, "DROP DATABASE "+name+" WITH (FORCE)") }
 }
 
 // Exec runs SQL on a connection of its own.

@@ -26,6 +26,7 @@ func main() {
 		Scale         struct{}         `cmd:"" help:"Compare a database with one ten times its size."`
 		Pressure      struct{}         `cmd:"" help:"Add a greedy player, a flood of logins and a crowd to a steady load."`
 		Limits        struct{}         `cmd:"" help:"Strain a server with stalled readers, large answers, an export and an upload."`
+		Events        struct{}         `cmd:"" help:"Compare opens with events on and off."`
 		Release       releasedBuild    `cmd:"" help:"Compare a plain open with that of a released build."`
 		Upgrade       releasedBuild    `cmd:"" help:"Upgrade a full database of release 1.0.0 while that release serves from it."`
 		Once          struct{}         `cmd:"" help:"Measure Baule alone, as for --profile."`
@@ -41,7 +42,7 @@ func main() {
 	}
 	experiments := map[string]func(*load.Lab, context.Context) error{
 		"speed": (*load.Lab).Speed, "scale": (*load.Lab).Scale, "pressure": (*load.Lab).Pressure,
-		"limits": (*load.Lab).Limits, "once": (*load.Lab).Once,
+		"limits": (*load.Lab).Limits, "once": (*load.Lab).Once, "events": (*load.Lab).Events,
 		"release <binary>": func(lab *load.Lab, ctx context.Context) error { return lab.Release(ctx, flags.Release.Binary) },
 		"upgrade <binary>": func(lab *load.Lab, ctx context.Context) error { return lab.Upgrade(ctx, flags.Upgrade.Binary) },
 	}
