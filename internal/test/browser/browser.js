@@ -12,8 +12,15 @@ let launched;
 
 const browser = () => (launched ??= chromium.launch({
   executablePath: process.env.CHROMIUM || process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
-  // baule.test is loopback under a name that Chromium does not trust, like an address on a LAN.
-  args: ['--disable-gpu', '--host-resolver-rules=MAP baule.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+  args: [
+    '--disable-gpu',
+    // Messages between processes are much of the cost of loading a page's modules.
+    '--in-process-gpu',
+    // This replaces Playwright's own list, so it repeats the first feature.
+    '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2',
+    // baule.test is loopback under a name that Chromium does not trust, like an address on a LAN.
+    '--host-resolver-rules=MAP baule.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ],
 }));
 
 after(async () => (await launched)?.close());
@@ -36,13 +43,11 @@ export function browserTest(name, body) {
 
     async function open(server, path, { player, insecure, ...options } = {}) {
       const baseURL = insecure ? server.url.replace('127.0.0.1', 'baule.test') : server.url;
-      const localStorage = player ? [{ name: 'baule.session', value: sessionOf(player) }] : [];
       const context = await (await browser()).newContext({
         baseURL,
         locale: 'en-GB',
         reducedMotion: 'reduce',
         viewport: { width: 1280, height: 800 },
-        storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
         ...options,
       });
       contexts.push(context);
@@ -50,7 +55,11 @@ export function browserTest(name, body) {
       context.on('console', (m) => m.type() === 'error' && errors.push(`${m.text()} (${m.location().url})`));
       context.on('weberror', (e) => errors.push(e.error().stack));
       const page = await context.newPage();
+      // Playwright's storageState would start a second page, and so a second process, to store this.
+      const signIn = player ? await page.addInitScript(storeSession, { origin: baseURL, session: sessionOf(player) }) : null;
       await page.goto(path);
+      // A reload must find what the page has stored since.
+      await signIn?.dispose();
       return page;
     }
 
@@ -67,6 +76,11 @@ export function browserTest(name, body) {
     }
     assert.deepEqual(unexpected(), [], 'console errors');
   });
+}
+
+/** @param {{ origin: string, session: string }} stored */
+function storeSession({ origin, session }) {
+  if (location.origin === origin) localStorage.setItem('baule.session', session);
 }
 
 const sessionOf = (player) => JSON.stringify({
