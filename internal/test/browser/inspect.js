@@ -1,9 +1,9 @@
 // What every page must pass, and its contact sheet.
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 
+const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const phone = { width: 360, height: 740 };
 
 /**
@@ -40,12 +40,23 @@ async function switchLanguage(page, loading) {
   if (!loading) await page.waitForFunction(() => !document.querySelector('main[aria-busy], main .state.loading'));
 }
 
+/** page.evaluate would copy and escape the source several times on its way. */
+async function loadAxe(page) {
+  const session = await page.context().newCDPSession(page);
+  const { exceptionDetails } = await session.send('Runtime.evaluate', { expression: axeSource });
+  await session.detach();
+  assert.equal(exceptionDetails, undefined, 'axe did not load');
+}
+
 async function checkAccessibility(page, name) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await loadAxe(page);
   for (const [colorScheme, options] of [['dark', { runOnly: ['color-contrast'] }], ['light', {}]]) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (options) => {
-      const { violations } = await window.axe.run({ ...options, preload: false, resultTypes: ['violations'] });
+      // A rule's findings all have the rule's impact, so these could only find what is dropped below.
+      const mild = window.axe._audit.rules.filter((rule) => rule.impact === 'minor' || rule.impact === 'moderate');
+      const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
+      const { violations } = await window.axe.run({ ...options, rules, preload: false, selectors: false, resultTypes: ['violations'] });
       return violations
         .filter((v) => v.impact === 'serious' || v.impact === 'critical')
         .flatMap((v) => v.nodes.slice(0, 3).map((node) => `${v.id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
