@@ -43,11 +43,15 @@ export function browserTest(name, body) {
 
     async function open(server, path, { player, insecure, ...options } = {}) {
       const baseURL = insecure ? server.url.replace('127.0.0.1', 'baule.test') : server.url;
+      const stored = { origin: baseURL, localStorage: player ? [{ name: 'baule.session', value: sessionOf(player) }] : [] };
+      // storageState starts a second page, and so a second process. A page of the server can do without.
+      const byScript = new URL(path, baseURL).origin === baseURL;
       const context = await (await browser()).newContext({
         baseURL,
         locale: 'en-GB',
         reducedMotion: 'reduce',
         viewport: { width: 1280, height: 800 },
+        storageState: { cookies: [], origins: byScript ? [] : [stored] },
         ...options,
       });
       contexts.push(context);
@@ -55,8 +59,7 @@ export function browserTest(name, body) {
       context.on('console', (m) => m.type() === 'error' && errors.push(`${m.text()} (${m.location().url})`));
       context.on('weberror', (e) => errors.push(e.error().stack));
       const page = await context.newPage();
-      // Playwright's storageState would start a second page, and so a second process, to store this.
-      const signIn = player ? await page.addInitScript(storeSession, { origin: baseURL, session: sessionOf(player) }) : null;
+      const signIn = player && byScript ? await page.addInitScript(store, stored) : null;
       await page.goto(path);
       // A reload must find what the page has stored since.
       await signIn?.dispose();
@@ -78,9 +81,10 @@ export function browserTest(name, body) {
   });
 }
 
-/** @param {{ origin: string, session: string }} stored */
-function storeSession({ origin, session }) {
-  if (location.origin === origin) localStorage.setItem('baule.session', session);
+/** @param {{ origin: string, localStorage: { name: string, value: string }[] }} stored */
+function store(stored) {
+  if (location.origin !== stored.origin) return;
+  for (const { name, value } of stored.localStorage) localStorage.setItem(name, value);
 }
 
 const sessionOf = (player) => JSON.stringify({
