@@ -83,11 +83,21 @@ func (p *page) describe(result any) {
 }
 
 func (p *page) wallet(wallet app.Balances) {
-	p.line("%d gold", wallet.Balance)
+	show := func(currency string, balance int64) {
+		text := fmt.Sprintf("%d %s", balance, currency)
+		if wallet.Paid.Get(currency) > 0 {
+			text += fmt.Sprintf(", of which %d paid", wallet.Paid.Get(currency))
+		}
+		p.line("%s", text)
+	}
+	show(domain.Gold, wallet.Balance)
 	for currency, balance := range wallet.Balances.All() {
 		if currency != domain.Gold {
-			p.line("%d %s", balance, currency)
+			show(currency, balance)
 		}
+	}
+	if !wallet.Debts.IsZero() {
+		p.line("A refund has left a debt of %s. Nothing can be spent or sold until income has paid it off.", wallet.Debts)
 	}
 }
 
