@@ -60,6 +60,11 @@ var (
 		Code:    "RESTRICTIONS_START",
 		Message: "every restriction holds for a player who has not stated a region, so the game must ask for it",
 	}
+	noLongerSold = Caution{
+		Code: "NO_LONGER_SOLD",
+		Message: "players keep what they bought of a currency, whatever its cap, and its old products still pay; " +
+			"a restriction that does not list it lets them spend none of its paid part",
+	}
 	profitAllowed = Caution{
 		Code:    "PROFIT_ALLOWED",
 		Message: "allow_profit leaves these out of the search for loops that print money, so players may earn from them without end",
@@ -88,6 +93,12 @@ func cautionsOf(current, next *domain.Catalog) []Caution {
 	}
 	if len(current.Restrictions()) == 0 && len(next.Restrictions()) > 0 {
 		found.add(restrictionsStart, "")
+	}
+	stillSold := next.PaidCurrencies()
+	for _, currency := range current.PaidCurrencies() {
+		if !slices.Contains(stillSold, currency) {
+			found.add(noLongerSold, "currency", currency)
+		}
 	}
 	for _, currency := range pairByID(current.Currencies(), next.Currencies(), func(c domain.Currency) string { return c.ID }) {
 		found.addForCurrency(currency.Before, currency.After)

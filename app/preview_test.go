@@ -257,7 +257,9 @@ func TestThePreviewPricesAFeaturedCardAndCautionsOfAnotherGroup(t *testing.T) {
 	expect.Equal(t, len(previewOf(t, featuring(50, ""), featuring(50, "net")).Cautions), 0, "a chest's id is its group")
 }
 
-func TestThePreviewCautionsOfTheFirstRestriction(t *testing.T) {
+func TestThePreviewCautionsAboutMoney(t *testing.T) {
 	without := previewedSpec(func(s *domain.CatalogSpec) { s.Restrictions = nil })
 	expect.Equal(t, previewOf(t, without, previewedSpec()).Cautions[0].Code, "RESTRICTIONS_START")
+	unsold := previewedSpec(func(s *domain.CatalogSpec) { s.Offers = s.Offers[:1] })
+	expect.Equal(t, previewOf(t, previewedSpec(), unsold).Cautions[0].Code, "NO_LONGER_SOLD")
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -110,6 +111,10 @@ func (s *Service) settleWithPlayer(ctx context.Context, work *settlement) error 
 		if err != nil {
 			return err
 		}
+		if work.try.erased {
+			// Nothing would ever erase it.
+			work.note = ""
+		}
 		if work.purchase.IsDue() {
 			err = work.pay(terms)
 		} else {
@@ -146,9 +151,6 @@ func (w *settlement) pay(terms purchaseTerms) error {
 		return nil
 	}
 	purchase.CatalogVersion = terms.version
-	if purchase.Shop == domain.Google {
-		w.purchase.ConsumeAt = realTime.Now()
-	}
 	w.record(event.PurchasePaid, change)
 	return err
 }
@@ -168,9 +170,14 @@ func (w *settlement) settle() error {
 
 func (w *settlement) record(eventType string, change domain.Change) {
 	purchase := &w.purchase
+	// Also after a reversal, since a refund stops the consuming.
+	if purchase.Shop == domain.Google && purchase.State() == domain.PurchasePaid {
+		purchase.ConsumeAt = realTime.Now()
+	}
 	w.try.record(change)
 	w.try.emitChange(eventType, change, facts{
-		"purchase_id": purchase.ID, "store": purchase.Shop, "product_id": purchase.ProductID, "offer_id": purchase.OfferID,
+		"purchase_id": purchase.ID, "store": purchase.Shop, "reference": cmp.Or(purchase.OrderID, purchase.TransactionID),
+		"product_id": purchase.ProductID, "offer_id": purchase.OfferID,
 		"quantity": purchase.Quantity, "sandbox": purchase.Sandbox, "debts": w.try.Player.Standing.Debts(),
 	})
 }

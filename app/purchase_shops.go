@@ -102,7 +102,26 @@ func (s *Service) redeem(ctx context.Context, userID int64, notice domain.Notice
 		}
 		return purchase.Bind(userID)
 	}
-	return s.updatePurchase(ctx, update)
+	answer, err := s.updatePurchase(ctx, update)
+	if isForAnother && errors.Is(err, errOtherAccount) {
+		return PurchaseAnswer{}, s.refuseForAnother(ctx, notice)
+	}
+	return answer, err
+}
+
+// refuseForAnother keeps for support a purchase whose own account is gone, and so can never send it.
+func (s *Service) refuseForAnother(ctx context.Context, notice domain.Notice) error {
+	owner, err := s.load(ctx, s.options.StoreTokens.UserID(notice.AccountToken), "")
+	if err == nil && !owner.erased {
+		return errOtherAccount
+	}
+	if err == nil || errors.Is(err, account.ErrUserNotFound) {
+		err = s.hear(ctx, notice)
+	}
+	if err != nil {
+		return err
+	}
+	return errOtherAccount.Saying("the transaction's account token is that of no player of this server, so it is kept for support")
 }
 
 func bindTo(userID int64) func(*domain.Purchase, time.Time) error {

@@ -15,6 +15,9 @@ func (c *Catalog) UsesMoney() bool {
 	return len(c.spec.Restrictions) > 0 || slices.ContainsFunc(c.spec.Offers, Offer.IsForMoney)
 }
 
+// PaidCurrencies lists the currencies that are sold for money.
+func (c *Catalog) PaidCurrencies() []string { return c.spec.paidCurrencies() }
+
 // paidCurrencies lists the currencies that are sold for money, each once.
 func (s *CatalogSpec) paidCurrencies() (currencies []string) {
 	for _, offer := range s.Offers {

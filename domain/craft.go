@@ -51,7 +51,7 @@ func (p *Player) Sell(cardID string, order Order) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	err = p.Standing.requireNoDebt()
+	err = p.requireNoDebt()
 	if err != nil {
 		return Change{}, err
 	}

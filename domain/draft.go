@@ -76,12 +76,14 @@ func (d *draft) postParts(currency string, amount, paid int64, reason Reason) er
 
 // pay debits cost, count times.
 func (d *draft) pay(cost Amounts, count int, reason Reason) error {
-	for currency, amount := range cost.All() {
-		err := d.standing.requireNoDebt()
+	if len(d.standing.Refunds) > 0 && !cost.IsZero() {
+		err := d.player.requireNoDebt()
 		if err != nil {
 			return err
 		}
-		err = d.post(currency, -amount*int64(count), reason)
+	}
+	for currency, amount := range cost.All() {
+		err := d.post(currency, -amount*int64(count), reason)
 		if err != nil {
 			return err
 		}

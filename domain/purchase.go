@@ -75,8 +75,8 @@ func (p *Purchase) IsDue() bool { return p.RefundedAt.IsZero() && p.PaidAt.IsZer
 
 // Hear notes what the shop says. Of a refund and a reversal, the one that it said last stands.
 func (p *Purchase) Hear(notice Notice, now time.Time) error {
-	if p.ProductID == "" {
-		// A refund that came first may have named no product.
+	// A refund that came first may have named no product, and a studio can mend one that it mistyped.
+	if p.ProductID == "" || notice.Shop == Studio && p.State() == PurchaseHeld {
 		p.ProductID = notice.ProductID
 		p.Quantity = notice.Quantity
 		p.Sandbox = notice.Sandbox

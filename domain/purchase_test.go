@@ -116,3 +116,27 @@ func TestABarredPlayerIsOfferedNoCardThatTurnsIntoCurrency(t *testing.T) {
 		expect.Equal(t, len(player.OffersFor(monday)), offered, region)
 	}
 }
+
+// under moves the player to another catalog, without their cards.
+func under(t *testing.T, player *domain.Player, spec domain.CatalogSpec) {
+	catalog, _, _ := build(t, spec)
+	player.Collection = catalog.NewCollection()
+}
+
+func TestACurrencyThatIsNoLongerSoldStaysRestricted(t *testing.T) {
+	player, _ := customer(t, domain.Bundle{})
+	spec := shopSpec()
+	spec.Restrictions = []domain.Restriction{{PaidPerMonth: domain.Amount("gold", 9)}}
+	under(t, player, spec)
+	expect.Equal(t, told(player.Buy("card", order(1, nil))), "SPENDING_LIMIT")
+}
+
+func TestADebtInACurrencyThatHasLeftStopsNothing(t *testing.T) {
+	player, purchase := customer(t, domain.Bundle{})
+	expect.Value(player.Buy("rare", order(1, nil)))(t)
+	settle(t, player, purchase, true)
+	expect.Equal(t, told(player.Buy("pouch", order(1, nil))), "IN_DEBT")
+	under(t, player, specWith(2, 2, 2))
+	play(t, player.Collection.Catalog().Chests()[0], player, lowest{})
+	expect.Prints(t, player.Standing.Debts(), "150 gems")
+}

@@ -31,6 +31,16 @@ func (r Restriction) matches(region Region, now time.Time) bool {
 	return inCountry && (r.UnderAge == 0 || leastAge < r.UnderAge)
 }
 
+// boundsFor has 0 for a paid currency that the restriction does not list, which an earlier catalog sold.
+func (r Restriction) boundsFor(paid Amounts) map[string]int64 {
+	bounds := map[string]int64{}
+	for currency := range paid.All() {
+		bounds[currency] = 0
+	}
+	maps.Insert(bounds, r.PaidPerMonth.All())
+	return bounds
+}
+
 // Restrictions lists the catalog's restrictions.
 func (c *Catalog) Restrictions() []Restriction { return slices.Clone(c.spec.Restrictions) }
 
@@ -49,7 +59,7 @@ func (p *Player) Allowances(now time.Time) []Allowance {
 		if !restriction.matches(p.Standing.Region, now) {
 			continue
 		}
-		for currency, bound := range restriction.PaidPerMonth.All() {
+		for currency, bound := range restriction.boundsFor(p.Standing.Paid) {
 			strictest, isBounded := bounds[currency]
 			if !isBounded || bound < strictest {
 				bounds[currency] = bound

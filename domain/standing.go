@@ -50,8 +50,14 @@ func (s *Standing) Debts() (debts Amounts) {
 	return debts
 }
 
-func (s *Standing) requireNoDebt() error {
-	debts := s.Debts()
+// requireNoDebt passes over a currency that has left the catalog, since no income could pay that off.
+func (p *Player) requireNoDebt() error {
+	var debts Amounts
+	for currency, debt := range p.Standing.Debts().All() {
+		if p.Collection.catalog.HasCurrency(currency) {
+			debts = debts.with(currency, debt)
+		}
+	}
 	if debts.IsZero() {
 		return nil
 	}

@@ -148,6 +148,32 @@ func (s *Service) OfferResetOnce(ctx context.Context, userID int64, note, key st
 	return token, expiresAt, nil
 }
 
+// SetEmail gives an account an email, as for a guest who has lost their device. It ends every token,
+// and nobody knows the password until [Service.OfferReset] has let the player choose one.
+func (s *Service) SetEmail(ctx context.Context, userID int64, text, note string) error {
+	email, err := account.ParseEmail(text)
+	if err != nil {
+		return err
+	}
+	hash, err := s.options.Passwords.Hash(ctx, rand.Text())
+	if err != nil {
+		return err
+	}
+	change := ports.AdminChange{Action: "SET_EMAIL", UserID: userID, Note: note}
+	_, err = s.recorded(ctx, change, "", func(ctx context.Context, _ time.Time) (changed bool, _ error) {
+		_, err := s.update(ctx, userID, func(user *account.User) error {
+			changed = user.Email != email
+			if changed {
+				user.Email = email
+				user.SetPassword(hash, newStamp())
+			}
+			return nil
+		})
+		return changed, err
+	})
+	return err
+}
+
 // adminWork carries out an admin's request, and reports whether that changed anything.
 type adminWork func(ctx context.Context, now time.Time) (changed bool, err error)
 

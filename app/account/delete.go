@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/baule-game/baule/app/internal/event"
@@ -13,6 +14,9 @@ import (
 // The ledgers keep their entries, under an id that names nobody.
 func (s *Service) Delete(ctx context.Context, userID int64, password string) error {
 	confirmed, err := s.confirmPassword(ctx, userID, password)
+	if errors.Is(err, account.ErrWrongPassword) && !confirmed.HasEmail() {
+		return errNoProof
+	}
 	if err != nil {
 		return err
 	}

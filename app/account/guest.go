@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"hash/crc32"
 	"maps"
 	"slices"
 	"strings"
@@ -108,7 +107,7 @@ func (s *Service) SignInAs(ctx context.Context, provider, subject string) (SignI
 		return SignIn{}, err
 	}
 	now := s.options.Clock.Now()
-	signIn.IDToken, err = s.options.Tokens.Issue(asProof(signIn.User.Identity()), now, now.Add(account.ProofLifetime))
+	signIn.IDToken, err = s.options.Tokens.Issue(asProof(signIn.User, link), now, now.Add(account.ProofLifetime))
 	return signIn, err
 }
 
@@ -134,7 +133,7 @@ func (s *Service) signInByLink(ctx context.Context, link account.Link, signUps p
 		return err
 	}
 	// In the queue, launches at once count as one sign-up. Another instance can still be first.
-	err = s.arrivals.Do(ctx, int64(crc32.ChecksumIEEE([]byte(link.Issuer+link.Subject))), func() error {
+	err = s.arrivals.Do(ctx, numberOf(link), func() error {
 		err := findOrCreate()
 		if errors.Is(err, account.ErrIdentityTaken) || errors.Is(err, account.ErrNicknameTaken) {
 			return findOrCreate()

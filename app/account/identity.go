@@ -134,7 +134,7 @@ func (s *Service) Unlink(ctx context.Context, userID int64, provider string, pro
 		return err
 	}
 	return s.changeIdentities(ctx, confirmed, func(ctx context.Context, links []account.Link) error {
-		_, err := s.update(ctx, userID, func(user *account.User) error { return user.Unlink(provider, links) })
+		_, err := s.update(ctx, userID, func(user *account.User) error { return user.Unlink(provider, links, s.works) })
 		if err != nil {
 			return err
 		}
@@ -198,4 +198,24 @@ func (s *Service) deleteLinks(ctx context.Context, userID int64, provider string
 		return nil
 	}
 	return links.DeleteLinks(ctx, userID, provider)
+}
+
+// deleteOwnLinks removes the links that a player can make, and keeps the studio's.
+func (s *Service) deleteOwnLinks(ctx context.Context, userID int64) error {
+	links, err := s.linksOf(ctx, userID)
+	if err != nil {
+		return err
+	}
+	for _, provider := range providersOf(slices.DeleteFunc(links, account.Link.IsStudios)) {
+		err = s.deleteLinks(ctx, userID, provider)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// works reports whether anyone can still sign in by the link.
+func (s *Service) works(link account.Link) bool {
+	return link.IsStudios() || s.options.Issuers[link.Provider] != nil || link.Provider == account.DeviceProvider && !s.options.GuestsOff
 }

@@ -67,7 +67,8 @@ func (s *Service) changePassword(ctx context.Context, userID int64, current, pas
 }
 
 // ResetPassword sets a new password with a token from [Service.OfferReset].
-// It also lifts a lock-out that wrong guesses have caused.
+// It also lifts a lock-out that wrong guesses have caused, and removes the devices and the
+// outside providers, which whoever had the old password may have linked.
 func (s *Service) ResetPassword(ctx context.Context, resetToken, next, address string) error {
 	password, err := account.ParsePassword("new_password", next)
 	if err != nil {
@@ -91,15 +92,22 @@ func (s *Service) ResetPassword(ctx context.Context, resetToken, next, address s
 	if err != nil {
 		return err
 	}
-	_, err = s.update(ctx, userID, func(user *account.User) error {
-		if err := user.CheckReset(resetToken, now); err != nil {
+	reset := func(user *account.User) error {
+		err := user.CheckReset(resetToken, now)
+		if err != nil {
 			return err
 		}
 		user.SetPassword(hash, newStamp())
 		user.RememberReset(address, now)
 		return nil
+	}
+	return s.store.Do(ctx, func(ctx context.Context) error {
+		_, err := s.update(ctx, userID, reset)
+		if err != nil {
+			return err
+		}
+		return s.deleteOwnLinks(ctx, userID)
 	})
-	return err
 }
 
 func (s *Service) confirmPassword(ctx context.Context, userID int64, typed string) (account.User, error) {

@@ -2,6 +2,8 @@ package account
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -64,7 +66,7 @@ func (s *Service) beginConfirming(ctx context.Context, userID int64) (account.Us
 func (s *Service) confirmIDToken(ctx context.Context, user account.User, links []account.Link, token string) error {
 	now := s.options.Clock.Now()
 	own, err := s.options.Tokens.Read(token, now)
-	if err == nil && own == asProof(user.Identity()) {
+	if err == nil && slices.ContainsFunc(links, func(link account.Link) bool { return own == asProof(user, link) }) {
 		return nil
 	}
 	var refusal error = account.ErrWrongProof
@@ -96,7 +98,13 @@ func providersOf(links []account.Link) (providers []string) {
 	return slices.Compact(providers)
 }
 
-// asProof changes the stamp, so that a proof is no access token, and an access token no proof.
-func asProof(identity account.Identity) account.Identity {
-	return account.Identity{UserID: identity.UserID, Stamp: ^identity.Stamp}
+// asProof turns the stamp negative, so that a proof is no access token and an access token
+// no proof. It mixes the link in, so that the proof ends when the link is removed.
+func asProof(user account.User, link account.Link) account.Identity {
+	return account.Identity{UserID: user.ID, Stamp: ^(user.Stamp ^ numberOf(link))}
+}
+
+func numberOf(link account.Link) int64 {
+	sum := sha256.Sum256([]byte(link.Issuer + " " + link.Subject))
+	return int64(binary.BigEndian.Uint64(sum[:]) >> 1)
 }

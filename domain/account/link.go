@@ -13,12 +13,14 @@ import (
 	"github.com/baule-game/baule/domain/fault"
 )
 
-// The providers that Baule itself is. Those of a studio's own server start with StudioPrefix.
+// The providers that Baule itself is.
 const (
 	EmailProvider  = "email"
 	DeviceProvider = "device"
-	StudioPrefix   = "studio:"
 )
+
+// studioPrefix starts the provider of a studio's own server.
+const studioPrefix = "studio:"
 
 const (
 	// MaxLinks is the most links of one account.
@@ -38,7 +40,7 @@ var (
 	ErrLastIdentity      = fault.New(fault.Conflict, "LAST_IDENTITY", "the last way into an account cannot be removed")
 	ErrTooManyIdentities = fault.New(fault.Conflict, "TOO_MANY_IDENTITIES", "an account has at most 20 identities beside its email")
 	ErrWrongProof        = fault.New(fault.Forbidden, "WRONG_PROOF", "the proof is not a fresh one of this account")
-	ErrNoEmail           = fault.New(fault.Conflict, "NO_EMAIL", "the account has no email, so it has no password to reset")
+	ErrNoEmail           = fault.New(fault.Conflict, "NO_EMAIL", "the account has no email, so it has no password to reset: give it an email first")
 )
 
 var providerPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,31}$`)
@@ -74,8 +76,11 @@ func StudioLink(provider, subject string) (Link, error) {
 	if subject == "" || len(subject) > maxSubject || strings.ContainsFunc(subject, unstorable) {
 		return Link{}, fault.InvalidField("subject", "must be 1 to %d bytes of text, without control characters", maxSubject)
 	}
-	return Link{Issuer: StudioPrefix + provider, Subject: subject, Provider: StudioPrefix + provider}, nil
+	return Link{Issuer: studioPrefix + provider, Subject: subject, Provider: studioPrefix + provider}, nil
 }
+
+// IsStudios reports a link that the studio's own server has made.
+func (l Link) IsStudios() bool { return strings.HasPrefix(l.Provider, studioPrefix) }
 
 // Is reports whether both are the same identity.
 func (l Link) Is(other Link) bool { return l.Issuer == other.Issuer && l.Subject == other.Subject }
@@ -103,14 +108,16 @@ func (u *User) SetEmail(email Name, passwordHash string, freshStamp int64) {
 	u.SetPassword(passwordHash, freshStamp)
 }
 
-// Unlink checks that the account has the provider and another way in. It removes an email itself.
-func (u *User) Unlink(provider string, links []Link) error {
-	others := slices.DeleteFunc(slices.Clone(links), func(link Link) bool { return link.Provider == provider })
+// Unlink checks that the account has the provider, and another way in that works. It removes an email itself.
+func (u *User) Unlink(provider string, links []Link, works func(Link) bool) error {
 	isEmail := provider == EmailProvider && u.HasEmail()
+	isLinked := slices.ContainsFunc(links, func(link Link) bool { return link.Provider == provider })
+	keepsLink := slices.ContainsFunc(links, func(link Link) bool { return link.Provider != provider && works(link) })
+	keepsEmail := u.HasEmail() && !isEmail
 	switch {
-	case !isEmail && len(others) == len(links):
+	case !isEmail && !isLinked:
 		return ErrIdentityNotFound
-	case len(others) == 0 && (isEmail || !u.HasEmail()):
+	case !keepsLink && !keepsEmail:
 		return ErrLastIdentity
 	case isEmail:
 		u.Email = Name{}

@@ -18,6 +18,7 @@ func (a api) mountIdentities(router *rest.Router) {
 	router.Player("DELETE /me/identities/{provider}", a.unlink)
 	router.Admin("POST /admin/sessions", rules.ScopeSessions, a.session)
 	router.Admin("GET /admin/players/{user_id}/identities", rules.ScopePlayersRead, a.identitiesOf)
+	router.Admin("PUT /admin/players/{user_id}/email", rules.ScopePlayersModerate, a.setEmail)
 }
 
 func (a api) providers(w http.ResponseWriter, _ *http.Request) error {
@@ -70,6 +71,22 @@ func (a api) identitiesOf(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return a.identities(w, r, userID)
+}
+
+func (a api) setEmail(w http.ResponseWriter, r *http.Request) error {
+	userID, err := rest.UserIDParam(r)
+	if err != nil {
+		return err
+	}
+	var body struct {
+		Email string `json:"email"`
+		Note  string `json:"note"`
+	}
+	err = rest.DecodeStrict(r, &body)
+	if err != nil {
+		return err
+	}
+	return rest.NoContent(w, a.accounts.SetEmail(r.Context(), userID, body.Email, body.Note))
 }
 
 func (a api) link(w http.ResponseWriter, r *http.Request, userID int64) error {

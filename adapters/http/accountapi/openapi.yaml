@@ -425,7 +425,7 @@ components:
           description: >-
             GOLD, GRANT, BAN, UNBAN, DELETE, PASSWORD_RESET, PUBLISH_CATALOG, RETIRE_SEEDS, CANCEL_ORDER, NO_CHANGE,
             PURCHASE, REFUND, REVERSE_REFUND, PAY_PURCHASE, FORGIVE_DEBTS, MARK_TESTER, UNMARK_TESTER, REGION,
-            SEND_MAIL, WITHDRAW_MAIL, CREATE_KEY or END_KEY.
+            SET_EMAIL, SEND_MAIL, WITHDRAW_MAIL, CREATE_KEY or END_KEY.
         actor: {type: string, description: "The name of the key that asked, or ADMIN_TOKEN. Absent for what the server did by itself."}
         actor_id: {type: integer, format: int64, description: "That key's id."}
         user_id: {type: integer, format: int64}

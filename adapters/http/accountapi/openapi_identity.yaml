@@ -152,8 +152,36 @@ paths:
           description: USER_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         default: {$ref: "#/components/responses/Error"}
+  /admin/players/{user_id}/email:
+    put:
+      operationId: setEmail
+      tags: [Support]
+      summary: Give an account an email, so that a reset link can recover it
+      description: It ends every token, and the old password.
+      security: [{admin: []}]
+      x-scopes: ["players:moderate"]
+      parameters:
+        - {name: user_id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/EmailChange"}}}
+      responses:
+        "204": {description: Done.}
+        "404":
+          description: USER_NOT_FOUND
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "409":
+          description: EMAIL_TAKEN
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        default: {$ref: "#/components/responses/Error"}
 components:
   schemas:
+    EmailChange:
+      type: object
+      required: [email]
+      properties:
+        email: {type: string}
+        note: {type: string, nullable: true, maxLength: 500}
     Providers:
       type: object
       required: [guests, external]

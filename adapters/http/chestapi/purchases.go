@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"log/slog"
 	"net/http"
+	"slices"
 
 	"github.com/baule-game/baule/adapters/http/internal/rest"
 	"github.com/baule-game/baule/app"
@@ -39,6 +40,12 @@ func (a api) purchasesOf(ctx context.Context, userID int64, page ports.Page) (po
 
 func (a api) purchases(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
+	// A misspelt filter would list everybody's purchases, and a script might refund the first.
+	for name := range query {
+		if !slices.Contains([]string{"state", "reference", "limit", "cursor"}, name) {
+			return fault.InvalidField("the parameter", "%.40q is unknown: there are state, reference, limit and cursor", name)
+		}
+	}
 	filter := ports.PurchaseFilter{State: domain.PurchaseState(query.Get("state")), Reference: query.Get("reference")}
 	return rest.ReplyPage(w, r, func(page ports.Page) (ports.Paged[app.Purchase], error) {
 		return a.chests.Purchases(r.Context(), filter, page)

@@ -49,7 +49,10 @@ func Summary(source string, catalog *domain.Catalog, fileWarnings []string) *rep
 		}
 		rarities.Add(row[:len(rarities.Header)]...)
 	}
-	r.Tables = slices.Concat(currencyTables(spec), []report.Table{rarities, chestTable(catalog, refundPatience)}, liftTables(catalog), offerTables(spec), []report.Table{cards})
+	r.Tables = slices.Concat(
+		currencyTables(spec), []report.Table{rarities, chestTable(catalog, refundPatience)}, liftTables(catalog),
+		offerTables(spec), restrictionTables(spec), []report.Table{cards},
+	)
 	return r
 }
 
@@ -138,6 +141,22 @@ func offerTables(spec domain.CatalogSpec) []report.Table {
 		}
 		table.Add(offer.ID, offer.Name, window(offer.AvailableFrom, offer.AvailableUntil, offer.Limit),
 			cost, optional(offer.Gives.Currencies), optional(offer.Gives.Cards))
+	}
+	return []report.Table{table}
+}
+
+func restrictionTables(spec domain.CatalogSpec) []report.Table {
+	if len(spec.Restrictions) == 0 {
+		return nil
+	}
+	table := report.Table{Title: "Restrictions", Header: []string{"Countries", "Age", "Paid currency a month"}, TextColumns: 2}
+	for _, restriction := range spec.Restrictions {
+		countries := strings.Join(slices.Collect(restriction.Countries.All()), " ")
+		age := "any"
+		if restriction.UnderAge > 0 {
+			age = fmt.Sprint("under ", restriction.UnderAge)
+		}
+		table.Add(cmp.Or(countries, "any"), age, restriction.PaidPerMonth.String())
 	}
 	return []report.Table{table}
 }

@@ -31,6 +31,7 @@ func TestIdentities(t *testing.T) {
 		"the last identity stays":         lastIdentityStays,
 		"a ban holds over every identity": banHoldsOverEveryIdentity,
 		"a guest can leave":               guestCanLeave,
+		"support recovers an account":     supportRecoversAnAccount,
 		"an email can be changed":         emailCanBeChanged,
 	})
 }
@@ -133,7 +134,9 @@ func studioSignsPlayersIn(t *testing.T, s studio) {
 	proof := apitest.As[object](session("acme"))["id_token"].(string)
 	s.WithToken(proof).Get("/me/profile").WantError(http.StatusUnauthorized, "INVALID_TOKEN")
 	outside.Do(http.MethodDelete, "/me", object{"current_id_token": proof}).WantError(http.StatusForbidden, "WRONG_PROOF")
-	own.Do(http.MethodDelete, "/me", object{"current_id_token": proof}).Want(http.StatusNoContent)
+	own.Post("/me/identities", object{"provider": "device", "device_secret": newSecret(), "current_id_token": proof}).Want(http.StatusOK)
+	own.Do(http.MethodDelete, "/me/identities/studio:acme", object{"current_id_token": proof}).Want(http.StatusNoContent)
+	own.Do(http.MethodDelete, "/me", object{"current_id_token": proof}).WantError(http.StatusForbidden, "WRONG_PROOF")
 }
 
 func stolenTokenChangesNothing(t *testing.T, s studio) {
@@ -201,12 +204,14 @@ func guestCanLeave(t *testing.T, s studio) {
 	sendMail(s.Admin, object{"to": []int64{guest.UserID}, "title": "Dear Rossi", "text": "Private"}).Want(http.StatusOK)
 	expect.Contains(t, guest.Get("/me/export").String(), `"birth_year":1987`, purchase.ID, "Dear Rossi", `"provider":"device"`)
 
+	guest.Do(http.MethodDelete, "/me", nil).WantError(http.StatusForbidden, "WRONG_PROOF")
 	guest.Do(http.MethodDelete, "/me", object{"current_device_secret": secret}).Want(http.StatusNoContent)
 	wantFields(t, s.Admin.Get(adminPath(guest, "")), `{"region":{"country":null,"birth_year":null}}`)
 	wantBody(t, s.Admin.Get(adminPath(guest, "/identities")), "[]")
 	expect.Equal(t, strings.Contains(s.Admin.Get("/admin/mail").String(), "Rossi"), false, "the mail outlives its player")
 	signInGuest(s.Client, secret).Want(http.StatusCreated)
-	wantFields(t, s.onPurchase(purchase.ID, "refund", nil), `{"state":"refunded","paid":{"gems":0}}`)
+	wantFields(t, s.onPurchase(purchase.ID, "refund", object{"note": "Rossi charged back"}), `{"state":"refunded","paid":{"gems":0}}`)
+	wantFields(t, s.Admin.Get("/admin/changes?limit=1"), `{"items":[{"action":"REFUND","note":""}]}`)
 }
 
 func emailCanBeChanged(t *testing.T, s studio) {
@@ -221,6 +226,32 @@ func emailCanBeChanged(t *testing.T, s studio) {
 	change("moved@example.com", "another password").Want(http.StatusOK)
 	player.Get("/me/profile").WantError(http.StatusUnauthorized, "INVALID_TOKEN")
 	login(s.Client, "moved@example.com", "another password").Want(http.StatusOK)
+}
+
+func supportRecoversAnAccount(t *testing.T, s studio) {
+	owner := s.Register("")
+	intruders := newSecret()
+	owner.Post("/me/identities", object{"provider": "device", "device_secret": intruders, "current_password": apitest.Password}).Want(http.StatusOK)
+	owner.Do(http.MethodDelete, "/me/identities/email", object{"current_device_secret": intruders}).Want(http.StatusNoContent)
+
+	s.Admin.Do(http.MethodPut, adminPath(owner, "/email"), object{"email": s.Register("").Email}).WantError(http.StatusConflict, "EMAIL_TAKEN")
+	s.Admin.Do(http.MethodPut, adminPath(owner, "/email"), object{"email": owner.Email}).Want(http.StatusNoContent)
+	owner.Get("/me/profile").WantError(http.StatusUnauthorized, "INVALID_TOKEN")
+	token := apitest.As[object](s.Admin.Post(adminPath(owner, "/password-reset"), nil))["reset_token"]
+	s.Post("/auth/reset-password", object{"reset_token": token, "new_password": "mine again"}).Want(http.StatusNoContent)
+	recovered := signedIn(s.Client, login(s.Client, owner.Email, "mine again"), http.StatusOK)
+	expect.Equal(t, recovered.UserID, owner.UserID)
+	expect.Equal(t, providersOf(recovered), []string{"email"})
+}
+
+func TestAWayInThatIsOffDoesNotCount(t *testing.T) {
+	config := apitest.Memory()
+	config.Stores = chestsOnly(memory.New())
+	guest, secret := newGuest(apitest.Start(t, config).Client)
+	linkEmail(guest, secret, "only@example.com").Want(http.StatusOK)
+	config.GuestsOff = true
+	removal := guest.At(apitest.Start(t, config).URL).Do(http.MethodDelete, "/me/identities/email", object{"current_device_secret": secret})
+	removal.WantError(http.StatusConflict, "LAST_IDENTITY")
 }
 
 func TestFiftyFirstLaunchesMakeOneAccount(t *testing.T) {

@@ -32,6 +32,7 @@ func TestShops(t *testing.T) {
 		"Apple's notices come in any order":    applesNoticesComeInAnyOrder,
 		"Google is asked, paid and consumed":   googleIsAskedPaidAndConsumed,
 		"Google is down, and a retry pays":     googleIsDownAndARetryPays,
+		"a reversed purchase is consumed":      reversedPurchaseIsConsumed,
 		"the studio's transaction id is a key": studiosTransactionIDIsAKey,
 	})
 }
@@ -115,6 +116,7 @@ func tokenBindsATransaction(t *testing.T, s studio) {
 	expect.Equal(t, token.Version(), 4)
 	bound := s.appleCharge(strings.ToUpper(token.String()))
 	redeemApple(other.Client, bound).WantError(http.StatusConflict, "PURCHASE_TAKEN")
+	wantGems(t, owner, 20, 0, 0)
 	s.notify(appletest.Notification{Type: "ONE_TIME_CHARGE", Transaction: bound}).Want(http.StatusOK)
 	wantGems(t, owner, 520, 500, 0)
 
@@ -126,7 +128,6 @@ func tokenBindsATransaction(t *testing.T, s studio) {
 
 	foreign := s.appleCharge(uuid.NewString())
 	redeemApple(other.Client, foreign).WantError(http.StatusConflict, "PURCHASE_TAKEN")
-	s.notify(appletest.Notification{Type: "ONE_TIME_CHARGE", Transaction: foreign}).Want(http.StatusOK)
 	held := apitest.As[page[app.Purchase]](s.Admin.Get("/admin/purchases?state=held")).Items[0]
 	expect.Contains(t, held.Problem, "names no player")
 	s.onPurchase(held.ID, "pay", nil).WantError(http.StatusBadRequest, "INVALID_FIELD")
@@ -134,6 +135,12 @@ func tokenBindsATransaction(t *testing.T, s studio) {
 	s.onPurchase(held.ID, "pay", object{"user_id": owner.UserID}).WantError(http.StatusConflict, "PURCHASE_TAKEN")
 	redeemApple(other.Client, foreign).Want(http.StatusOK)
 	wantGems(t, other, 1020, 1000, 0)
+
+	orphan := s.appleCharge(storeToken(owner))
+	s.Admin.Do(http.MethodDelete, adminPath(owner, ""), nil).Want(http.StatusNoContent)
+	redeemApple(other.Client, orphan).WantError(http.StatusConflict, "PURCHASE_TAKEN")
+	wantFields(t, s.Admin.Get("/admin/purchases?state=held"), `{"items":[{"problem":"the account has been deleted"}]}`)
+	s.Admin.Get("/admin/purchases?user_id=1").WantError(http.StatusBadRequest, "INVALID_FIELD")
 }
 
 func sandboxPaysOnlyTesters(t *testing.T, s studio) {
@@ -215,6 +222,18 @@ func googleIsDownAndARetryPays(t *testing.T, s studio) {
 	wantGems(t, p, 520, 500, 0)
 }
 
+func reversedPurchaseIsConsumed(t *testing.T, s studio) {
+	p := s.adult()
+	token := s.play.Buy(playtest.Purchase{ProductID: googleGems})
+	s.play.SetConsume(standin.Down)
+	id := apitest.As[app.Purchase](redeemGoogle(p.Client, token)).ID
+	s.onPurchase(id, "refund", nil).Want(http.StatusOK)
+	expect.Eventually(t, "the consuming stops", func() bool { return !strings.Contains(p.Get("/me/purchases").String(), "unconsumed") })
+	s.play.SetConsume(standin.Up)
+	s.onPurchase(id, "reverse-refund", nil).Want(http.StatusOK)
+	expect.Eventually(t, "it is consumed", func() bool { return s.play.Consumed(token) })
+}
+
 func studiosTransactionIDIsAKey(t *testing.T, s studio) {
 	p, other := s.adult(), s.adult()
 	send := func(changes object) *apitest.Answer {
@@ -226,6 +245,8 @@ func studiosTransactionIDIsAKey(t *testing.T, s studio) {
 		send(bad).WantError(http.StatusBadRequest, "INVALID_FIELD")
 	}
 	send(object{"user_id": 1 << 40}).WantError(http.StatusNotFound, "USER_NOT_FOUND")
+	send(object{"transaction_id": "typo", "user_id": other.UserID, "product_id": "gems500"}).Want(http.StatusAccepted)
+	wantFields(t, send(object{"transaction_id": "typo", "user_id": other.UserID}), `{"state":"paid"}`)
 	answers := expect.AtOnce(10, func(int) *apitest.Answer { return send(nil) })
 	expect.Equal(t, apitest.Statuses(answers), map[int]int{http.StatusOK: 10})
 	send(object{"user_id": other.UserID}).WantError(http.StatusConflict, "PURCHASE_TAKEN")
