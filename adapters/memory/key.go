@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/baule-game/baule/domain/account"
@@ -12,7 +13,7 @@ import (
 func (a *accountStore) CreateKey(ctx context.Context, key *account.Key) error {
 	return a.write(ctx, func(u *unit) error {
 		key.ID = int64(len(a.keys)) + 1
-		push(u, &a.keys, *key)
+		push(u, &a.keys, cloneKey(*key))
 		return nil
 	})
 }
@@ -24,13 +25,23 @@ func (a *accountStore) Key(ctx context.Context, id int64) (account.Key, error) {
 	if key == nil {
 		return account.Key{}, account.ErrKeyNotFound
 	}
-	return *key, nil
+	return cloneKey(*key), nil
 }
 
 // Keys implements [ports.KeyStore].
 func (a *accountStore) Keys(ctx context.Context, page ports.Page) ([]account.Key, error) {
 	defer a.read(ctx)()
-	return pageOf(a.keys, page, func(key account.Key) int64 { return key.ID }), nil
+	keys := pageOf(a.keys, page, func(key account.Key) int64 { return key.ID })
+	for i, key := range keys {
+		keys[i] = cloneKey(key)
+	}
+	return keys, nil
+}
+
+func cloneKey(key account.Key) account.Key {
+	key.Scopes = slices.Clone(key.Scopes)
+	key.SecretHash = slices.Clone(key.SecretHash)
+	return key
 }
 
 // EndKey implements [ports.KeyStore].

@@ -17,6 +17,10 @@ type storedMail struct {
 	lastUserID int64
 }
 
+func (m storedMail) isFor(userID int64) bool {
+	return (userID > 0 && userID <= m.lastUserID) || slices.Contains(m.to, userID)
+}
+
 type mailClaim struct {
 	at     time.Time
 	answer []byte
@@ -72,7 +76,7 @@ func mailID(mail storedMail) int64 { return mail.ID }
 func (c *chestStore) Inbox(ctx context.Context, userID int64, liveAt time.Time, page ports.Page) (inbox []ports.ReceivedMail, _ error) {
 	defer c.read(ctx)()
 	own := where(c.mail, func(mail storedMail) bool {
-		return (userID <= mail.lastUserID || slices.Contains(mail.to, userID)) && (liveAt.IsZero() || mail.IsLive(liveAt))
+		return mail.isFor(userID) && (liveAt.IsZero() || mail.IsLive(liveAt))
 	})
 	for _, mail := range pageOf(own, page, mailID) {
 		claim := c.history(userID).claims[mail.ID]
