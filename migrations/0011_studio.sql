@@ -96,6 +96,7 @@ CREATE TABLE mail (
     gives        jsonb NOT NULL
 );
 CREATE INDEX mail_to_all ON mail (expires_at) WHERE last_user_id IS NOT NULL;
+CREATE INDEX mail_to_all_by_id ON mail (id, last_user_id) WHERE last_user_id IS NOT NULL;
 
 CREATE TABLE mail_recipients (
     user_id bigint NOT NULL REFERENCES users,

@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,6 +16,9 @@ import (
 // backlogTimeout leaves time to go through millions of waiting events.
 const backlogTimeout = time.Minute
 
+// eventHandle names a row and the claim that it is under.
+const eventHandle = "concat(id, ' ', extract(epoch FROM claimed_until))"
+
 // claimStatement takes rows, oldest first, until they hold $1 events. A cursor over ids would skip a late commit.
 const claimStatement = `
 	WITH oldest AS (
@@ -24,15 +28,19 @@ const claimStatement = `
 	), free AS (
 		SELECT id FROM event_outbox WHERE id = ANY (ARRAY(TABLE wanted)) AND coalesce(claimed_until <= $2, true) FOR UPDATE SKIP LOCKED
 	), claimed AS (
-		UPDATE event_outbox SET claimed_until = $3 WHERE id = ANY (ARRAY(TABLE free)) RETURNING id, events
+		UPDATE event_outbox SET claimed_until = $3 WHERE id = ANY (ARRAY(TABLE free)) RETURNING id, claimed_until, events
 	)
-	SELECT id::text, events FROM claimed ORDER BY claimed.id`
+	SELECT ` + eventHandle + `, events FROM claimed ORDER BY id`
 
+// dropStatement counts back from the newest row to the first that must go. The lower bound makes the rest a range of the index.
 const dropStatement = `
 	WITH counted AS (
 		SELECT id, sum(count) OVER (ORDER BY id DESC) AS from_here FROM event_outbox
 	), gone AS (
-		DELETE FROM event_outbox WHERE id IN (SELECT id FROM counted WHERE from_here > ?) RETURNING count
+		DELETE FROM event_outbox
+		WHERE id >= (SELECT id FROM event_outbox ORDER BY id LIMIT 1)
+			AND id <= (SELECT id FROM counted WHERE from_here > ? ORDER BY id DESC LIMIT 1)
+		RETURNING count
 	)
 	UPDATE event_drops SET dropped = dropped + (SELECT coalesce(sum(count), 0) FROM gone)`
 
@@ -64,13 +72,13 @@ func (c *chestStore) ClaimEvents(ctx context.Context, limit int, now, until time
 		if err != nil {
 			return err
 		}
-		var id string
+		var handle string
 		var encoded []byte
-		_, err = pgx.ForEachRow(rows, []any{&id, &encoded}, func() error {
+		_, err = pgx.ForEachRow(rows, []any{&handle, &encoded}, func() error {
 			var events []ports.Event
 			err := json.Unmarshal(encoded, &events)
 			claim.Events = append(claim.Events, events...)
-			claim.Handles = append(claim.Handles, id)
+			claim.Handles = append(claim.Handles, handle)
 			return err
 		})
 		return err
@@ -80,12 +88,20 @@ func (c *chestStore) ClaimEvents(ctx context.Context, limit int, now, until time
 
 // DeleteEvents implements [ports.EventStore].
 func (c *chestStore) DeleteEvents(ctx context.Context, claim ports.EventClaim) error {
-	return c.exec(ctx, "DELETE FROM event_outbox WHERE id IN (?)", bun.List(claim.Handles))
+	return c.exec(ctx, "DELETE FROM event_outbox WHERE id = ?", oneOf("uuid", rowIDsOf(claim)))
 }
 
-// ReleaseEvents implements [ports.EventStore].
+// ReleaseEvents implements [ports.EventStore]. It spares a row that another reader has claimed since.
 func (c *chestStore) ReleaseEvents(ctx context.Context, claim ports.EventClaim) error {
-	return c.exec(ctx, "UPDATE event_outbox SET claimed_until = NULL WHERE id IN (?)", bun.List(claim.Handles))
+	return c.exec(ctx, "UPDATE event_outbox SET claimed_until = NULL WHERE id = ? AND "+eventHandle+" IN (?)",
+		oneOf("uuid", rowIDsOf(claim)), bun.List(claim.Handles))
+}
+
+func rowIDsOf(claim ports.EventClaim) []string {
+	return convertAll(claim.Handles, func(handle string) string {
+		id, _, _ := strings.Cut(handle, " ")
+		return id
+	})
 }
 
 // DropEvents implements [ports.EventStore].

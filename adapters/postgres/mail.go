@@ -64,12 +64,27 @@ func (c *chestStore) SendMail(ctx context.Context, mail domain.Mail, to []int64)
 	return id, err
 }
 
+// holdOffErasure waits for an erasure of these players that has begun, and makes a later one wait.
+// It takes the locks in the order that the deletion of an account does. They hold up no play.
+func (c *chestStore) holdOffErasure(ctx context.Context, userIDs []int64) error {
+	err := c.exec(ctx, "SELECT FROM users WHERE id = ? FOR KEY SHARE", oneOf("bigint", userIDs))
+	if err != nil {
+		return err
+	}
+	return c.exec(ctx, "SELECT FROM roll_seeds WHERE user_id = ? FOR KEY SHARE", oneOf("bigint", userIDs))
+}
+
 func (c *chestStore) addRecipients(ctx context.Context, mailID int64, to []int64) error {
+	err := c.holdOffErasure(ctx, to)
+	if err != nil {
+		return err
+	}
+	// An erased player is suspended and has no seeds. One who has only lost them gets new ones.
 	var added []int64
-	// An erased player has no seeds.
-	err := c.scan(ctx, &added, `
-		INSERT INTO mail_recipients (user_id, mail_id) SELECT user_id, ? FROM roll_seeds WHERE user_id IN (?) RETURNING user_id`,
-		mailID, bun.List(to))
+	err = c.scan(ctx, &added, `
+		INSERT INTO mail_recipients (user_id, mail_id) SELECT user_id, ? FROM wallets
+		WHERE user_id = ? AND (NOT suspended OR (SELECT true FROM roll_seeds WHERE user_id = wallets.user_id))
+		RETURNING user_id`, mailID, oneOf("bigint", to))
 	for _, userID := range to {
 		if err == nil && !slices.Contains(added, userID) {
 			return account.ErrUserNotFound.Saying("there is no player %d", userID)
@@ -97,14 +112,16 @@ func (c *chestStore) SentMail(ctx context.Context, page ports.Page) ([]ports.Sen
 // Inbox implements [ports.MailStore].
 func (c *chestStore) Inbox(ctx context.Context, userID int64, liveAt time.Time, page ports.Page) ([]ports.ReceivedMail, error) {
 	selectMail := func() *bun.SelectQuery {
-		query := pageBy("id", page, c.bun.NewSelect().Model((*mailRow)(nil)))
+		query := c.bun.NewSelect().Model((*mailRow)(nil))
 		if liveAt.IsZero() {
 			return query
 		}
 		return query.Where("expires_at > ? AND withdrawn_at IS NULL", liveAt)
 	}
-	toAll := selectMail().Where("last_user_id >= ?", userID)
-	toPlayer := selectMail().Where("id IN (SELECT mail_id FROM mail_recipients WHERE user_id = ?)", userID)
+	toAll := pageBy("id", page, selectMail().Where("? BETWEEN 1 AND last_user_id", userID))
+	// LIMIT keeps each mail a lookup. A join could be planned as a walk over all mail.
+	toPlayer := pageBy("mail_id", page, c.bun.NewSelect().ColumnExpr("own.*").Table("mail_recipients").Where("user_id = ?", userID)).
+		Join("CROSS JOIN LATERAL (?) AS own", selectMail().Where("id = mail_id").Limit(1))
 	query := c.bun.NewSelect().ColumnExpr("inbox.*, claimed_at, answer").TableExpr("(?) AS inbox", toAll.UnionAll(toPlayer)).
 		Join("LEFT JOIN mail_claims ON mail_claims.user_id = ? AND mail_claims.mail_id = inbox.id", userID)
 	return selectAll(ctx, c.DB, mailRow.received, pageBy("id", page, query))

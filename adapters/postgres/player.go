@@ -56,19 +56,27 @@ func (c *chestStore) SuspendPlayer(ctx context.Context, userID int64, suspended 
 
 // ErasePlayer implements [ports.PlayerStore].
 func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
-	return c.queryFor(ctx, ports.StampWindow/2, func(ctx context.Context, q bun.IDB) error {
-		_, err := q.ExecContext(ctx, `
-			WITH receipts AS (DELETE FROM idempotency_keys WHERE user_id = ?0 AND endpoint = ?1),
-				seeds AS (DELETE FROM roll_seeds WHERE user_id = ?0),
-				revealed AS (DELETE FROM revealed_seeds WHERE user_id = ?0),
-				region AS (UPDATE wallets SET standing = standing::jsonb - 'region' WHERE user_id = ?0 AND standing IS NOT NULL),
-				claims AS (DELETE FROM mail_claims WHERE user_id = ?0),
-				inbox AS (DELETE FROM mail_recipients WHERE user_id = ?0 RETURNING mail_id),
-				letters AS (UPDATE mail SET title = '', text = '' WHERE recipients = 1 AND id IN (TABLE inbox))
-			UPDATE chest_opens SET idempotency_key = NULL WHERE user_id = ?0`, userID, openEndpoint)
-		return err
+	return c.Do(ctx, func(ctx context.Context) error {
+		// This waits for mail that is being sent to the player. Only a later statement can see that mail.
+		err := c.exec(ctx, "DELETE FROM roll_seeds WHERE user_id = ?", userID)
+		if err != nil {
+			return err
+		}
+		return c.queryFor(ctx, ports.StampWindow/2, func(ctx context.Context, q bun.IDB) error {
+			_, err := q.ExecContext(ctx, eraseStatement, userID, openEndpoint)
+			return err
+		})
 	})
 }
+
+const eraseStatement = `
+	WITH receipts AS (DELETE FROM idempotency_keys WHERE user_id = ?0 AND endpoint = ?1),
+		revealed AS (DELETE FROM revealed_seeds WHERE user_id = ?0),
+		region AS (UPDATE wallets SET standing = standing::jsonb - 'region' WHERE user_id = ?0 AND standing IS NOT NULL),
+		claims AS (DELETE FROM mail_claims WHERE user_id = ?0),
+		inbox AS (DELETE FROM mail_recipients WHERE user_id = ?0 RETURNING mail_id),
+		letters AS (UPDATE mail SET title = '', text = '' WHERE recipients = 1 AND id = ANY (ARRAY(TABLE inbox)))
+	UPDATE chest_opens SET idempotency_key = NULL WHERE user_id = ?0`
 
 // ExposeSeeds implements [ports.PlayerStore].
 func (c *chestStore) ExposeSeeds(ctx context.Context) error {

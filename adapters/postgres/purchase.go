@@ -83,11 +83,16 @@ func (c *chestStore) Purchases(ctx context.Context, filter ports.PurchaseFilter,
 	if filter.UserID != 0 {
 		query = query.Where("user_id = ?", filter.UserID)
 	}
-	if filter.State != "" {
-		query = query.Where("state = ?", filter.State)
-	}
 	if filter.Reference != "" {
-		query = query.Where("? IN (transaction_id, order_id)", filter.Reference)
+		query = query.Where("id = ANY (ARRAY(SELECT id FROM purchases WHERE ? IN (transaction_id, order_id)))", filter.Reference)
+	}
+	switch {
+	case filter.State == "":
+	case filter.State == domain.PurchasePaid || filter.UserID != 0 || filter.Reference != "":
+		// Without statistics the planner takes every state for rare, and would start from it. CASE hides it.
+		query = query.Where("CASE state WHEN ? THEN true END", filter.State)
+	default:
+		query = query.Where("state = ?", filter.State)
 	}
 	return selectAll(ctx, c.DB, purchaseRow.purchase, pageBy("number", page, query))
 }

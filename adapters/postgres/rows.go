@@ -7,6 +7,8 @@ import (
 	"math"
 
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
+	"github.com/uptrace/bun/schema"
 
 	"github.com/baule-game/baule/ports"
 )
@@ -60,6 +62,12 @@ func convertAll[Row, T any](rows []Row, convert func(Row) T) []T {
 		items[i] = convert(row)
 	}
 	return items
+}
+
+// oneOf follows "column =". It hides from the planner how many the values are, so that each is
+// looked up: for a long list, a table whose statistics are missing would be scanned.
+func oneOf[T any](sqlType string, values []T) schema.QueryAppender {
+	return bun.SafeQuery("ANY (ARRAY(SELECT unnest(?::?[])))", pgdialect.Array(values), bun.Safe(sqlType))
 }
 
 // before is the bound for "WHERE number < ?", also on the first page.
