@@ -32,6 +32,16 @@ var accountCases = []storeCase[ports.AccountStore]{
 	{"admin changes page and lose their notes", adminChanges},
 	{"an admin's key is used once", adminReceipts},
 	{"the first secret stays", secrets},
+
+	{"users need no email", usersWithoutEmail},
+	{"links are kept and deleted", linkRoundTrip},
+	{"an identity has one owner, also in a race", linkUniqueness},
+	{"a failed unit changes no link", linkRollback},
+
+	{"keys come back as stored, and in pages", keyRoundTrip},
+	{"a key ends once", keyEnding},
+	{"a failed unit changes no key", keyRollback},
+	{"admin changes name their key", changeActors},
 }
 
 func userRoundTrip(t testing.TB, store ports.AccountStore) {

@@ -18,11 +18,36 @@ func TestBrokenOperationStoresFail(t *testing.T) {
 	broken := brokenCommits()
 	maps.Copy(broken, brokenConflicts())
 	maps.Copy(broken, brokenLedgers())
+	maps.Copy(broken, brokenPurchaseStores())
+	maps.Copy(broken, brokenStandings())
+	maps.Copy(broken, brokenMailStores())
+	maps.Copy(broken, brokenEventStores())
 	expectCaught(t, operationCases, broken, func(t testing.TB, f flaw) operationFixture {
 		db := memory.New()
 		store := memory.NewChests(db)
 		chests := brokenChests{store.(wholeChestStore), f}
-		return newOperationFixture(t, memory.NewAccounts(db), brokenOperations{chests, store.(HoldingsTamperer), store.(ports.OperationStore)})
+		return newOperationFixture(t, memory.NewAccounts(db), struct {
+			brokenOperations
+			brokenPurchases
+			brokenMail
+			brokenEvents
+		}{
+			brokenOperations{chests, store.(HoldingsTamperer), store.(ports.OperationStore)},
+			brokenPurchases{store.(ports.PurchaseStore), f},
+			brokenMail{store.(ports.MailStore), f},
+			brokenEvents{store.(ports.EventStore), f},
+		})
+	})
+}
+
+func TestAStoreWithoutPurchasesMailAndEventsPasses(t *testing.T) {
+	Operations(t, func(*testing.T) (ports.AccountStore, ports.ChestStore) {
+		db := memory.New()
+		store := memory.NewChests(db)
+		return memory.NewAccounts(db), struct {
+			ports.ChestStore
+			ports.OperationStore
+		}{store, store.(ports.OperationStore)}
 	})
 }
 

@@ -77,8 +77,12 @@ func expectCaught[F any](t *testing.T, cases []storeCase[F], broken brokenStores
 }
 
 func TestBrokenAccountStoresFail(t *testing.T) {
-	expectCaught(t, accountCases, brokenAccountStores(), func(_ testing.TB, f flaw) ports.AccountStore {
-		return brokenAccounts{memory.NewAccounts(memory.New()), f}
+	broken := brokenAccountStores()
+	maps.Copy(broken, brokenLinkStores())
+	maps.Copy(broken, brokenKeyStores())
+	expectCaught(t, accountCases, broken, func(_ testing.TB, f flaw) ports.AccountStore {
+		store := memory.NewAccounts(memory.New())
+		return brokenWholeAccounts{brokenAccounts{store, f}, store.(ports.LinkStore), store.(ports.KeyStore)}
 	})
 }
 
@@ -116,6 +120,9 @@ func TestAStoreThatSharesNoUnitsWithTheAccountsFails(t *testing.T) {
 }
 
 func TestAStoreWithOnlyTheFirstReleasesPortsPasses(t *testing.T) {
+	Accounts(t, func(*testing.T) ports.AccountStore {
+		return struct{ ports.AccountStore }{memory.NewAccounts(memory.New())}
+	})
 	Chests(t, func(*testing.T) (ports.AccountStore, ports.ChestStore) {
 		db := memory.New()
 		return memory.NewAccounts(db), struct{ ports.ChestStore }{memory.NewChests(db)}

@@ -144,6 +144,17 @@ func (f chestFixture) erase(t testing.TB, userID int64) {
 	expect.NoError(t, f.ErasePlayer(t.Context(), userID))
 }
 
+// eraseIn erases in one unit, as the deletion of an account does.
+func (f chestFixture) eraseIn(ctx context.Context, userID int64) error {
+	return f.Do(ctx, func(ctx context.Context) error {
+		err := f.SuspendPlayer(ctx, userID, true)
+		if err != nil {
+			return err
+		}
+		return f.ErasePlayer(ctx, userID)
+	})
+}
+
 func (f chestFixture) rotate(ctx context.Context, userID int64, renewed bool) (*ports.PlayerChange, error) {
 	change, err := f.begin(ctx, userID)
 	if err != nil {

@@ -43,6 +43,30 @@ var operationCases = []storeCase[operationFixture]{
 	{"moves come in pages", moveHistory},
 	{"totals add up by currency", currencyTotals},
 	{"the audit finds wrong currencies and copies", holdingsAudit},
+
+	{"a purchase comes back as saved", purchaseRoundTrip},
+	{"one version of a purchase is saved once", purchaseVersions},
+	{"purchases come filtered and in pages", purchaseLists},
+	{"purchases to consume come when they are due", purchasesToConsume},
+	{"a failed unit keeps no purchase and no payment", purchaseRollback},
+	{"a standing comes back as committed", standingRoundTrip},
+	{"an erasure takes only the region from a standing", standingErasure},
+	{"paid balances add up to a moment", paidBalances},
+	{"a repayment is no part of an open", repaymentInOpen},
+	{"the audit finds wrong paid parts, debts and purchases", moneyAudit},
+
+	{"mail reaches its players and no others", withMail(mailRecipients)},
+	{"mail is live until it expires or is withdrawn", withMail(mailLifetime)},
+	{"mail is claimed once", withMail(mailClaims)},
+	{"an erasure takes a player's part of the mail", withMail(mailErasure)},
+	{"a failed unit changes no mail", withMail(mailRollback)},
+
+	{"a claim hides the oldest events until it ends", withEvents(eventClaims)},
+	{"racing readers get each event once", withEvents(eventRace)},
+	{"an event that commits late is delivered", withEvents(lateEvents)},
+	{"the oldest events are dropped and counted", withEvents(eventDrops)},
+	{"only a committed operation has its events stored", withEvents(operationEvents)},
+	{"a failed unit keeps no event", withEvents(eventRollback)},
 }
 
 func registration(t testing.TB, f operationFixture) {

@@ -254,11 +254,9 @@ func (f operationFixture) load(t testing.TB, userID int64) *ports.PlayerRecord {
 
 // withNilLists makes records comparable, since a store may give an empty list as nil or not.
 func withNilLists(record *ports.PlayerRecord) *ports.PlayerRecord {
-	if len(record.Player.Counters) == 0 {
-		record.Player.Counters = nil
-	}
-	if len(record.Player.Limits) == 0 {
-		record.Player.Limits = nil
-	}
+	player := &record.Player
+	player.Counters = nilIfEmpty(player.Counters)
+	player.Limits = nilIfEmpty(player.Limits)
+	player.Standing.Refunds = nilIfEmpty(player.Standing.Refunds)
 	return record
 }

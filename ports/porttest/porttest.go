@@ -11,12 +11,13 @@
 // The suites hold a store to the comments in package ports. The cases of an optional
 // port, such as [ports.ReceiptStore], are skipped for a store that lacks it, and so are
 // those that need a [CardTamperer] or a [HoldingsTamperer]. [ports.OperationStore] has a
-// suite of its own, [Operations].
+// suite of its own, [Operations], which also has the cases of purchases, mail and events.
+// Those of links and keys are in [Accounts].
 //
-// Four promises cannot be seen through the ports in a short test, and are yours to check:
+// Five promises cannot be seen through the ports in a short test, and are yours to check:
 // that a commit survives a crash, that an outage gives [ports.ErrUnavailable] within
-// seconds, that reads stay cheap as the data grows, and that a replaced stamp stays
-// listed for the whole [ports.StampWindow].
+// seconds, that reads stay cheap as the data grows, that mail to all costs the same for any
+// number of players, and that a replaced stamp stays listed for the whole [ports.StampWindow].
 package porttest
 
 import (
@@ -92,6 +93,14 @@ func readPages[T any](t testing.TB, read func(ports.Page) ([]T, error), number f
 // count is the length of a list that a store returned: count(store.List(…))(t).
 func count[T any](list []T, err error) func(testing.TB) int {
 	return expect.Value(len(list), err)
+}
+
+// nilIfEmpty makes lists comparable, since a store may give an empty one as nil or not.
+func nilIfEmpty[T any](list []T) []T {
+	if len(list) == 0 {
+		return nil
+	}
+	return list
 }
 
 // awkwardReceipt has a key that needs quoting, and JSON that no encoder would write.

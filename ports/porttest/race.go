@@ -78,3 +78,21 @@ func readDuring(t testing.TB, write func() error, read func()) {
 
 // letOthersIn gives racing calls time to overlap this one, if the store allows that.
 func letOthersIn() { time.Sleep(2 * time.Millisecond) }
+
+// firstTimeStays races calls that each set a time unless one is set. It returns the time of the one that did.
+func firstTimeStays(t testing.TB, set func(time.Time) (bool, error)) time.Time {
+	t.Helper()
+	const racers = 8
+	winners := make(chan time.Time, racers)
+	race(t, racers, nil, func(i int) error {
+		at := epoch.Add(time.Duration(i) * time.Second)
+		wasSet, err := set(at)
+		if wasSet {
+			winners <- at
+		}
+		return err
+	})
+	expect.Equal(t, len(winners), 1, "calls that set the time")
+	expect.Equal(t, expect.Value(set(epoch.Add(time.Hour)))(t), false, "a later call set the time")
+	return <-winners
+}
