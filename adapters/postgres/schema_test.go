@@ -1,6 +1,7 @@
 package postgres_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -9,17 +10,22 @@ import (
 	"github.com/baule-game/baule/internal/testkit/apitest"
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
+	"github.com/baule-game/baule/ports"
 )
 
 // These tests keep the chest game ready to be spread over machines by user_id.
 
 var playerTables = []string{
-	"card_moves", "chest_open_items", "chest_opens", "currency_transactions", "idempotency_keys", "pending_totals",
+	"card_moves", "chest_open_items", "chest_opens", "currency_transactions", "event_outbox", "idempotency_keys",
+	"mail_claims", "mail_recipients", "paid_ledger", "pending_totals",
 	"revealed_seeds", "roll_seeds", "user_cards", "wallet_balances", "wallet_transactions", "wallets",
 }
 
 // referenceTables would be copied to every machine.
-var referenceTables = []string{"cards", "catalog_state", "catalog_versions", "chests", "seed_era", "users"}
+var referenceTables = []string{"cards", "catalog_state", "catalog_versions", "chests", "mail", "seed_era", "users"}
+
+// ownKeyTables are keyed by a value of their own, such as a shop's transaction. No open writes them.
+var ownKeyTables = []string{"admin_keys", "event_drops", "identities", "purchases"}
 
 // otherTables are written by no open: the folded totals, the accounts, and the other games.
 const otherTables = `^(economy_totals|user_profiles|logins|admin_changes|secrets|jobs|schema_migrations|misfortune_.*|smuggling_.*)$`
@@ -36,10 +42,10 @@ func TestEveryKeyOfAPlayersTableHasThePlayer(t *testing.T) {
 	}
 	wantNone("tables that this test does not list", `
 		SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() AND tablename <> ALL ($1) AND tablename !~ $2`,
-		slices.Concat(playerTables, referenceTables), otherTables)
+		slices.Concat(playerTables, referenceTables, ownKeyTables), otherTables)
 	wantNone("tables without a primary key", `
 		SELECT name FROM unnest($1::text[]) name WHERE NOT EXISTS (SELECT FROM pg_index WHERE indrelid = name::regclass AND indisprimary)`,
-		playerTables)
+		slices.Concat(playerTables, ownKeyTables))
 	wantNone("unique keys without user_id", `
 		SELECT indexrelid::regclass::text FROM pg_index WHERE indrelid::regclass::text = ANY ($1) AND (indisunique OR indisexclusion)
 			AND NOT EXISTS (SELECT FROM pg_attribute WHERE attrelid = indexrelid AND attname = 'user_id' AND attnum <= indnkeyatts)`,
@@ -73,6 +79,7 @@ const noteWrites = `
 func TestAnOpenWritesOnlyRowsOfItsPlayer(t *testing.T) {
 	type object = map[string]any
 	config := apitest.Postgres(t)
+	config.Events.Receiver = func(context.Context, []ports.Event) error { return nil }
 	s := apitest.Start(t, config)
 	s.Admin.Do(http.MethodPut, "/admin/catalog", object{
 		"gold_initial": 100,
@@ -82,6 +89,7 @@ func TestAnOpenWritesOnlyRowsOfItsPlayer(t *testing.T) {
 		"chests":       []object{{"id": "base", "name": "Base", "cost_gold": 100, "cards_per_open": 3, "weights": object{"COMMON": 1}}},
 	}).Want(http.StatusOK)
 	p := s.Register("")
+	pgtest.Exec(t, config.DatabaseURL, `UPDATE wallets SET standing = '{"customer": true, "paid": {"gold": 100}}'`)
 	pgtest.Exec(t, config.DatabaseURL, noteWrites)
 	p.WithKey("k").Post("/chests/base/open", nil).Want(http.StatusOK)
 
@@ -90,7 +98,7 @@ func TestAnOpenWritesOnlyRowsOfItsPlayer(t *testing.T) {
 		WHERE transaction_id IN (SELECT transaction_id FROM written WHERE table_name = 'chest_opens') ORDER BY 1)`)
 	var own []string
 	for _, table := range playerTables {
-		if !slices.Contains([]string{"card_moves", "revealed_seeds", "roll_seeds"}, table) {
+		if !slices.Contains([]string{"card_moves", "mail_claims", "mail_recipients", "revealed_seeds", "roll_seeds"}, table) {
 			own = append(own, fmt.Sprint(table, " ", p.UserID))
 		}
 	}
