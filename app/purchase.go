@@ -16,7 +16,7 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// This file is the one path of every purchase: note what is new, settle with the player, and commit both.
+// This file is the one path of every purchase: note what is new, bring the player into line, and commit both.
 
 // purchaseNamespace must never change, or each stored transaction could pay once more.
 var purchaseNamespace = uuid.MustParse("6f1d0c52-8a3e-4b7d-9c41-2e5b7a90d3f8")
@@ -50,8 +50,8 @@ func updateFrom(notice domain.Notice) purchaseUpdate {
 	return purchaseUpdate{id: purchaseID(notice.Shop, notice.TransactionID), notice: &notice}
 }
 
-// settlement is one try at an update.
-type settlement struct {
+// purchaseAttempt is one try at an update.
+type purchaseAttempt struct {
 	purchaseUpdate
 	store            ports.PurchaseStore
 	before, purchase ports.StoredPurchase
@@ -65,15 +65,15 @@ func (s *Service) updatePurchase(ctx context.Context, update purchaseUpdate) (an
 		return PurchaseAnswer{}, err
 	}
 	err = retry.OnStale(ctx, func() error {
-		work := &settlement{purchaseUpdate: update, store: store}
+		work := &purchaseAttempt{purchaseUpdate: update, store: store}
 		err := work.read(ctx, s.options.Clock.Now())
 		if err != nil {
 			return err
 		}
 		if work.purchase.UserID == 0 {
-			err = s.saveSettlement(ctx, work)
+			err = s.savePurchase(ctx, work)
 		} else {
-			err = s.settleWithPlayer(ctx, work)
+			err = s.changePlayerOf(ctx, work)
 		}
 		answer = work.answer()
 		return err
@@ -84,7 +84,7 @@ func (s *Service) updatePurchase(ctx context.Context, update purchaseUpdate) (an
 	return answer, nil
 }
 
-func (w *settlement) read(ctx context.Context, now time.Time) (err error) {
+func (w *purchaseAttempt) read(ctx context.Context, now time.Time) (err error) {
 	w.before, err = w.store.Purchase(ctx, w.id)
 	w.purchase = w.before
 	if errors.Is(err, ports.ErrPurchaseNotFound) && w.notice != nil {
@@ -101,7 +101,7 @@ func (w *settlement) read(ctx context.Context, now time.Time) (err error) {
 	return w.edit(&w.purchase.Purchase, now)
 }
 
-func (s *Service) settleWithPlayer(ctx context.Context, work *settlement) error {
+func (s *Service) changePlayerOf(ctx context.Context, work *purchaseAttempt) error {
 	terms, err := s.termsOf(ctx, &work.purchase.Purchase)
 	if err != nil {
 		return err
@@ -118,17 +118,17 @@ func (s *Service) settleWithPlayer(ctx context.Context, work *settlement) error 
 		if work.purchase.IsDue() {
 			err = work.pay(terms)
 		} else {
-			err = work.settle()
+			err = work.applyRefund()
 		}
 		if err != nil {
 			return err
 		}
-		return s.saveSettlement(ctx, work)
+		return s.savePurchase(ctx, work)
 	})
 }
 
 // pay holds a purchase that it cannot pay, since the shop has the money.
-func (w *settlement) pay(terms purchaseTerms) error {
+func (w *purchaseAttempt) pay(terms purchaseTerms) error {
 	purchase := &w.purchase.Purchase
 	err := w.try.Player.Admit(purchase)
 	switch {
@@ -155,8 +155,8 @@ func (w *settlement) pay(terms purchaseTerms) error {
 	return err
 }
 
-func (w *settlement) settle() error {
-	change, err := w.try.Player.Settle(&w.purchase.Purchase)
+func (w *purchaseAttempt) applyRefund() error {
+	change, err := w.try.Player.ApplyRefund(&w.purchase.Purchase)
 	if change == nil {
 		return err
 	}
@@ -168,7 +168,7 @@ func (w *settlement) settle() error {
 	return nil
 }
 
-func (w *settlement) record(eventType string, change domain.Change) {
+func (w *purchaseAttempt) record(eventType string, change domain.Change) {
 	purchase := &w.purchase
 	// Also after a reversal, since a refund stops the consuming.
 	if purchase.Shop == domain.Google && purchase.State() == domain.PurchasePaid {
@@ -182,13 +182,13 @@ func (w *settlement) record(eventType string, change domain.Change) {
 	})
 }
 
-func (w *settlement) changesPlayer() bool { return w.try != nil && len(w.try.Steps) > 0 }
+func (w *purchaseAttempt) changesPlayer() bool { return w.try != nil && len(w.try.Steps) > 0 }
 
-func (w *settlement) changesNothing() bool { return w.purchase == w.before && !w.changesPlayer() }
+func (w *purchaseAttempt) changesNothing() bool { return w.purchase == w.before && !w.changesPlayer() }
 
-// saveSettlement always saves the purchase with the player. Its version then refuses a
+// savePurchase always saves the purchase with the player. Its version then refuses a
 // decision that was made on a purchase older than the player.
-func (s *Service) saveSettlement(ctx context.Context, work *settlement) error {
+func (s *Service) savePurchase(ctx context.Context, work *purchaseAttempt) error {
 	if work.changesNothing() {
 		return nil
 	}
@@ -223,7 +223,7 @@ func (s *Service) afterPurchase(ctx context.Context, purchase ports.StoredPurcha
 	}
 }
 
-func (w *settlement) answer() PurchaseAnswer {
+func (w *purchaseAttempt) answer() PurchaseAnswer {
 	answer := PurchaseAnswer{Purchase: purchaseOf(w.purchase), Replayed: w.changesNothing()}
 	if w.try != nil {
 		answer.Balances = balancesOf(&w.try.Player)

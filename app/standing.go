@@ -100,20 +100,20 @@ func (s *Service) ForgiveDebts(ctx context.Context, userID int64, note string) (
 	return balancesOf(&after.Player), nil
 }
 
-// Standing is what support sees of a player's dealings in real money.
-type Standing struct {
+// MoneyStatus is what support sees of a player's dealings in real money.
+type MoneyStatus struct {
 	Wallet   Balances     `json:"wallet"`
 	Region   RegionStatus `json:"region"`
 	IsTester bool         `json:"is_tester"`
 }
 
-// Standing returns the player's wallet, region and mark as a tester, as of one instant.
-func (s *Service) Standing(ctx context.Context, userID int64) (Standing, error) {
+// MoneyStatus returns the player's wallet, region and mark as a tester, as of one instant.
+func (s *Service) MoneyStatus(ctx context.Context, userID int64) (MoneyStatus, error) {
 	loaded, err := s.load(ctx, userID, "")
 	if err != nil {
-		return Standing{}, err
+		return MoneyStatus{}, err
 	}
-	return Standing{balancesOf(&loaded.Player), regionOf(loaded), loaded.Player.Standing.Tester}, nil
+	return MoneyStatus{balancesOf(&loaded.Player), regionOf(loaded), loaded.Player.Standing.Tester}, nil
 }
 
 // changeStanding commits what decide has changed. It records that if record has an action.

@@ -31,7 +31,7 @@ const (
 )
 
 // Purchase is one transaction of a shop: what the shop has said of it, and what it gave.
-// [Purchase.Hear] notes the first, and [Player.ReceivePurchase] or [Player.Settle] then brings
+// [Purchase.Hear] notes the first, and [Player.ReceivePurchase] or [Player.ApplyRefund] then brings
 // the player into line, so notices can come in any order and any number of times.
 type Purchase struct {
 	// ID is a UUID that follows from Shop and TransactionID.

@@ -31,9 +31,9 @@ func customer(t *testing.T, gives domain.Bundle) (*domain.Player, *domain.Purcha
 	return player, purchase
 }
 
-func settle(t *testing.T, player *domain.Player, purchase *domain.Purchase, refunded bool) string {
+func setRefunded(t *testing.T, player *domain.Player, purchase *domain.Purchase, refunded bool) string {
 	purchase.SetRefunded(refunded, monday)
-	return told(*expect.Value(player.Settle(purchase))(t), nil)
+	return told(*expect.Value(player.ApplyRefund(purchase))(t), nil)
 }
 
 func TestOnlyNamedCardsThatCannotBeSoldAreExempt(t *testing.T) {
@@ -76,7 +76,7 @@ func TestAClockThatIsBehindDoesNotRenewAnAllowance(t *testing.T) {
 func TestAFreeChestPaysOffADebt(t *testing.T) {
 	player, purchase := customer(t, domain.Bundle{})
 	expect.Value(player.Buy("rare", order(1, nil)))(t)
-	settle(t, player, purchase, true)
+	setRefunded(t, player, purchase, true)
 	free := player.Collection.Catalog().Chests()[1]
 	change := expect.Value(player.OpenChests(free, order(1, nil), func() domain.Source { return lowest{} }))(t)[0].Change
 	expect.Prints(t, []any{change.Spent(), change.Received(), change.Repaid, player.Standing.Debts()}, "[nothing 7 gems 7 gems 143 gems]")
@@ -85,7 +85,7 @@ func TestAFreeChestPaysOffADebt(t *testing.T) {
 func TestIncomeUnderACapPaysOffADebtFirst(t *testing.T) {
 	player, purchase := customer(t, domain.Bundle{Cards: domain.Amount("C0", 2)})
 	expect.Value(player.Grant(domain.Bundle{Cards: domain.Amount("C0", -2), Currencies: domain.Amount("dust", -86)}, ""))(t)
-	expect.Equal(t, settle(t, player, purchase, true), "-4 dust STORE_REFUND, -1000 gems STORE_REFUND, dropped nothing")
+	expect.Equal(t, setRefunded(t, player, purchase, true), "-4 dust STORE_REFUND, -1000 gems STORE_REFUND, dropped nothing")
 	expect.Prints(t, player.Standing.Debts(), "12 dust")
 	income := told(player.Grant(domain.Bundle{Currencies: domain.Amount("dust", 120)}, ""))
 	expect.Equal(t, income, "+112 dust ADMIN_GRANT, -12 dust DEBT_REPAYMENT, dropped 8 dust")
@@ -93,10 +93,10 @@ func TestIncomeUnderACapPaysOffADebtFirst(t *testing.T) {
 
 func TestACardThatConvertsInAReversalIsNotTakenTwice(t *testing.T) {
 	player, purchase := customer(t, domain.Bundle{Cards: domain.Amount("R0", 1)})
-	settle(t, player, purchase, true)
+	setRefunded(t, player, purchase, true)
 	expect.Value(player.Grant(domain.Bundle{Cards: domain.Amount("R0", 1)}, ""))(t)
-	expect.Equal(t, settle(t, player, purchase, false), "+1000 gems REFUND_REVERSAL, +20 gold DUPLICATE_CONVERT, dropped nothing")
-	expect.Equal(t, settle(t, player, purchase, true), "-1000 gems STORE_REFUND, -20 gold STORE_REFUND, dropped nothing")
+	expect.Equal(t, setRefunded(t, player, purchase, false), "+1000 gems REFUND_REVERSAL, +20 gold DUPLICATE_CONVERT, dropped nothing")
+	expect.Equal(t, setRefunded(t, player, purchase, true), "-1000 gems STORE_REFUND, -20 gold STORE_REFUND, dropped nothing")
 }
 
 func TestABarredPlayerIsOfferedNoCardThatTurnsIntoCurrency(t *testing.T) {
@@ -134,7 +134,7 @@ func TestACurrencyThatIsNoLongerSoldStaysRestricted(t *testing.T) {
 func TestADebtInACurrencyThatHasLeftStopsNothing(t *testing.T) {
 	player, purchase := customer(t, domain.Bundle{})
 	expect.Value(player.Buy("rare", order(1, nil)))(t)
-	settle(t, player, purchase, true)
+	setRefunded(t, player, purchase, true)
 	expect.Equal(t, told(player.Buy("pouch", order(1, nil))), "IN_DEBT")
 	under(t, player, specWith(2, 2, 2))
 	play(t, player.Collection.Catalog().Chests()[0], player, lowest{})

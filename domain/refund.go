@@ -2,9 +2,9 @@ package domain
 
 import "slices"
 
-// Settle takes back what a paid purchase gave if a refund stands, and undoes that if none does any more.
+// ApplyRefund takes back what a paid purchase gave if a refund stands, and undoes that if none does any more.
 // It gives nil if the player is in line already. The player's catalog must have the purchase's cards.
-func (p *Player) Settle(purchase *Purchase) (*Change, error) {
+func (p *Player) ApplyRefund(purchase *Purchase) (*Change, error) {
 	at := p.Standing.refundOf(purchase.ID)
 	isTakenBack := at >= 0
 	isRefunded := !purchase.RefundedAt.IsZero()

@@ -39,7 +39,7 @@ type Refund struct {
 
 // IsZero reports that there is nothing to keep.
 func (s *Standing) IsZero() bool {
-	return !s.Customer && !s.Tester && s.Region == Region{} && s.Paid.IsZero() && len(s.Refunds) == 0
+	return !s.Customer && !s.Tester && s.Region == Region{} && s.Paid.IsZero() && s.Spent.IsZero() && len(s.Refunds) == 0
 }
 
 // Debts adds up what the refunds have yet to take. A currency with a debt has a balance of 0.

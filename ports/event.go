@@ -20,16 +20,17 @@ type Event struct {
 // EventStore keeps events until they are delivered. A [ChestStore] may implement it, and
 // [OperationStore.Commit] then stores [Operation.Events] with the rest of the operation.
 //
-// A store may bundle events that it got at about the same time. It then claims and drops whole bundles.
+// A store may bundle events that it got within the same moment. It then claims and drops whole bundles.
 type EventStore interface {
 	// AddEvent stores an event in ctx's unit.
 	AddEvent(ctx context.Context, event Event) error
 	// ClaimEvents takes the oldest events that are under no claim at now, and hides them from
-	// other calls until then. It stops once it has limit of them, or more if they are bundled.
+	// other calls until then. It stops once it has limit of them, or more if they are bundled. It
+	// may give fewer, or none, while another call is claiming.
 	ClaimEvents(ctx context.Context, limit int, now, until time.Time) (EventClaim, error)
-	// DeleteEvents removes the events of a claim.
+	// DeleteEvents removes the events of a claim, which may be empty, even if it has run out.
 	DeleteEvents(ctx context.Context, claim EventClaim) error
-	// ReleaseEvents ends a claim early.
+	// ReleaseEvents ends a claim early, which may be empty. It leaves a later claim of the same events alone.
 	ReleaseEvents(ctx context.Context, claim EventClaim) error
 	// DropEvents removes the oldest events until at most keep are left, and counts them in [Backlog.Dropped].
 	DropEvents(ctx context.Context, keep int64) error

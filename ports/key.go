@@ -12,11 +12,11 @@ import (
 type KeyStore interface {
 	// CreateKey stores key and sets its ID, which is above 0.
 	CreateKey(ctx context.Context, key *account.Key) error
-	// Key refuses with [account.ErrKeyNotFound].
+	// Key refuses with [account.ErrKeyNotFound]. What it and Keys return is the caller's to change.
 	Key(ctx context.Context, id int64) (account.Key, error)
 	// Keys pages by ID through all keys, also those that have ended.
 	Keys(ctx context.Context, page Page) ([]account.Key, error)
-	// EndKey sets the key's EndedAt unless it has one, and reports whether it did.
+	// EndKey sets the key's EndedAt unless it has one, and reports whether it did. An unknown id is no error.
 	EndKey(ctx context.Context, id int64, at time.Time) (ended bool, err error)
 }
 

@@ -12,7 +12,7 @@ import (
 // and the text of mail that was for that player alone.
 type MailStore interface {
 	// SendMail stores the mail for these players, who are all different, and returns its ID. It refuses one who
-	// is unknown or erased with account.ErrUserNotFound. With nil, the mail is for all players that exist
+	// is unknown or erased with account.ErrUserNotFound. With nil, not an empty list, the mail is for all players that exist
 	// now, and storing it costs the same however many they are.
 	SendMail(ctx context.Context, mail domain.Mail, to []int64) (id int64, err error)
 	// WithdrawMail sets WithdrawnAt unless it is set, and reports whether it did. It refuses with [domain.ErrMailNotFound].

@@ -32,7 +32,7 @@ func receives(purchase *ports.StoredPurchase, currencies amounts) action {
 func settles(purchase *ports.StoredPurchase, refunded bool) action {
 	return oneStep(func(player *domain.Player, at time.Time) (domain.Change, error) {
 		purchase.SetRefunded(refunded, at)
-		change, err := player.Settle(&purchase.Purchase)
+		change, err := player.ApplyRefund(&purchase.Purchase)
 		if change == nil {
 			return domain.Change{}, err
 		}

@@ -58,7 +58,7 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 	if err != nil {
 		return err
 	}
-	standing, err := a.chests.Standing(r.Context(), userID)
+	standing, err := a.chests.MoneyStatus(r.Context(), userID)
 	if err != nil {
 		return err
 	}

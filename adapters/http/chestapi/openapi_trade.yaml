@@ -47,6 +47,9 @@ paths:
           description: OK.
           headers: {Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/CardTrade"}}}
+        "403":
+          description: IN_DEBT or ACCOUNT_BANNED
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "404":
           description: CARD_NOT_FOUND
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
