@@ -1,39 +1,62 @@
 import {
-  actionButton, api, ApiError, dialog, download, emptyState, explain, field, form, formatDate, gate, h, icon, inDoubt, isAbort,
+  actionButton, api, ApiError, device, dialog, download, emptyState, explain, form, formatDate, gate, h, icon, inDoubt, isAbort,
   isUndecided, navigate, newPasswordField, nicknameField, pageHead, redrawHeader, refresh, request, session, supportLink, t, toast,
 } from '../shell/index.js';
+import { lastCatalog } from './catalog.js';
+import { identityList } from './identities.js';
+import { keepForm } from './keep-account.js';
 import { orders } from './orders.js';
+import { canProve, currentPasswordField, proofField, proofOf } from './proof.js';
+import { purchaseTable } from './purchases.js';
+import { loadRegion, regionDetails } from './region.js';
 
-/** @typedef {{email: string, nickname: string, is_collection_public: boolean, created_at: string}} Profile */
+/** @import { Identity, Profile } from './types.js' */
 
 /** @param {string} key @param {...import('../shell/index.js').Child} content */
 const section = (key, ...content) => h('section', { class: 'panel stack' }, h('h2', null, t(key)), ...content);
 
-/** @param {string} name */
-const currentPasswordField = (name) => field(t('account.password.current'), { name, type: 'password', autocomplete: 'current-password' });
-
 /** @param {import('../shell/index.js').Page} page */
 export async function accountPage(page) {
-  /** @type {Profile} */
-  const profile = await api('GET', '/me/profile', page);
+  const [profile, identities, region, purchases] = await Promise.all([
+    /** @type {Promise<Profile>} */ (api('GET', '/me/profile', page)),
+    /** @type {Promise<Identity[]>} */ (api('GET', '/me/identities', page)),
+    regionSection(page.signal),
+    purchaseTable(page.signal),
+  ]);
+  // The email was linked elsewhere, or the answer was lost.
+  if (profile.email && session.isGuest()) device.forget();
+  const isRegionFirst = page.query.get('first') === 'region';
+  const isPlainGuest = session.isGuest() && identities.length === 1;
+  const since = t('players.since', { date: formatDate(profile.created_at) });
   return [
-    pageHead(t('account'), `${profile.email} · ${t('players.since', { date: formatDate(profile.created_at) })}`),
+    pageHead(t('account'), `${profile.email || t('account.noEmail')} · ${since}`),
     h('div', { class: 'grid halves' },
+      isRegionFirst && region,
+      session.isGuest() && section('keep', ...keepForm()),
       section('account.profile',
         form({ submit: t('account.rename'), quiet: true, action: rename }, nicknameField(profile.nickname)),
         privacySwitch(profile.is_collection_public, page.signal)),
-      section('account.password',
+      profile.email !== '' && section('account.password',
         form({ submit: t('account.password.change'), quiet: true, action: changePassword },
           h('input', { hidden: true, name: 'email', autocomplete: 'username', value: profile.email }),
           currentPasswordField('current_password'),
           newPasswordField(t('account.password.new'), 'new_password'))),
+      !isPlainGuest && section('identities', identityList(profile, identities)),
+      !isRegionFirst && region,
       section('account.export',
         h('p', { class: 'muted' }, t('account.export.text')),
         actionButton([icon('download'), t('account.export.get')], exportData)),
       section('account.delete',
         h('p', { class: 'muted' }, t('account.delete.text')),
-        h('button', { class: 'button bad', id: 'delete', type: 'button', onclick: confirmDeletion }, t('account.delete.ask')))),
+        deleteButton(profile))),
+    purchases && h('section', { class: 'stack' }, h('h2', null, t('purchases')), purchases),
   ];
+}
+
+/** Null on a server without restrictions. @param {AbortSignal} signal */
+async function regionSection(signal) {
+  const region = await loadRegion(signal);
+  return region.has_restrictions ? section('region', ...regionDetails(await lastCatalog(), region)) : null;
 }
 
 /** @param {Record<string, string>} body @param {HTMLFormElement} element */
@@ -122,25 +145,34 @@ async function exportData() {
   download('baule-export.json', new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
 }
 
-const confirmDeletion = () =>
+/** @param {Profile} profile */
+function deleteButton(profile) {
+  if (!canProve(profile)) return h('p', null, t('account.delete.inApp'));
+  return h('button', { class: 'button bad', id: 'delete', type: 'button', onclick: () => confirmDeletion(profile) }, t('account.delete.ask'));
+}
+
+/** @param {Profile} profile */
+const confirmDeletion = (profile) =>
   dialog({
     title: t('account.delete.sure'),
     body: () => [
       h('p', { class: 'muted' }, t('account.delete.text')),
-      form({ submit: t('account.delete.confirm'), danger: true, action: deleteAccount }, currentPasswordField('password')),
+      form({ submit: t('account.delete.confirm'), danger: true, action: deleteAccount }, proofField(profile)),
     ],
   });
 
-/** @param {Record<string, string>} body */
-async function deleteAccount(body) {
+/** @param {Record<string, string>} values */
+async function deleteAccount(values) {
+  const isGuest = session.isGuest();
   try {
-    await api('DELETE', '/me', { body });
+    await api('DELETE', '/me', { body: proofOf(values) });
   } catch (error) {
     if (!inDoubt(error)) throw error;
     // A deletion erases the player's keys, so there is none to look up. It also ends the session, which can be seen.
     await api('GET', '/me/profile').catch(() => {});
     if (session.user()) throw new ApiError(0, 'DELETION_IN_DOUBT', '');
   }
+  if (isGuest) device.forget();
   session.forget();
   navigate('/', { replace: true });
   toast(t('account.deleted'));

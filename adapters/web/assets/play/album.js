@@ -5,6 +5,7 @@ import { albumFilters } from './album-filters.js';
 import { showCard } from './card-dialog.js';
 import { heldFace } from './card.js';
 import { loadCatalog, rarityTag, tierOf } from './catalog.js';
+import { loadFunds } from './funds.js';
 import { loadWallet } from './purse.js';
 
 /** @import { Entry } from './album-entries.js' */
@@ -20,10 +21,11 @@ let refused = null;
 
 /** @param {Page} page */
 export async function albumPage(page) {
-  const [catalog, owned, { balances }] = await Promise.all([loadCatalog(page), api('GET', '/me/collection', page), loadWallet(page.signal)]);
+  const [catalog, owned, wallet] = await Promise.all([loadCatalog(page), api('GET', '/me/collection', page), loadWallet(page.signal)]);
   const entries = entriesOf(catalog, owned);
+  const funds = await loadFunds(catalog, wallet, page.signal);
   /** @type {Trader} */
-  const trader = { balances, changes: new EventTarget(), readAgain };
+  const trader = { funds, changes: new EventTarget(), readAgain };
   if (refused) {
     const entry = entries.find(({ card }) => card.id === refused?.cardId);
     if (entry) showCard(catalog, entry, { trader, refusal: refused.text });

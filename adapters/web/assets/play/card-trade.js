@@ -1,13 +1,15 @@
 // Crafting and selling copies of a card.
 import { ApiError, confirmDialog, h, isAbort, t } from '../shell/index.js';
 import { times } from './amounts.js';
-import { byCaps, byCopies, byFunds, tightest } from './bounds.js';
+import { byCaps, byCopies, byDebts, byPayment, tightest } from './bounds.js';
 import { nameOf, rarityOf } from './catalog.js';
 import { counter } from './counter.js';
 import { cardOrder } from './drafts.js';
+import { fundsAfter, isExempt } from './funds.js';
 import { sumsText } from './money.js';
 import { orders, refusalText } from './orders.js';
-import { showBalances } from './purse.js';
+import { showWallet } from './purse.js';
+import { regionLink } from './region.js';
 
 /** @import { Entry } from './album-entries.js' */
 /** @import { Amounts, Catalog } from './types.js' */
@@ -15,7 +17,7 @@ import { showBalances } from './purse.js';
 /**
  * The owner of an album.
  * @typedef {object} Trader
- * @property {Amounts} balances
+ * @property {import('./funds.js').Funds} funds
  * @property {EventTarget} changes After a trade it gets the events `any` and `card <id>`.
  * @property {(cardId: string, refusal: Child) => unknown} readAgain Brings the album up to date, and shows the card with a refusal.
  */
@@ -40,6 +42,7 @@ export function tradesOf(catalog, { card, copies, isRetired }) {
  */
 export function tradeControls(catalog, entry, trader, report) {
   const { card } = entry;
+  const goods = { exempt: isExempt(catalog, { cards: { [card.id]: 1 } }) };
 
   /** @param {Trade} trade @param {number} count */
   async function order({ kind, each }, count) {
@@ -62,25 +65,26 @@ export function tradeControls(catalog, entry, trader, report) {
     }
   }
 
-  /** @param {{copies: number, balances: Amounts}} answer */
-  function record({ copies, balances }) {
+  /** @param {{copies: number, balances: Amounts, paid_spent?: Amounts}} answer */
+  function record(answer) {
+    const { copies, balances } = answer;
     entry.copies = copies;
     entry.obtained = copies > 0 ? (entry.obtained ?? new Date().toISOString()) : undefined;
-    trader.balances = balances;
-    showBalances(catalog, balances);
+    trader.funds = fundsAfter(trader.funds, balances, [answer], goods);
+    showWallet(catalog, trader.funds);
     for (const name of ['any', `card ${card.id}`]) trader.changes.dispatchEvent(new Event(name));
   }
 
   /** @param {Trade} trade */
   function control(trade) {
     const { kind, each } = trade;
-    const { most, why } = kind === 'craft'
-      ? tightest(byCopies(catalog, card, entry.copies), byFunds(catalog, trader.balances, each))
-      : tightest([{ most: entry.copies, why: '' }], byCaps(catalog, trader.balances, each));
+    const { most, why, lacksRegion } = kind === 'craft'
+      ? tightest(byCopies(catalog, card, entry.copies), byPayment(catalog, trader.funds, each, goods))
+      : tightest([{ most: entry.copies, why: '' }], byDebts(catalog, trader.funds), byCaps(catalog, trader.funds.balances, each));
     const look = kind === 'craft' ? 'primary' : '';
     return h('div', { class: 'trade' },
       counter(catalog, { verb: t(`trade.${kind}`), look, each, most, order: (count) => order(trade, count) }),
-      most === 0 && h('small', { class: 'muted' }, why));
+      most === 0 && h('small', { class: 'muted' }, why, lacksRegion && [' ', regionLink()]));
   }
 
   const controls = h('div', { class: 'stack' }, tradesOf(catalog, entry).map(control));

@@ -2,7 +2,7 @@
 import { h, meter, request, t } from '../shell/index.js';
 import { priceOf, times } from './amounts.js';
 import { chestPicture } from './art/chest.js';
-import { byFunds, byLimit, tightest } from './bounds.js';
+import { byLimit, byPayment, tightest } from './bounds.js';
 import { cardFace } from './card.js';
 import { asWords, cardOf, nameOf, ruleText } from './catalog.js';
 import { obstacle } from './daily.js';
@@ -15,6 +15,7 @@ import { albumShare, raritiesToFind } from './shopper.js';
 import { endBadge, limitTerm, term } from './terms.js';
 
 /** @import { Shop } from './shop.js' */
+/** @import { Shopper } from './shopper.js' */
 /** @import { Catalog, Chest, Odds, OwnOdds } from './types.js' */
 
 /** No chest has so many slots that the API refuses ten of it. */
@@ -81,9 +82,12 @@ function openButtons({ catalog, shopper, buyButton }, chest, own) {
   const limit = own?.limit;
   const cost = priceOf(chest);
   const left = limit?.left ?? Infinity;
-  const bound = shopper && tightest(byLimit(limit), byFunds(catalog, shopper.balances, cost));
+  const bound = shopper && tightest(byLimit(limit), byPayment(catalog, shopper.funds, cost));
   const several = Math.min(OPENS_AT_ONCE, left);
-  const purchase = (/** @type {number} */ count) => ({ ware: `chest ${chest.id}`, buy: () => openChest(catalog, chest, count, own) });
+  const purchase = (/** @type {number} */ count) => ({
+    ware: `chest ${chest.id}`,
+    buy: (/** @type {Shopper} */ { funds }) => openChest(catalog, chest, count, own, funds),
+  });
   return [
     shopper && bound?.most === 0 && obstacle(bound, shopper.daily),
     h('div', { class: 'buy-buttons' },

@@ -2,6 +2,8 @@
 import { actionButton, api, formatDateTime, h, icon, inDoubt, redraw, supportLink, t, toast } from '../shell/index.js';
 import { refreshWhenDue } from './due.js';
 import { gold } from './money.js';
+import { regionLink } from './region.js';
+import { repaidText } from './standing.js';
 
 /** @typedef {{gold: number, available: boolean, next_at: string | null}} Daily */
 
@@ -16,7 +18,8 @@ export function dailyGold(daily, signal) {
 }
 
 /** Why nothing can be bought. @param {import('./bounds.js').Bound} bound @param {Daily} daily */
-export const obstacle = ({ why, lacksGold }, daily) => h('p', { class: 'muted' }, h('b', null, why), lacksGold && [' ', howToGetGold(daily)]);
+export const obstacle = ({ why, lacksGold, lacksRegion }, daily) =>
+  h('p', { class: 'muted' }, h('b', null, why), lacksGold && [' ', howToGetGold(daily)], lacksRegion && [' ', regionLink()]);
 
 /** What a player who is short of gold can do. @param {Daily} daily */
 function howToGetGold(daily) {
@@ -28,7 +31,7 @@ function howToGetGold(daily) {
 async function claim() {
   try {
     const claimed = await api('POST', '/me/daily');
-    toast(t('daily.claimed', { count: claimed.gold }), 'good');
+    toast([t('daily.claimed', { count: claimed.gold }), ' ', repaidText({}, claimed.repaid)], 'good');
   } catch (error) {
     if (!inDoubt(error)) throw error;
     /** @type {Daily} */

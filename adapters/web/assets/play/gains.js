@@ -3,6 +3,7 @@ import { formatNumber, h, t } from '../shell/index.js';
 import { isNothing, times, total, withGold } from './amounts.js';
 import { asWords, cardOf, nameOf, rarityName, rarityTag } from './catalog.js';
 import { sum, sumsText } from './money.js';
+import { repaidText } from './standing.js';
 
 /** @import { Currencies } from './money.js' */
 /** @import { Bundle, Catalog, Item, Open } from './types.js' */
@@ -37,14 +38,23 @@ export function itemTags(catalog, opens) {
   return h('div', { class: 'row item-tags' }, tags);
 }
 
-/** The chest's bonus, and the income that passed a cap. @param {Currencies} catalog @param {Open[]} opens */
+/** The chest's bonus, and the income that did not stay in the purse. @param {Currencies} catalog @param {Open[]} opens */
 export function incomeNotes(catalog, opens) {
   const bonusOf = (/** @type {Open} */ open) => open.received && total([open.received, times(total(open.items.map(conversionOf)), -1)]);
   const bonus = total(opens.map(bonusOf));
-  const dropped = total(opens.map((open) => open.dropped));
   return [
     !isNothing(bonus) && h('p', { class: 'muted' }, t('open.bonus', { sums: sumsText(catalog, bonus) })),
+    ...lostIncomeNotes(catalog, opens),
+  ];
+}
+
+/** The income that passed a cap, or went to a debt. @param {Currencies} catalog @param {Pick<Open, 'dropped' | 'repaid'>[]} answers */
+export function lostIncomeNotes(catalog, answers) {
+  const dropped = total(answers.map((answer) => answer.dropped));
+  const repaid = total(answers.map((answer) => answer.repaid));
+  return [
     !isNothing(dropped) && h('p', { class: 'warn' }, t('open.dropped', { sums: sumsText(catalog, dropped) })),
+    !isNothing(repaid) && h('p', { class: 'warn' }, repaidText(catalog, repaid)),
   ];
 }
 

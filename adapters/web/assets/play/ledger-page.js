@@ -5,6 +5,7 @@ import { dated, historyHead, nothingYet, reasonName } from './history.js';
 import { movementPages } from './ledger.js';
 import { currencyName, sum } from './money.js';
 import { loadWallet, otherCurrencies } from './purse.js';
+import { debtNotice, paidParts } from './standing.js';
 
 /** @import { Movement } from './ledger.js' */
 /** @import { Wallet } from './purse.js' */
@@ -34,7 +35,7 @@ export async function ledgerPage(page) {
       { label: t('history.balance'), class: 'number balance', cell: (movement) => figure(movement, movement.balance) },
     ],
   });
-  return [historyHead(wallet), hasOthers && currencyFilter(wallet, ids, chosen), ledger];
+  return [historyHead(wallet), debtNotice(wallet, wallet.debts), paidParts(wallet), hasOthers && currencyFilter(wallet, ids, chosen), ledger];
 }
 
 /** @param {Wallet} wallet @param {string[]} ids @param {string} chosen */
@@ -51,12 +52,13 @@ function currencyFilter(wallet, ids, chosen) {
 }
 
 /** @param {Wallet} wallet @param {Movement} movement @param {boolean} namesCurrency */
-function describe(wallet, { reason, currency, openId, paid, received, bonus, time }, namesCurrency) {
+function describe(wallet, { reason, currency, openId, paid, received, bonus, repaid, time }, namesCurrency) {
   const converted = openId === null ? 0 : received - bonus;
   const details = [
     namesCurrency && currencyName(wallet, currency),
-    converted > 0 && t(paid > 0 ? 'history.refund' : 'history.conversions', { paid, received: converted }),
+    converted > 0 && t(paid > repaid ? 'history.refund' : 'history.conversions', { paid, received: converted }),
     bonus > 0 && t('history.bonus', { bonus }),
+    openId !== null && repaid > 0 && t('history.repaid', { repaid }),
   ].filter(Boolean);
   return [...dated(reasonName(reason), time), details.length > 0 && h('div', null, h('small', { class: 'muted' }, details.join(' · ')))];
 }

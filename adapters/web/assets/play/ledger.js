@@ -9,6 +9,7 @@
  * @property {number} paid
  * @property {number} received
  * @property {number} bonus The part of `received` that is a chest's bonus.
+ * @property {number} repaid The part of `paid` that went to a debt.
  * @property {number} balance
  * @property {string} time
  */
@@ -29,6 +30,7 @@ function fold(entries) {
       paid: total(({ type }) => type === 'DEBIT'),
       received: total(({ type }) => type === 'CREDIT'),
       bonus: total(({ reason }) => reason === 'CHEST_BONUS'),
+      repaid: total(({ reason }) => reason === 'DEBT_REPAYMENT'),
       balance: newest.balance_after,
       time: newest.created_at,
     };

@@ -7,6 +7,8 @@ import { fairnessPage } from './fairness.js';
 import { frontPage } from './front.js';
 import it from './it.js';
 import { ledgerPage } from './ledger-page.js';
+import { mailPage } from './mail.js';
+import { checkMail, mailNavigation } from './mailbox.js';
 import { orders } from './orders.js';
 import { playerPage, searchPage } from './players.js';
 import { purse, purseStrip, refreshBalances } from './purse.js';
@@ -25,6 +27,17 @@ const withBalance = (route) => ({
   },
 });
 
+/** The inbox reads the mail itself. @param {import('../shell/index.js').Route} route */
+const withMailCount = (route) => ({
+  ...route,
+  view(/** @type {import('../shell/index.js').Page} */ page) {
+    if (route.view !== inbox.view) checkMail();
+    return route.view(page);
+  },
+});
+
+const inbox = withBalance({ path: '/play/mail', title: 'mail', signedIn: true, view: mailPage });
+
 startApp({
   name: 'Baule',
   base: '/play',
@@ -39,6 +52,7 @@ startApp({
       { path: '/play/players', label: t('players'), icon: 'users' },
       { path: '/play/history', label: t('history'), icon: 'clock' },
       { path: '/play/fairness', label: t('fair'), icon: 'shield' },
+      ...mailNavigation(),
     ]
     : [],
   routes: [
@@ -55,5 +69,6 @@ startApp({
       { path: '/play/fairness', title: 'fair', signedIn: true, view: fairnessPage },
       { path: '/play/account', title: 'account', signedIn: true, view: accountPage },
     ].map(withBalance),
-  ],
+    inbox,
+  ].map(withMailCount),
 });

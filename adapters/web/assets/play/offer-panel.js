@@ -1,15 +1,17 @@
 // One offer in the shop, and the dialog in which it is bought.
 import { api, dialog, fill, h, isAbort, session, t, toast } from '../shell/index.js';
 import { isNothing } from './amounts.js';
-import { byCaps, byCopies, byFunds, byLimit, tightest } from './bounds.js';
+import { byCaps, byCopies, byLimit, byPayment, tightest } from './bounds.js';
 import { cardOf, nameOf } from './catalog.js';
 import { counter } from './counter.js';
 import { obstacle } from './daily.js';
 import { offerOrder } from './drafts.js';
 import { refreshWhenDue } from './due.js';
+import { isExempt } from './funds.js';
 import { bundleList } from './gains.js';
 import { price } from './money.js';
 import { orders, refusalText } from './orders.js';
+import { repaidText } from './standing.js';
 import { endTerm, limitTerm } from './terms.js';
 
 /** @import { Shop } from './shop.js' */
@@ -34,29 +36,37 @@ export async function loadOffers({ offers = [] }, signal) {
 }
 
 /** @param {Catalog} catalog @param {Offer} offer @param {Shopper} shopper */
-function boundOf(catalog, { cost = {}, gives, limit }, { balances, copies }) {
+function boundOf(catalog, { cost = {}, gives, limit }, { funds, copies }) {
   const byCards = Object.entries(gives.cards ?? {}).flatMap(([id, each]) => {
     const card = cardOf(catalog, id);
     return card ? byCopies(catalog, card, copies.get(id) ?? 0, each) : [];
   });
-  return tightest(byLimit(limit), byCards, byCaps(catalog, balances, gives.currencies, cost), byFunds(catalog, balances, cost));
+  const payment = byPayment(catalog, funds, cost, { exempt: isExempt(catalog, gives) });
+  return tightest(byLimit(limit), byCards, byCaps(catalog, funds.balances, gives.currencies, cost), payment);
 }
 
 /** @param {Offer} offer */
 const verb = (offer) => t(isNothing(offer.cost ?? {}) ? 'offer.claim' : 'offer.buy');
 
 /** @param {Shop} shop @param {Offer} offer */
-export function offerPanel({ catalog, shopper, signal, buyButton }, offer) {
-  const bound = shopper && boundOf(catalog, offer, shopper);
-  const buy = () => buyOffer(catalog, offer, bound?.most ?? 1);
+export function offerPanel(shop, offer) {
+  const { catalog, signal } = shop;
   return h('article', { class: 'offer panel', 'aria-label': nameOf(offer) },
     h('h3', null, nameOf(offer)),
     bundleList(catalog, offer.gives, LINES_IN_PANEL),
     endTerm(offer.available_until, signal),
     limitTerm(offer.limit),
-    h('div', { class: 'buy' },
-      shopper && bound?.most === 0 && obstacle(bound, shopper.daily),
-      buyButton([verb(offer), price(catalog, offer.cost ?? {})], { ware: `offer ${offer.id}`, look: '', disabled: bound?.most === 0, buy })));
+    h('div', { class: 'buy' }, offer.products ? h('p', { class: 'in-app' }, t('offer.inApp')) : buyControls(shop, offer)));
+}
+
+/** @param {Shop} shop @param {Offer} offer */
+function buyControls({ catalog, shopper, buyButton }, offer) {
+  const bound = shopper && boundOf(catalog, offer, shopper);
+  const buy = () => buyOffer(catalog, offer, bound?.most ?? 1);
+  return [
+    shopper && bound?.most === 0 && obstacle(bound, shopper.daily),
+    buyButton([verb(offer), price(catalog, offer.cost ?? {})], { ware: `offer ${offer.id}`, look: '', disabled: bound?.most === 0, buy }),
+  ];
 }
 
 /** Resolves when the dialog closes, with whether the server answered. @param {Catalog} catalog @param {Offer} offer @param {number} most */
@@ -67,8 +77,8 @@ async function buyOffer(catalog, offer, most) {
   async function place(count, close) {
     const draft = offerOrder(catalog, offer, count);
     try {
-      await orders.place(draft, { watching: () => gives.isConnected });
-      toast(t('offer.bought', { offer: nameOf(offer), count }), 'good');
+      const { repaid } = await orders.place(draft, { watching: () => gives.isConnected });
+      toast([t('offer.bought', { offer: nameOf(offer), count }), ' ', repaidText(catalog, repaid)], 'good');
     } catch (error) {
       if (isAbort(error)) return;
       toast(refusalText(error, draft), 'bad');

@@ -2,14 +2,15 @@
 import { dialog, fill, guarded, h, isAbort, reducedMotion, t, toast } from '../shell/index.js';
 import { priceOf, times } from './amounts.js';
 import { chestPicture } from './art/chest.js';
-import { byFunds, tightest } from './bounds.js';
+import { byPayment, tightest } from './bounds.js';
 import { nameOf } from './catalog.js';
 import { openOrder } from './drafts.js';
+import { fundsAfter } from './funds.js';
 import { price } from './money.js';
 import { oddsButton } from './odds.js';
 import { opensOf, orders, refusalText } from './orders.js';
 import { counterStrip, hasCounters, readCounters } from './promises.js';
-import { showBalances } from './purse.js';
+import { showWallet } from './purse.js';
 import { reveal } from './reveal.js';
 
 /** @import { Child } from '../shell/index.js' */
@@ -21,8 +22,9 @@ const button = (label, action, look) => h('button', { class: `button ${look}`, t
 /**
  * Resolves when the dialog closes, with whether the server answered. A result that the player has not seen by then goes to the tray.
  * @param {Catalog} catalog @param {Chest} chest @param {number} count @param {OwnOdds | null} own for its limit and its counters
+ * @param {import('./funds.js').Funds} funds
  */
-export async function openChest(catalog, chest, count, own) {
+export async function openChest(catalog, chest, count, own, funds) {
   const draft = openOrder(catalog, chest, count);
   const cost = priceOf(chest);
   const stage = h('div', { class: 'stage', tabindex: 0 });
@@ -58,7 +60,8 @@ export async function openChest(catalog, chest, count, own) {
     function show(result) {
       answered = true;
       left -= count;
-      showBalances(catalog, result.balances);
+      funds = fundsAfter(funds, result.balances, opensOf(result));
+      showWallet(catalog, funds);
       const playing = reveal(stage, picture, catalog, opensOf(result));
       skip = playing.skip;
       if (hasCounters(chest)) showCounters(playing.done);
@@ -67,10 +70,10 @@ export async function openChest(catalog, chest, count, own) {
     }
 
     try {
-      const { balances } = await orders.place(draft, { watching: () => stage.isConnected, show });
+      await orders.place(draft, { watching: () => stage.isConnected, show });
       const done = button(t('open.done'), close, '');
       const again = button([t('open.again', { count }), price(catalog, times(cost, count))], () => buy(close), 'primary again');
-      const canRepeat = count <= Math.min(left, tightest(byFunds(catalog, balances, cost)).most);
+      const canRepeat = count <= Math.min(left, tightest(byPayment(catalog, funds, cost)).most);
       // Done takes the place of Skip, which reduced motion never shows.
       offerControls(reducedMotion() ? done : guarded(done), canRepeat && guarded(again), canRepeat && oddsButton(catalog, chest));
     } catch (error) {

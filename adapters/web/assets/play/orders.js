@@ -3,10 +3,11 @@ import { api, ApiError, explain, fill, h, load, orderDesk, redrawHeader, refresh
 import { isNothing } from './amounts.js';
 import { lastCatalog, nameOf } from './catalog.js';
 import { openOrder } from './drafts.js';
-import { bundleList, incomeNotes, itemTags } from './gains.js';
+import { bundleList, incomeNotes, itemTags, lostIncomeNotes } from './gains.js';
 import { capOf, sums, unitName } from './money.js';
 import { passwordSettled, sendPassword } from './password.js';
 import { refreshBalances } from './purse.js';
+import { loadRegion, regionLink } from './region.js';
 import { ensureOwnSeed } from './seeds.js';
 
 /** @import { Call, Draft, Order } from '../sdk/orders.js' */
@@ -56,13 +57,22 @@ export function refusalText(error, { shown }) {
   if (code === 'INSUFFICIENT_FUNDS') return t('refusal.funds', names(Object.keys(shown.price)));
   const capped = Object.keys(shown.gives?.currencies ?? {}).filter((id) => capOf(shown, id));
   if (code === 'CAP_REACHED' && capped.length > 0) return t('refusal.cap', names(capped));
+  if (code === 'SPENDING_LIMIT') return withRegionLink(explain(error));
   return explain(error);
+}
+
+/** A refusal does not tell whether the region is missing, so the link follows once that is known. @param {HTMLElement} words */
+function withRegionLink(words) {
+  loadRegion().then(({ country }) => country === null && words.append(' ', regionLink()), () => {});
+  return words;
 }
 
 /** @param {Order} order */
 function outcome({ shown, result }) {
   if (shown.kind === 'open') return withCardNames(shown, (names) => [itemTags(names, opensOf(result)), incomeNotes(names, opensOf(result))]);
-  if (shown.kind === 'offer') return withCardNames(shown, (names) => bundleList(names, shown.gives, Infinity, shown.count));
+  if (shown.kind === 'offer') {
+    return withCardNames(shown, (names) => [bundleList(names, shown.gives, Infinity, shown.count), lostIncomeNotes(names, [result])]);
+  }
   if (isDeal(shown)) return h('p', null, t('trade.held', { count: result.copies }));
   if (shown.kind === 'password') return h('p', null, t('account.password.changed'));
   return null;

@@ -1,11 +1,11 @@
-// The balances in the header: gold, and under it a strip of the other currencies.
+// The balances in the header: gold, and under it a strip of the other currencies and of any debt.
 import { api, dialog, fill, formatNumber, h, request, session, t } from '../shell/index.js';
-import { amountOf, GOLD } from './amounts.js';
-import { capOf, currencyName, gold, token } from './money.js';
+import { amountOf, GOLD, isNothing } from './amounts.js';
+import { capOf, currencyName, gold, sumsText, token } from './money.js';
 
 /** @import { Currencies } from './money.js' */
-/** @import { Amounts, Currency } from './types.js' */
-/** @typedef {Currencies & {balances: Amounts}} Wallet */
+/** @import { Currency, Holdings } from './types.js' */
+/** @typedef {Currencies & Holdings} Wallet */
 
 /** So many fit a phone. The rest are a press away. */
 const IN_STRIP = 3;
@@ -37,25 +37,31 @@ export function purse() {
 
 export function purseStrip() {
   const wallet = ownWallet();
-  const ids = wallet ? otherCurrencies(wallet) : [];
-  strip.hidden = ids.length === 0;
+  const ids = wallet ? inStrip(wallet) : [];
+  const isInDebt = wallet !== null && !isNothing(wallet.debts);
+  strip.hidden = ids.length === 0 && !isInDebt;
   const shown = ids.slice(0, ids.length > IN_STRIP ? IN_STRIP - 1 : IN_STRIP);
   fill(strip, wallet && [
     shown.map((id) => pocket(wallet, id, 1e4)),
     ids.length > shown.length && h('button', { class: 'button small quiet', type: 'button', onclick: () => showAll(wallet) },
       t('purse.more', { count: ids.length - shown.length })),
+    isInDebt && h('a', { class: 'purse-debt', href: '/play/history' }, t('debt.owed', { sums: sumsText(wallet, wallet.debts) })),
   ]);
   return strip;
 }
+
+/** Gold joins the others when it has a paid part to show. @param {Wallet} wallet */
+const inStrip = (wallet) => [...(amountOf(wallet.paid, GOLD) > 0 ? [GOLD] : []), ...otherCurrencies(wallet)];
 
 /** One balance, which leads to its ledger. @param {Wallet} wallet @param {string} id @param {number} shortFrom */
 function pocket(wallet, id, shortFrom) {
   const figure = (/** @type {number} */ amount) => formatNumber(amount, compactFrom(amount, shortFrom));
   const name = currencyName(wallet, id);
   const cap = capOf(wallet, id);
+  const paid = amountOf(wallet.paid, id);
   return h('a', { class: 'pocket', href: `/play/history?${new URLSearchParams({ currency: id })}`, title: name },
     token(wallet, id),
-    h('span', { class: 'pocket-name' }, name),
+    h('span', { class: 'pocket-name' }, name, paid > 0 && ` (${t('purse.ofWhichPaid', { amount: figure(paid) })})`),
     ' ',
     h('b', null, figure(amountOf(wallet.balances, id)), cap && h('small', null, ` / ${figure(cap)}`)));
 }
@@ -68,23 +74,23 @@ const showAll = (wallet) =>
     body: () => [GOLD, ...otherCurrencies(wallet)].map((id) => pocket(wallet, id, Infinity)),
   });
 
-/** @param {Currencies} catalog @param {Amounts} balances */
-export function showBalances({ currencies }, balances) {
-  known = { owner: session.user()?.id, currencies, balances };
+/** @param {Currencies} catalog @param {Holdings} holdings */
+export function showWallet({ currencies }, { balances, paid, debts }) {
+  known = { owner: session.user()?.id, currencies, balances, paid, debts };
   purse();
   purseStrip();
 }
 
 /** Reads the balances and the names of their currencies, and shows them. @param {AbortSignal} [signal] */
 export async function loadWallet(signal) {
-  /** @type {{balances: Amounts}} */
-  const { balances } = await api('GET', '/me/wallet', { signal });
+  /** @type {Holdings} */
+  const { balances, paid, debts } = await api('GET', '/me/wallet', { signal });
   const hasOthers = Object.keys(balances).length > 1;
   /** @type {Currency[]} */
   const listed = hasOthers ? await request('GET', '/catalog/currencies', { signal }) : [];
   /** @type {Wallet} */
-  const wallet = { currencies: listed.filter(({ id }) => id !== GOLD), balances };
-  showBalances(wallet, balances);
+  const wallet = { currencies: listed.filter(({ id }) => id !== GOLD), balances, paid, debts };
+  showWallet(wallet, wallet);
   return wallet;
 }
 

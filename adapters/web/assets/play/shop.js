@@ -3,9 +3,14 @@ import { actionButton, emptyState, guarded, h, pageHead, redraw, request, sessio
 import { loadCatalog, ruleText } from './catalog.js';
 import { chestPanel } from './chest-panel.js';
 import { dailyGold } from './daily.js';
+import { cheapestAffordable, takeNewcomer } from './first-chest.js';
+import { keepReminder } from './keep-account.js';
 import { loadOffers, offerPanel } from './offer-panel.js';
-import { showBalances } from './purse.js';
+import { openChest } from './opening.js';
+import { hasCounters, readCounters } from './promises.js';
+import { showWallet } from './purse.js';
 import { loadShopper, raritiesToFind, refreshOnReturn } from './shopper.js';
+import { debtNotice } from './standing.js';
 
 /** @import { Child } from '../shell/index.js' */
 /** @import { Shopper } from './shopper.js' */
@@ -16,7 +21,7 @@ import { loadShopper, raritiesToFind, refreshOnReturn } from './shopper.js';
  * @property {string} ware What it sells. The ware's first button gets the focus back afterwards.
  * @property {string} look
  * @property {boolean} [disabled]
- * @property {() => Promise<boolean>} buy Resolves when its dialog closes, with whether the server answered.
+ * @property {(shopper: Shopper) => Promise<boolean>} buy Resolves when its dialog closes, with whether the server answered.
  */
 /**
  * What a panel needs of the shop.
@@ -34,6 +39,7 @@ let lastBought = '';
 
 /** @param {import('../shell/index.js').Page} page */
 export async function shopPage({ signal }) {
+  const isNewcomer = takeNewcomer();
   const loading = loadCatalog({ signal });
   const [catalog, chests, offers, shopper] = await Promise.all([
     loading,
@@ -42,14 +48,14 @@ export async function shopPage({ signal }) {
     session.user() && loadShopper(loading, signal),
   ]);
   if (shopper) {
-    showBalances(catalog, shopper.balances);
+    showWallet(catalog, shopper.funds);
     refreshOnReturn(shopper, signal);
   }
 
   /** @type {Shop['buyButton']} */
   function buyButton(label, { ware, look, disabled, buy }) {
     if (!shopper) return h('a', { class: `button ${look}`, href: '/play/sign-up' }, label);
-    const onclick = async () => afterPurchase(ware, await buy(), signal);
+    const onclick = async () => afterPurchase(ware, await buy(shopper), signal);
     const button = h('button', { class: `button ${look}`, type: 'button', disabled, autofocus: ware === lastBought, onclick }, label);
     return lastBought ? guarded(button) : button;
   }
@@ -59,12 +65,24 @@ export async function shopPage({ signal }) {
     shelf(chests, (chest) => chestPanel(shop, chest)),
     shelf(offers, (offer) => offerPanel(shop, offer)),
   ]);
+  if (shopper && isNewcomer) await startFirstOpen(shop, shopper, chests);
   const hasAll = shopper && chests.length > 0 && chests.every((chest) => raritiesToFind(chest, shopper).size === 0);
   return [
     pageHead(t('shop'), ruleText(catalog, hasAll ? 'shop.lead.complete' : 'shop.lead'), shopper && dailyGold(shopper.daily, signal)),
+    shopper && debtNotice(catalog, shopper.funds.debts),
+    shopper && shopper.copies.size > 0 && keepReminder(),
     chests.length > 0 ? chestShelf : emptyState({ title: t('shop.empty'), text: t('shop.empty.text'), icon: 'chest' }),
     offers.length > 0 && h('section', { class: 'stack' }, h('h2', null, t('offers')), offerShelf),
   ];
+}
+
+/** Resolves once the dialog is open. @param {Shop} shop @param {Shopper} shopper @param {Chest[]} chests */
+async function startFirstOpen({ catalog, signal }, { funds }, chests) {
+  const chest = cheapestAffordable(chests, funds.balances);
+  if (!chest) return;
+  const own = hasCounters(chest) || chest.limit ? await readCounters(chest, signal) : null;
+  signal.throwIfAborted();
+  openChest(catalog, chest, 1, own, funds).then((answered) => afterPurchase(`chest ${chest.id}`, answered, signal));
 }
 
 /** @param {string} ware @param {boolean} answered @param {AbortSignal} signal */

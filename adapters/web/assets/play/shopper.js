@@ -1,29 +1,32 @@
 // What the shop knows of the signed-in player.
 import { api, refresh } from '../shell/index.js';
 import { setsOf } from './catalog.js';
+import { loadFunds } from './funds.js';
 
 /** @import { Daily } from './daily.js' */
-/** @import { Amounts, Card, Catalog, Chest, Owned } from './types.js' */
+/** @import { Card, Catalog, Chest, Holdings, Owned } from './types.js' */
 /**
  * @typedef {object} Shopper
- * @property {Amounts} balances
+ * @property {import('./funds.js').Funds} funds
  * @property {Daily} daily
  * @property {Map<string, number>} copies By card id.
  * @property {Card[]} wanted The cards that the player has room for.
  */
 
-/** @param {Promise<Catalog>} catalog @param {AbortSignal} signal @returns {Promise<Shopper>} */
-export async function loadShopper(catalog, signal) {
-  const [{ cards, rarities }, { balances }, daily, collection] = await Promise.all([
-    catalog,
+/** @param {Promise<Catalog>} loading @param {AbortSignal} signal @returns {Promise<Shopper>} */
+export async function loadShopper(loading, signal) {
+  const [catalog, wallet, daily, collection] = await Promise.all([
+    loading,
     api('GET', '/me/wallet', { signal }),
     api('GET', '/me/daily', { signal }),
     /** @type {Promise<Owned[]>} */ (api('GET', '/me/collection', { signal })),
   ]);
+  const { cards, rarities } = catalog;
+  const funds = await loadFunds(catalog, wallet, signal);
   const copies = new Map(collection.map((card) => [card.card_id, card.copies]));
   const most = new Map(rarities.map((rarity) => [rarity.id, rarity.max_copies]));
   const wanted = cards.filter((card) => (copies.get(card.id) ?? 0) < (most.get(card.rarity) ?? 1));
-  return { balances, daily, copies, wanted };
+  return { funds, daily, copies, wanted };
 }
 
 /** Tells whether a chest can give a card. @param {Chest} chest @returns {(card: Card) => boolean} */
@@ -47,10 +50,11 @@ export function albumShare(catalog, chest, { copies }) {
 }
 
 /** Money may come or go while the player is away, by another tab or from support. @param {Shopper} shopper @param {AbortSignal} signal */
-export function refreshOnReturn({ balances }, signal) {
+export function refreshOnReturn({ funds }, signal) {
+  const summary = (/** @type {Holdings} */ { balances, paid, debts }) => JSON.stringify([balances, paid, debts]);
   async function compare() {
     const wallet = document.hidden ? null : await api('GET', '/me/wallet', { signal }).catch(() => null);
-    if (wallet && JSON.stringify(wallet.balances) !== JSON.stringify(balances)) refresh();
+    if (wallet && summary(wallet) !== summary(funds)) refresh();
   }
   document.addEventListener('visibilitychange', compare, { signal });
 }

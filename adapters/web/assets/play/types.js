@@ -46,8 +46,19 @@
  */
 /** @typedef {Named & ChestRules} Chest */
 /** @typedef {{currencies?: Amounts, cards?: Amounts}} Bundle */
-/** @typedef {Named & {id: string, cost?: Amounts, gives: Bundle, limit?: Limit, available_until?: string}} Offer */
-/** @typedef {{version: string, rarities: Rarity[], cards: Card[], chests: Chest[], currencies?: Currency[], offers?: Offer[]}} Catalog */
+/** @typedef {Named & {id: string, cost?: Amounts, products?: Products, gives: Bundle, limit?: Limit, available_until?: string}} Offer */
+/** @typedef {Record<string, string>} Products By store. An offer that has them costs real money. */
+/**
+ * @typedef {object} Catalog
+ * @property {string} version
+ * @property {Rarity[]} rarities
+ * @property {Card[]} cards
+ * @property {Chest[]} chests
+ * @property {Currency[]} [currencies]
+ * @property {Offer[]} [offers]
+ * @property {{countries?: string[], under_age?: number, paid_per_month: Amounts}[]} [restrictions]
+ */
+/** @typedef {{balances: Amounts, paid: Amounts, debts: Amounts}} Holdings `paid` is the part of the balances that money bought. */
 /** @typedef {{card_id: string, name: string, rarity: string, obtained_at: string, copies: number}} Owned */
 /**
  * @typedef {object} Item
@@ -71,6 +82,8 @@
  * @property {Amounts} [spent]
  * @property {Amounts} [received] Before any cap.
  * @property {Amounts} [dropped]
+ * @property {Amounts} [repaid]
+ * @property {Amounts} [paid_spent]
  * @property {Amounts} [balances]
  * @property {string} created_at
  * @property {string} [variant]
@@ -128,5 +141,24 @@
  */
 /** @typedef {{commitment: string, next_commitment: string, client_seed: string, nonce: number}} Fairness */
 /** @typedef {{server_seed: string, commitment: string, client_seed: string, opens: number, revealed_at: string}} Revealed */
+/** @typedef {{email: string, nickname: string, is_collection_public: boolean, created_at: string}} Profile A guest's email is ''. */
+/** @typedef {{provider: string, subject?: string, created_at?: string}} Identity */
+/** @typedef {{current_password?: string, current_device_secret?: string | null}} Proof */
+/** @typedef {{currency: string, paid_per_month: number, left: number, renews_at: string}} Allowance */
+/** @typedef {{country: string | null, birth_year: number | null, has_restrictions: boolean, limits: Allowance[]}} RegionStatus */
+/**
+ * @typedef {object} Purchase
+ * @property {string} state
+ * @property {string} store
+ * @property {string} transaction_id
+ * @property {string} [order_id]
+ * @property {string} product_id
+ * @property {string} [offer_id]
+ * @property {number} quantity
+ * @property {boolean} sandbox
+ * @property {Bundle} [given]
+ * @property {string} [purchased_at]
+ */
+/** @typedef {{id: number, title: string, text: string, gives?: Bundle, created_at: string, expires_at: string, claimed_at?: string}} Mail */
 
 export {};

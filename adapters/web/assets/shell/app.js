@@ -2,6 +2,7 @@
 import { fill, h } from './dom.js';
 import { footer, header } from './frame.js';
 import { guardPresses } from './guard.js';
+import { guestEndNote, signOutWithWarning } from './guest.js';
 import { addMessages, language, t } from './i18n.js';
 import { closeDialogs, toasts } from './overlays.js';
 import { here, hrefOf, match, navigate, startRouter } from './router.js';
@@ -10,7 +11,7 @@ import { signInRoutes } from './signin.js';
 import { emptyState, errorState, loadingState } from './states.js';
 
 /** @typedef {import('./dom.js').Child} Child */
-/** @typedef {{path: string, label: string, icon: string}} NavItem */
+/** @typedef {{path: string, label: string, icon: string, badge?: {count: number, label: string}}} NavItem */
 /**
  * A login other than the shared tokens. Call `redraw()` or `navigate()` when its user changes.
  * @typedef {object} Auth
@@ -29,7 +30,7 @@ import { emptyState, errorState, loadingState } from './states.js';
  * @property {boolean} [hash] Keeps the path after a `#`.
  * @property {Auth} [auth] By default the shared tokens, with pages at `<base>/sign-in` and `<base>/sign-up`.
  * @property {string} [signInPath] Moves the shared tokens' sign-in page.
- * @property {() => NavItem[]} [nav] At most five fit a phone.
+ * @property {() => NavItem[]} [nav] At most six fit a phone.
  * @property {() => Child} [status] Shown in the header, such as a balance.
  * @property {() => Child} [strip] A second row of the header.
  * @property {ReturnType<typeof import('./desk.js').orderDesk>} [orders] Its tray is shown on every page.
@@ -54,7 +55,8 @@ let visit = new AbortController();
 export function startApp(definition) {
   app = definition;
   const signInPath = app.signInPath ?? `${app.base}/sign-in`;
-  auth = app.auth ?? { user: session.user, signOut: session.signOut, signInPath, accountPath: '/play/account' };
+  const accountPath = '/play/account';
+  auth = app.auth ?? { user: session.user, signOut: () => signOutWithWarning(accountPath), signInPath, accountPath };
   routes = app.auth ? app.routes : [...signInRoutes(app.base, signInPath), ...app.routes];
   addMessages(app.messages);
   if (!app.auth) session.onChange(() => show(true));
@@ -112,7 +114,7 @@ async function show(arriving) {
   clearTimeout(slow);
   if (signal.aborted) return;
   const hadFocus = main.contains(document.activeElement);
-  fill(main, content);
+  fill(main, !app.auth && guestEndNote(), content);
   main.ariaBusy = null;
   if (arriving) scrollTo(0, 0);
   /** @type {HTMLElement} */

@@ -1,7 +1,7 @@
 // What surrounds every page: the header, the navigation and the footer.
 import { actionButton } from './controls.js';
 import { h } from './dom.js';
-import { language, setLanguage, t } from './i18n.js';
+import { formatNumber, language, setLanguage, t } from './i18n.js';
 import { icon } from './icons.js';
 import { here, hrefOf } from './router.js';
 import { save } from './storage.js';
@@ -42,8 +42,11 @@ function navigation(items, base) {
   return items.length > 0 && h('nav', { class: 'nav', 'aria-label': t('shell.navigation') },
     items.map((item) =>
       h('a', { href: hrefOf(item.path), 'aria-current': item === current ? 'page' : null },
-        icon(item.icon), h('span', null, item.label))));
+        icon(item.icon), h('span', null, item.label), item.badge && badge(item.badge))));
 }
+
+/** @param {{count: number, label: string}} badge */
+const badge = ({ count, label }) => h('span', { class: 'nav-badge', role: 'img', 'aria-label': label }, formatNumber(count));
 
 /** @param {() => void} redraw */
 export function footer(redraw) {

@@ -3,6 +3,7 @@
 // Renewal takes no lock, which plain-HTTP origins lack anyway. The server gives two tabs that
 // present one refresh token the same successor, so it is enough never to present a stale token
 // and never to store over a newer one.
+import { device } from './device.js';
 import { serves } from './frame.js';
 import { ApiError, request } from './http.js';
 import { load, save, watch } from './storage.js';
@@ -21,10 +22,14 @@ const listeners = new Set();
 /** Whose page this tab shows. */
 let shownId = stored()?.id;
 
+function tellListeners() {
+  for (const listener of listeners) listener();
+}
+
 function announce() {
   if (shownId === stored()?.id) return;
   shownId = stored()?.id;
-  for (const listener of listeners) listener();
+  tellListeners();
 }
 watch('session', announce);
 
@@ -40,19 +45,35 @@ function keep(tokens) {
   });
 }
 
+/** @param {Tokens} tokens */
+function start(tokens) {
+  keep(tokens);
+  session.doubtPassword(false);
+  device.clearGuestEnd();
+  announce();
+}
+
 /** @type {Promise<void> | null} */
 let renewal = null;
 
+/** Only the server's own refusal ends a session: an outage does not. @param {unknown} error */
+function nullIfRefused(error) {
+  const isRefusal = error instanceof ApiError && ([400, 401, 403].includes(error.status) || error.code === 'GUESTS_OFF');
+  if (!isRefusal) throw error;
+  return null;
+}
+
 /** @param {string} refresh */
 async function renew(refresh) {
-  try {
-    const tokens = await request('POST', '/auth/refresh', { body: { refresh_token: refresh } });
-    if (stored()?.refresh === refresh) keep(tokens);
-  } catch (error) {
-    // Only the server's own refusal ends a session: an outage does not.
-    if (!(error instanceof ApiError && [400, 401, 403].includes(error.status))) throw error;
-    if (stored()?.refresh === refresh) session.forget();
+  const isCurrent = () => stored()?.refresh === refresh;
+  let tokens = await request('POST', '/auth/refresh', { body: { refresh_token: refresh } }).catch(nullIfRefused);
+  if (!tokens && isCurrent() && session.isGuest()) {
+    const guest = await device.signIn().catch(nullIfRefused);
+    tokens = guest?.tokens;
   }
+  if (!isCurrent()) return;
+  if (tokens) keep(tokens);
+  else session.forget();
 }
 
 export const session = {
@@ -62,6 +83,12 @@ export const session = {
     return now && { id: now.id, name: now.name };
   },
 
+  /** Whether the player's only way in here is this browser's secret. */
+  isGuest() {
+    const guest = device.guest();
+    return guest !== null && guest.id === stored()?.id;
+  },
+
   /** Calls back when a player signs in or out, in any tab. @param {() => void} listener */
   onChange(listener) {
     listeners.add(listener);
@@ -69,9 +96,19 @@ export const session = {
 
   /** Takes the answer of a login or a registration. @param {Tokens} tokens */
   begin(tokens) {
-    keep(tokens);
-    session.doubtPassword(false);
-    announce();
+    // Whoever has a password needs no secret, which would let the next person in.
+    if (device.guest()?.id === tokens.user_id) device.forget();
+    start(tokens);
+  },
+
+  /** Signs in this browser's guest, or makes one. It gives null if it did neither: see `device.guestEnd`. */
+  async beginAsGuest() {
+    const guest = await device.signIn();
+    // Another tab has signed in meanwhile.
+    if (stored()) return null;
+    if (guest) start(guest.tokens);
+    else tellListeners();
+    return guest && { isNew: guest.isNew };
   },
 
   /** Notes that a password change was sent, so that the sign-in can say why the session ended. @param {boolean} sent */
@@ -85,6 +122,7 @@ export const session = {
   rename(name) {
     const now = stored();
     if (now) save('session', { ...now, name });
+    if (session.isGuest()) device.rename(name);
   },
 
   /** Drops the tokens without telling the server. */

@@ -1,6 +1,7 @@
 // Sign-in and sign-up on the shared accounts.
 import { field, form } from './controls.js';
 import { h } from './dom.js';
+import { waitingGuestNote } from './guest.js';
 import { request } from './http.js';
 import { t } from './i18n.js';
 import { navigate } from './router.js';
@@ -30,9 +31,9 @@ export const newPasswordField = (label, name) =>
 export const nicknameField = (value) =>
   field(t('shell.nickname'), { name: 'nickname', value, autocomplete: 'nickname', autocapitalize: 'none', hint: t('shell.nickname.hint') });
 
-// Not type=email: browsers refuse or rewrite addresses outside ASCII that the server accepts.
-const emailField = () =>
-  field(t('shell.email'), { name: 'email', inputmode: 'email', autocomplete: 'username', autocapitalize: 'none', spellcheck: 'false' });
+/** Not type=email: browsers refuse or rewrite addresses outside ASCII that the server accepts. */
+export const emailField = (label = t('shell.email')) =>
+  field(label, { name: 'email', inputmode: 'email', autocomplete: 'username', autocapitalize: 'none', spellcheck: 'false' });
 
 /** @param {string} base @param {string} signInPath @returns {import('./router.js').Route[]} */
 export function signInRoutes(base, signInPath) {
@@ -46,6 +47,7 @@ export function signInRoutes(base, signInPath) {
       const action = async (/** @type {object} */ body) => session.begin(await request('POST', endpoint, { body }));
       return gate(t(title), t(`${title}.lead`),
         path === signInPath && session.passwordInDoubt() && h('p', { class: 'notice' }, t('shell.password.inDoubt')),
+        waitingGuestNote(),
         form({ submit: t(title), action }, fields()),
         h('p', { class: 'center' }, h('a', { href: other + location.search }, t(`${title}.other`))));
     },

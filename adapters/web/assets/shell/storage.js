@@ -14,14 +14,16 @@ export function load(key) {
   }
 }
 
-/** @param {string} key @param {unknown} value null removes it */
+/** Tells whether the value will outlast the page. @param {string} key @param {unknown} value null removes it */
 export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(`baule.${key}`);
     else localStorage.setItem(`baule.${key}`, JSON.stringify(value));
     unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, value);
+    return false;
   }
 }
 

@@ -9,7 +9,7 @@ export function supportLink() {
 }
 
 /** The refusals that only support can help with. */
-const forSupport = ['ACCOUNT_BANNED', 'COMMITMENT_BROKEN', 'INVALID_RESET_TOKEN'];
+const forSupport = ['ACCOUNT_BANNED', 'COMMITMENT_BROKEN', 'INVALID_RESET_TOKEN', 'MAIL_UNPAYABLE', 'REGION_ALREADY_STATED'];
 
 /** `errorText`, with the link where that text sends the player to support. @param {unknown} error */
 export function explain(error) {
