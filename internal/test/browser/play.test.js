@@ -21,7 +21,7 @@ browserTest('a newcomer goes from the front page to a first chest', async ({ ope
   await page.getByRole('link', { name: 'See the odds first' }).click();
   await page.getByRole('article', { name: 'Base chest' }).getByText('Legendary 5%').waitFor();
   await page.goBack();
-  await page.getByRole('link', { name: 'Open a chest' }).click();
+  await page.getByRole('link', { name: 'Or create an account' }).click();
   await page.getByLabel('Nickname').waitFor();
   await inspect(page, 'sign-up');
   await page.getByLabel('Nickname').fill('Niccolò');
