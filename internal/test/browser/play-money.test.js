@@ -57,7 +57,7 @@ browserTest('the limits on paid currency are told beforehand, and lead to the re
   await visit(page, 'Shop');
   await openButton(page, 'Jewel Chest').click();
   await button(page, 'Open another').click();
-  await page.locator('.pocket', { hasText: 'Gems (200 paid)' }).waitFor();
+  await page.locator('.pocket', { hasText: 'Gems 200 (200 paid)' }).waitFor();
   await button(page, 'Done').waitFor();
   assert.equal(await button(page, 'Open another').count(), 0);
   await button(page, 'Done').click();

@@ -36,22 +36,23 @@ export async function accountPage(page) {
       section('account.profile',
         form({ submit: t('account.rename'), quiet: true, action: rename }, nicknameField(profile.nickname)),
         privacySwitch(profile.is_collection_public, page.signal)),
-      profile.email !== '' && section('account.password',
-        form({ submit: t('account.password.change'), quiet: true, action: changePassword },
-          h('input', { hidden: true, name: 'email', autocomplete: 'username', value: profile.email }),
-          currentPasswordField('current_password'),
-          newPasswordField(t('account.password.new'), 'new_password'))),
-      !isPlainGuest && section('identities', identityList(profile, identities)),
+      !isPlainGuest && section('identities', identityList(profile, identities), profile.email !== '' && passwordForm(profile)),
       !isRegionFirst && region,
-      section('account.export',
-        h('p', { class: 'muted' }, t('account.export.text')),
-        actionButton([icon('download'), t('account.export.get')], exportData)),
-      section('account.delete',
-        h('p', { class: 'muted' }, t('account.delete.text')),
-        deleteButton(profile))),
+      // The two short ones together are as tall as the region.
+      region ? h('div', { class: 'stack' }, dataSections(profile)) : dataSections(profile)),
     purchases && h('section', { class: 'stack' }, h('h2', null, t('purchases')), purchases),
   ];
 }
+
+/** @param {Profile} profile */
+const dataSections = (profile) => [
+  section('account.export',
+    h('p', { class: 'muted' }, t('account.export.text')),
+    actionButton([icon('download'), t('account.export.get')], exportData)),
+  section('account.delete',
+    h('p', { class: 'muted' }, t('account.delete.text')),
+    deleteButton(profile)),
+];
 
 /** Null on a server without restrictions. @param {AbortSignal} signal */
 async function regionSection(signal) {
@@ -126,6 +127,13 @@ function privacySwitch(isPublic, signal) {
     input,
     note);
 }
+
+/** @param {Profile} profile */
+const passwordForm = (profile) =>
+  form({ submit: t('account.password.change'), quiet: true, action: changePassword },
+    h('input', { hidden: true, name: 'email', autocomplete: 'username', value: profile.email }),
+    currentPasswordField('current_password'),
+    newPasswordField(t('account.password.new'), 'new_password'));
 
 /** @param {Record<string, string>} body @param {HTMLFormElement} element */
 async function changePassword(body, element) {

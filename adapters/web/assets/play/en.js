@@ -359,7 +359,6 @@ export default {
   'account.public.on': 'Your album is now public.',
   'account.public.off': 'Your album is now private.',
   'account.public.undecided': 'Not confirmed',
-  'account.password': 'Password',
   'account.password.current': 'Current password',
   'account.password.new': 'New password',
   'account.password.change': 'Change password',

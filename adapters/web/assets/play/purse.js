@@ -61,9 +61,12 @@ function pocket(wallet, id, shortFrom) {
   const paid = amountOf(wallet.paid, id);
   return h('a', { class: 'pocket', href: `/play/history?${new URLSearchParams({ currency: id })}`, title: name },
     token(wallet, id),
-    h('span', { class: 'pocket-name' }, name, paid > 0 && ` (${t('purse.ofWhichPaid', { amount: figure(paid) })})`),
+    h('span', { class: 'pocket-name' }, name),
     ' ',
-    h('b', null, figure(amountOf(wallet.balances, id)), cap && h('small', null, ` / ${figure(cap)}`)));
+    h('b', null,
+      figure(amountOf(wallet.balances, id)),
+      cap && h('small', null, ` / ${figure(cap)}`),
+      paid > 0 && h('small', null, ` (${t('purse.ofWhichPaid', { amount: figure(paid) })})`)));
 }
 
 /** @param {Wallet} wallet */

@@ -69,7 +69,7 @@ function allowance(catalog, { currency, paid_per_month: total, left, renews_at: 
   const name = h('b', null, currencyName(catalog, currency));
   if (total === 0) return h('p', { class: 'row spread' }, name, h('span', { class: 'muted' }, t('allowance.zero')));
   const text = t('allowance.left', { left, total });
-  return h('div', { class: 'progress' },
+  return h('div', { class: 'progress', style: { '--tone': 'var(--good)' } },
     h('div', null, name, h('span', { class: 'muted' }, text)),
     meter(left / total, text),
     h('small', { class: 'muted' }, t('limit.renews', { time: formatDateTime(renewal) })));
