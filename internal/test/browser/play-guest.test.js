@@ -79,8 +79,8 @@ browserTest('the secret brings a guest back, and never into another account unan
   await button(page, 'Not now').click();
 
   await endRefreshToken(page);
-  await visit(page, 'Album');
-  await page.locator('.tally').getByText('3 of 60').waitFor();
+  await visit(page, 'History');
+  await page.getByText('Chest opened').waitFor();
 
   await button(page, 'Sign out').click();
   await page.getByText('only this browser can open it').waitFor();

@@ -41,7 +41,7 @@ function letter(catalog, mail) {
 
   async function claim() {
     const answer = await sendClaim(mail);
-    markClaimed(mail);
+    markClaimed(mail.id);
     // A replay has the balances of the first claim, so they are read anew.
     if (isGift) refreshBalances();
     element.classList.remove('unclaimed');

@@ -37,9 +37,10 @@ export async function readInbox(cursor, signal) {
   return page;
 }
 
-/** @param {Mail} mail one that `readInbox` gave */
-export function markClaimed(mail) {
-  changeNavigation(() => (mail.claimed_at = new Date().toISOString()));
+/** @param {number} id */
+export function markClaimed(id) {
+  const mail = ownMail().find((listed) => listed.id === id);
+  if (mail) changeNavigation(() => (mail.claimed_at = new Date().toISOString()));
 }
 
 /** If the server does not answer, the last count stays. */
