@@ -51,9 +51,10 @@ browserTest('the limits on paid currency are told beforehand, and lead to the re
   await page.getByText('300 of 300 left').waitFor();
   await page.getByRole('row', { name: /Pouch of 500 gems.*Delivered/ }).waitFor();
 
-  // With 50 free gems and 50 of the limit left, two more chests can be had.
+  // With 70 free gems and 30 of the limit left, two more chests can be had.
   await openJewels(player, 5);
-  await server.admin('POST', `/admin/players/${player.user_id}/grants`, { currencies: { gems: 50 }, note: 'for the test' });
+  await player.call('POST', '/offers/exchange/buy', {});
+  await server.admin('POST', `/admin/players/${player.user_id}/grants`, { currencies: { gems: 70 }, note: 'for the test' });
   await visit(page, 'Shop');
   await openButton(page, 'Jewel Chest').click();
   await button(page, 'Open another').click();
