@@ -1,8 +1,9 @@
 // Bans and password reset links.
-import { actionButton, ApiError, dialog, form, formatDateTime, h, icon, redraw, t, toast } from '../shell/index.js';
+import { ApiError, dialog, form, formatDateTime, h, icon, redraw, t, toast } from '../shell/index.js';
+import { copyBox } from './copy.js';
 import { noteField, noteOf } from './note.js';
 import { orders, resetOfferOf } from './orders.js';
-import { isOpen, linkBox, nameOf } from './parts.js';
+import { isOpen, nameOf } from './parts.js';
 
 /** @import { Profile } from './types.js' */
 
@@ -57,21 +58,11 @@ export const resetButton = (profile) => notedButton(profile, 'reset', async (res
 
 /** @param {Profile} profile @param {string} link @param {string} expiresAt */
 function showLink(profile, link, expiresAt) {
-  const input = linkBox(link, { autofocus: true });
-  const copied = h('p', { class: 'notice good', role: 'status' });
-  async function copy() {
-    input.select();
-    // The clipboard API is missing on plain HTTP, and may be denied elsewhere.
-    const done = await navigator.clipboard?.writeText(link).then(() => true, () => false) || document.execCommand('copy');
-    copied.textContent = t(done ? 'reset.copied' : 'reset.selected');
-  }
   dialog({
     title: t('reset.title', { name: nameOf(profile) }),
     body: () => [
       h('p', { class: 'muted' }, t('reset.ready', { email: profile.email, time: formatDateTime(expiresAt) })),
-      input,
-      copied,
-      actionButton([icon('copy'), t('reset.copy')], copy, { class: 'button primary' }),
+      copyBox(link, { label: t('reset'), button: t('reset.copy') }),
     ],
   });
 }

@@ -1,5 +1,6 @@
-// The admin token, its sign-in, and calls made with it.
+// The sign-in with a key or the admin token, and calls made with it.
 import { ApiError, field, form, gate, navigate, nextPath, redraw, request, t, toast } from '../shell/index.js';
+import { isAdminToken, ownKey } from './access.js';
 import { recall, remember } from './tab.js';
 
 /** @import { Auth, Page } from '../shell/index.js' */
@@ -10,28 +11,51 @@ export const longWait = 10 * 60_000;
 
 /** @type {Auth} */
 export const auth = {
-  user: () => (recall('token') ? { name: t('admin') } : null),
+  user: ownKey,
   signInPath: '/sign-in',
+  accountPath: '#/key',
   signOut() {
-    remember('token', null);
+    forgetKey();
     navigate('/sign-in');
   },
 };
 
-/** @param {string} method @param {string} path under `/admin` @param {RequestOptions} [options] @returns {Promise<any>} */
-export async function admin(method, path, options) {
+function forgetKey() {
+  remember('token', null);
+  remember('key', null);
+}
+
+/** Makes a call with the key's secret, and leads to the sign-in if that no longer works. @template T @param {(token: string) => Promise<T>} call */
+async function withToken(call) {
   const token = recall('token');
   try {
-    return await request(method, `/admin${path}`, { ...options, token });
+    return await call(token);
   } catch (error) {
     if (error instanceof ApiError && error.status === 401 && token && token === recall('token')) {
-      remember('token', null);
-      toast(t('signIn.expired'), 'bad');
+      toast(t(isAdminToken() ? 'signIn.expired' : 'signIn.ended'), 'bad');
+      forgetKey();
       redraw();
     }
     throw error;
   }
 }
+
+/** @param {string} method @param {string} path under `/admin` @param {RequestOptions} [options] @returns {Promise<any>} */
+export const admin = (method, path, options) => withToken((token) => request(method, `/admin${path}`, { ...options, token }));
+
+/** A GET of something other than JSON. @param {string} path @param {{signal: AbortSignal}} page @returns {Promise<Blob>} */
+export const readFile = (path, { signal }) => withToken(async (token) => {
+  let response;
+  try {
+    response = await fetch(`/admin${path}`, { headers: { Authorization: `Bearer ${token}` }, signal });
+    if (response.ok) return await response.blob();
+  } catch (error) {
+    signal.throwIfAborted();
+    throw new ApiError(0, 'NETWORK', String(error));
+  }
+  const refusal = await response.json().catch(() => null);
+  throw new ApiError(response.status, refusal?.code ?? '', refusal?.message ?? '');
+});
 
 /** A GET that ends when the page is left. @param {string} path @param {{signal: AbortSignal}} page */
 export const read = (path, { signal }) => admin('GET', path, { signal });
@@ -48,16 +72,17 @@ export async function* readAll(path, page) {
 
 /** @param {Page} page */
 export function signInPage(page) {
-  const enter = () => navigate(nextPath(page, '/players'), { replace: true });
+  const enter = () => navigate(nextPath(page, '/'), { replace: true });
   if (auth.user()) return void enter();
 
   async function signIn(/** @type {Record<string, string>} */ values) {
     // A header holds bytes, and fetch refuses any character beyond one.
     const token = String.fromCharCode(...new TextEncoder().encode(values.token.trim()));
-    await request('GET', '/admin/changes?limit=1', { token }).catch((error) => {
+    const key = await request('GET', '/auth/key', { token }).catch((error) => {
       throw error.status === 404 ? new ApiError(404, 'ADMIN_OFF', '') : error;
     });
     remember('token', token);
+    remember('key', key);
     enter();
   }
   return gate(t('signIn'), t('signIn.lead'),

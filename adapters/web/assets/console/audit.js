@@ -23,7 +23,7 @@ export function auditPage({ signal }) {
   return [
     pageHead(t('audit'), t('audit.lead')),
     h('section', { class: 'panel grid halves audit' },
-      h('ul', { class: 'checks' }, ['balances', 'cards', 'opens', 'missions'].map((check) => h('li', null, t(`audit.checks.${check}`)))),
+      h('ul', { class: 'checks' }, ['balances', 'cards', 'opens', 'purchases', 'missions'].map((check) => h('li', null, t(`audit.checks.${check}`)))),
       form({ submit: t('audit.run'), action: run },
         h('div', { class: 'range' }, idField('from_user_id', 'audit.from'), idField('to_user_id', 'audit.to')))),
     result,

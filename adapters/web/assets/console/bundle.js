@@ -3,7 +3,7 @@ import { amountOf, times } from '../play/amounts.js';
 import { actionButton, ApiError, dialog, field, form, h, icon, redraw, t, toast } from '../shell/index.js';
 import { cardRows } from './card-rows.js';
 import { liveCatalog } from './catalogs.js';
-import { bundleText, currencyName, hasOnlyGold, inCatalogOrder } from './money.js';
+import { bundleText, currencyName, filledAmounts, hasOnlyGold, inCatalogOrder } from './money.js';
 import { noteField, noteOf } from './note.js';
 import { bundleOrder, orders, shortfalls } from './orders.js';
 import { countField, isOpen, nameOf } from './parts.js';
@@ -39,12 +39,11 @@ const reasonField = () => field(t('bundle.reason'), {
 function ask(player, catalog, verb) {
   const name = nameOf(player.profile);
   const currencies = currenciesFor(player, catalog, verb);
-  const cards = cardRows(player, catalog, { ownedFirst: verb === 'take' });
+  const cards = cardRows(catalog, { collection: player.collection, ownedFirst: verb === 'take' });
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   async function submit(values, element) {
-    const filled = currencies.filter((id) => values[`currency.${id}`]);
-    const asked = { currencies: Object.fromEntries(filled.map((id) => [id, Number(values[`currency.${id}`])])), cards: cards.read() };
+    const asked = { currencies: filledAmounts(currencies, values), cards: cards.read() };
     if (!bundleText(catalog, asked)) throw new ApiError(400, 'EMPTY_BUNDLE', 'the form names nothing');
     const sign = verb === 'take' ? -1 : 1;
     const order = bundleOrder(player.profile, catalog, {

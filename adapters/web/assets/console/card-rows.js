@@ -5,8 +5,8 @@ import { field, fill, h, t, uniqueId } from '../shell/index.js';
 import { cardName } from './money.js';
 import { countField, plain } from './parts.js';
 
-/** @import { Card } from '../play/types.js' */
-/** @import { Catalog, Player } from './types.js' */
+/** @import { Card, Owned } from '../play/types.js' */
+/** @import { Catalog } from './types.js' */
 
 /** A catalog may have 100,000 cards, which no list of suggestions can hold. */
 const maxSuggestions = 20;
@@ -14,9 +14,9 @@ const maxSuggestions = 20;
 /** @param {Card} card */
 const namesOf = (card) => [card.name, ...Object.values(card.names ?? {})];
 
-/** @param {Player} player @param {Catalog} catalog @param {{ownedFirst: boolean}} options */
-export function cardRows({ collection }, catalog, { ownedFirst }) {
-  const copiesHeld = new Map(collection.map((owned) => [owned.card_id, owned.copies]));
+/** @param {Catalog} catalog @param {{collection?: Owned[], ownedFirst?: boolean}} [options] for a form about one player */
+export function cardRows(catalog, { collection, ownedFirst } = {}) {
+  const copiesHeld = new Map(collection?.map((owned) => [owned.card_id, owned.copies]));
   const ordered = ownedFirst
     ? catalog.cards.toSorted((a, b) => Number(copiesHeld.has(b.id)) - Number(copiesHeld.has(a.id)))
     : catalog.cards;
@@ -55,7 +55,7 @@ export function cardRows({ collection }, catalog, { ownedFirst }) {
       target.setCustomValidity(typed && !row.card ? t('bundle.card.unknown') : '');
       fill(suggestions, suggest(typed));
       fill(hint, row.card
-        ? [cardName(catalog, row.card.id), '. ', t('bundle.has', { count: copiesHeld.get(row.card.id) ?? 0 })]
+        ? [cardName(catalog, row.card.id), collection && ['. ', t('bundle.has', { count: copiesHeld.get(row.card.id) ?? 0 })]]
         : t('bundle.card.hint'));
     }
     rows.push(row);

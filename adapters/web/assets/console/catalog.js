@@ -1,28 +1,31 @@
 // The live catalog, its past versions, and going back to one.
 import { priceOf } from '../play/amounts.js';
 import {
-  actionButton, ApiError, download, formatDateTime, formatNumber, formatPercent, h, icon, pagedTable, pageHead, redraw, t, table,
+  actionButton, ApiError, download, formatDateTime, formatNumber, formatPercent, h, icon, navigate, pagedTable, pageHead, redraw, t,
+  table,
 } from '../shell/index.js';
+import { can } from './access.js';
 import { admin, longWait, read } from './admin.js';
-import { catalogAt, liveVersion, rarityTag, versionPath } from './catalogs.js';
+import { catalogAt, livePublication, rarityTag, versionPath } from './catalogs.js';
 import { amountLines } from './money.js';
 import { backLink, moment, section, tiles, titled, versionTag } from './parts.js';
 import { review } from './publish.js';
-import { amountsText, featuredText, givesText, guaranteesText, limitText } from './settings.js';
+import { amountsText, featuredText, givesText, guaranteesText, limitText, productsText, restrictedText } from './settings.js';
 
 /** @import { Page } from '../shell/index.js' */
 /** @import { Catalog, Version, WholeChest, WholeOffer } from './types.js' */
 
 /** @param {Page} page */
 export async function catalogPage(page) {
-  const live = await liveVersion(page);
+  if (!can('catalog:read')) return void navigate('/catalog/upload', { replace: true });
+  const live = await livePublication(page);
   const [summary, versions] = await Promise.all([
     catalogAt(live.version, page).then(summarize, explainUnreadable),
     versionsTable(live, page),
   ]);
   return [
     pageHead(t('catalog'), [t('catalog.live', { time: formatDateTime(live.published_at) }), ' ', versionTag(live.version)],
-      h('a', { class: 'button primary', href: '#/catalog/upload' }, icon('upload'), t('upload'))),
+      can('catalog:publish') && h('a', { class: 'button primary', href: '#/catalog/upload' }, icon('upload'), t('upload'))),
     summary,
     section(t('versions'), versions),
   ];
@@ -50,8 +53,14 @@ const summarize = (catalog) => [
   ])),
   catalog.offers && section(t('offers'), table(catalog.offers, [
     { label: t('offer'), cell: describeOffer },
-    { label: t('chest.cost'), class: 'number', cell: (offer) => costOf(catalog, offer.cost ?? {}) },
+    { label: t('chest.cost'), class: 'number', cell: (offer) => (offer.products ? t('offer.money') : costOf(catalog, offer.cost ?? {})) },
   ])),
+  catalog.restrictions && section(t('restrictions'),
+    h('p', { class: 'muted prose' }, t('restrictions.text')),
+    table(catalog.restrictions, [
+      { label: t('players'), cell: restrictedText },
+      { label: t('restrictions.limit'), class: 'number', cell: (restriction) => costOf(catalog, restriction.paid_per_month) },
+    ])),
 ];
 
 /** @param {Catalog} catalog @param {import('../play/types.js').Amounts} cost */
@@ -60,7 +69,9 @@ const costOf = (catalog, cost) => amountLines(catalog, cost, { bare: !catalog.cu
 /** @param {WholeOffer} offer */
 const describeOffer = (offer) => h('div', { class: 'open-row' },
   h('div', null, titled([h('b', null, offer.name), ' ', saleChip(offer)], h('code', null, offer.id))),
-  h('div', null, titled(givesText(offer.gives), offer.limit && limitText(offer.limit))));
+  h('div', null, titled(givesText(offer.gives),
+    offer.limit && h('span', null, limitText(offer.limit)),
+    offer.products && h('span', null, productsText(offer.products)))));
 
 /** @param {Catalog} catalog @param {WholeChest} chest */
 function describeChest(catalog, chest) {
@@ -106,7 +117,8 @@ const versionsTable = (live, page) => pagedTable({
     cell: (/** @type {Version} */ { version, published_at }) => h('div', { class: 'row spread' },
       h('div', null, titled([versionTag(version), ' ', version === live.version && h('span', { class: 'chip good' }, t('version.live'))], moment(published_at))),
       h('div', { class: 'row' },
-        version !== live.version && h('a', { class: 'button small', href: `#${versionPath(version)}` }, icon('back'), t('version.goBack')),
+        version !== live.version && can('catalog:publish')
+          && h('a', { class: 'button small', href: `#${versionPath(version)}` }, icon('back'), t('version.goBack')),
         downloadButton(version, page))),
   }],
 });
@@ -122,8 +134,8 @@ export async function goBackPage(page) {
   const { version } = page.params;
   const request = { method: 'POST', path: `${versionPath(version)}/publish` };
   return [
-    backLink('/catalog', t('catalog')),
-    pageHead(t('goBack'), [t('goBack.lead'), ' ', versionTag(version)], downloadButton(version, page)),
+    can('catalog:read') && backLink('/catalog', t('catalog')),
+    pageHead(t('goBack'), [t('goBack.lead'), ' ', versionTag(version)], can('catalog:read') && downloadButton(version, page)),
     await review({ request, signal: page.signal, again: redraw }),
   ];
 }

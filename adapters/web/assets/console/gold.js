@@ -1,5 +1,6 @@
 // Granting and taking gold.
 import { dialog, form, h, icon, redraw, t, toast } from '../shell/index.js';
+import { repaidNotice } from './money.js';
 import { noteField, noteOf } from './note.js';
 import { goldOrder, orders } from './orders.js';
 import { countField, isOpen, nameOf } from './parts.js';
@@ -12,9 +13,12 @@ function ask({ profile, wallet }, verb) {
   async function submit(values, element) {
     const count = Number(values.amount);
     const order = goldOrder(profile.user_id, profile.nickname, verb === 'take' ? -count : count, noteOf(values));
-    await orders.place(order, { watching: () => isOpen(element) });
-    toast(t(verb === 'take' ? 'gold.taken' : 'gold.granted', { count, name: nameOf(profile) }), 'good');
-    redraw();
+    const result = await orders.place(order, { watching: () => isOpen(element) });
+    const repaid = repaidNotice({}, result.repaid);
+    const done = t(verb === 'take' ? 'gold.taken' : 'gold.granted', { count, name: nameOf(profile) });
+    await redraw();
+    if (repaid) dialog({ title: done, body: () => repaid });
+    else toast(done, 'good');
   }
   dialog({
     title: t(`gold.${verb}.title`, { name: nameOf(profile) }),

@@ -40,6 +40,17 @@ export function bundleText(catalog, { currencies = {}, cards = {} }) {
   ]);
 }
 
+/** @param {Currencies} catalog @param {Amounts} amounts */
+export const sumText = ({ currencies }, amounts) => bundleText({ currencies, cards: [] }, { currencies: amounts });
+
+/** What an income paid off, and so never reached the balance. @param {Currencies} catalog @param {Amounts} [repaid] */
+export const repaidNotice = (catalog, repaid = {}) =>
+  !isNothing(repaid) && h('p', { class: 'notice warn' }, t('debts.repaid', { bundle: sumText(catalog, repaid) }));
+
+/** What a form's fields named `currency.<id>` hold. @param {string[]} ids @param {Record<string, string>} values @returns {Amounts} */
+export const filledAmounts = (ids, values) =>
+  Object.fromEntries(ids.filter((id) => values[`currency.${id}`]).map((id) => [id, Number(values[`currency.${id}`])]));
+
 /** The part of a bundle that gives, or with -1 that takes, in positive numbers. @param {Bundle} bundle @param {1 | -1} sign */
 export function sideOf(bundle, sign) {
   /** @param {Amounts} [amounts] */

@@ -10,14 +10,16 @@ import { backLink, facts, moment, titled, versionTag } from './parts.js';
 import { replayPanel } from './replay.js';
 
 /** @import { Child, Page } from '../shell/index.js' */
-/** @import { Item, Open } from '../play/types.js' */
+/** @import { Amounts, Item, Open } from '../play/types.js' */
 /** @import { Outline } from './types.js' */
 
-/** An open of version 1.0.0 has only the fields of gold. @param {Open} open */
+/** An open of version 1.0.0 has only the fields of gold. @param {Open & {repaid?: Amounts, paid_spent?: Amounts}} open */
 export const moneyOf = (open) => ({
   spent: open.spent ?? withGold(open.spent_gold),
   received: open.received ?? withGold(open.converted_gold),
   dropped: open.dropped ?? {},
+  repaid: open.repaid ?? {},
+  paidSpent: open.paid_spent ?? {},
   balances: open.balances ?? { gold: open.balance },
 });
 
@@ -46,18 +48,20 @@ function describeItem(catalog, item) {
 
 /** @param {Outline} catalog @param {Open} open @returns {[string, Child][]} */
 function moneyFacts(catalog, open) {
-  const { spent, received, dropped, balances } = moneyOf(open);
-  if (Object.keys(balances).length === 1) {
-    return [
-      [t('open.spent'), formatNumber(open.spent_gold)],
-      [t('open.refund'), formatNumber(received.gold ?? 0)],
-      [t('open.balance'), formatNumber(open.balance)],
-    ];
+  const { spent, received, dropped, repaid, paidSpent, balances } = moneyOf(open);
+  /** @param {Record<string, Amounts>} sums by label @returns {[string, Child][]} */
+  const factsOf = (sums) => Object.entries(sums).map(([label, amounts]) => [t(label), amountLines(catalog, amounts, { bare: false })]);
+  const rare = Object.entries({ 'open.dropped': dropped, 'open.paidSpent': paidSpent, 'open.repaid': repaid });
+  const extras = factsOf(Object.fromEntries(rare.filter(([, amounts]) => !isNothing(amounts))));
+  if (Object.keys(balances).length > 1) {
+    return [...factsOf({ 'open.spent.any': spent, 'open.refund.any': received, 'open.balance': balances }), ...extras];
   }
-  const shown = { 'open.spent.any': spent, 'open.refund.any': received, 'open.balance': balances, 'open.dropped': dropped };
-  return Object.entries(shown)
-    .filter(([, amounts]) => amounts !== dropped || !isNothing(dropped))
-    .map(([label, amounts]) => [t(label), amountLines(catalog, amounts, { bare: false })]);
+  return [
+    [t('open.spent'), formatNumber(open.spent_gold)],
+    [t('open.refund'), formatNumber(received.gold ?? 0)],
+    [t('open.balance'), formatNumber(open.balance)],
+    ...extras,
+  ];
 }
 
 /** @param {Open} open @param {Page} page */

@@ -49,8 +49,8 @@ const happening = (title, time, cards) =>
 /** An open is named by the catalog that it was opened under. @param {Player} player @param {Open} open @param {Page} page */
 async function openRow(player, open, page) {
   const catalog = await outlineAt(open.roll.catalog_version, page);
-  const { spent, received, dropped, balances } = moneyOf(open);
-  const net = total([received, times(spent, -1), times(dropped, -1)]);
+  const { spent, received, dropped, repaid, balances } = moneyOf(open);
+  const net = total([received, times(spent, -1), times(dropped, -1), times(repaid, -1)]);
   const bare = hasOnlyGold(player);
   const moved = bare ? [GOLD] : Object.keys(net);
   const link = h('a', { href: `#/players/${player.profile.user_id}/opens/${open.open_id}` }, chestName(catalog, open.chest_id));

@@ -1,8 +1,10 @@
-// Every change that the console makes is an order: stored before it is sent, and followed to its outcome.
+// A change that must not happen twice is an order: stored before it is sent, and followed to its outcome.
 import { amountOf, isNothing, total } from '../play/amounts.js';
 import { ApiError, formatDateTime, h, orderDesk, refresh, t } from '../shell/index.js';
-import { admin, auth } from './admin.js';
-import { bundleText, sideOf } from './money.js';
+import { isAdminToken, ownKey } from './access.js';
+import { admin } from './admin.js';
+import { isMissing, liveVersion } from './catalogs.js';
+import { bundleText, repaidNotice, sideOf } from './money.js';
 import { linkBox, versionTag } from './parts.js';
 import { recall, remember, rememberedKeys } from './tab.js';
 
@@ -13,10 +15,11 @@ import { recall, remember, rememberedKeys } from './tab.js';
 /**
  * What the tray tells of an order.
  * @typedef {object} Shown
- * @property {'grant' | 'take' | 'bundle' | 'ban' | 'unban' | 'reset' | 'publish'} action
- * @property {string} note
+ * @property {'grant' | 'take' | 'bundle' | 'ban' | 'unban' | 'reset' | 'publish' | 'mail'} action
+ * @property {string} note A mail has its title here.
  * @property {number} [userId]
  * @property {string} [nickname]
+ * @property {number | 'all'} [recipients]
  * @property {number} [gold]
  * @property {Bundle} [bundle] Negative numbers take.
  * @property {Names} [names] Those of the bundle's currencies and cards.
@@ -27,7 +30,13 @@ import { recall, remember, rememberedKeys } from './tab.js';
 /** @type {Map<string, any>} Answers with a reset token, by key. The orders' storage outlives the tab, so they stay out of it. */
 const resetOffers = new Map();
 
-export const orders = orderDesk({ lookup: '/admin/order', owner: () => auth.user() && 'admin', call, describe, outcome, settled, inherit });
+export const orders = orderDesk({ lookup: '/admin/order', owner, call, describe, outcome, settled, inherit });
+
+/** Each key sees only its own orders. The admin token's are stored under the name that they had before there were keys. */
+function owner() {
+  const key = ownKey();
+  return key && (isAdminToken() ? 'admin' : `key-${key.id}`);
+}
 
 /** @type {Call} */
 async function call(method, path, options) {
@@ -42,8 +51,9 @@ async function call(method, path, options) {
 
 /** An order may be sent long after its comparison was read, and must not undo a colleague's catalog. @param {Shown} shown */
 async function refuseIfStale({ version, replaces }) {
-  const { items: [live] } = await admin('GET', '/catalog/versions?limit=1');
-  if (live.version !== replaces && live.version !== version) throw new ApiError(409, 'CATALOG_MOVED', 'another catalog is live');
+  // The players' route names no version for an unreadable catalog, and publishing is the cure for that.
+  const live = await liveVersion(new AbortController()).catch((error) => (isMissing(error) ? replaces : Promise.reject(error)));
+  if (live !== replaces && live !== version) throw new ApiError(409, 'CATALOG_MOVED', 'another catalog is live');
 }
 
 /**
@@ -58,13 +68,22 @@ export function resetOfferOf(result) {
 /** @param {Order} order */
 function describe(order) {
   /** @type {Shown} */
-  const { action, note, userId, nickname, gold = 0, version, bundle = {}, names = { cards: [] } } = order.shown;
-  const name = nickname || t('player.numbered', { id: String(userId) });
+  const shown = order.shown;
   return [
-    action === 'bundle' ? describeBundle(names, bundle, name) : t(`ordered.${action}`, { name, count: gold }),
-    version && [' ', versionTag(version)],
-    h('small', { class: 'muted order-note' }, h('bdi', null, note)),
+    headline(shown),
+    shown.version && [' ', versionTag(shown.version)],
+    h('small', { class: 'muted order-note' }, h('bdi', null, shown.note)),
   ];
+}
+
+/** @param {Shown} shown */
+function headline({ action, userId, nickname, gold = 0, recipients = 0, bundle = {}, names = { cards: [] } }) {
+  const name = nickname || t('player.numbered', { id: String(userId) });
+  if (action === 'bundle') return describeBundle(names, bundle, name);
+  if (action !== 'mail') return t(`ordered.${action}`, { name, count: gold });
+  const mail = recipients === 'all' ? t('ordered.mail.all') : t('ordered.mail', { name, count: recipients });
+  const gift = bundleText(names, bundle);
+  return gift ? t('mail.withGift', { mail, bundle: gift }) : mail;
 }
 
 /** The form either grants or takes. @param {Names} names @param {Bundle} bundle @param {string} name */
@@ -74,12 +93,13 @@ function describeBundle(names, bundle, name) {
 }
 
 /** What a grant asked for, and the player did not get. @param {Shown} shown @param {BundleResult} result */
-export function shortfalls({ bundle = {}, names = { cards: [] } }, { dropped = {}, moves }) {
+export function shortfalls({ bundle = {}, names = { cards: [] } }, { dropped = {}, repaid, moves }) {
   const converted = total([bundle.cards, ...moves.map(({ card_id: id, delta }) => ({ [id]: -delta }))]);
-  return [
+  const losses = [
     !isNothing(converted) && t('bundle.converted', { bundle: bundleText(names, { cards: converted }) }),
     !isNothing(dropped) && t('bundle.dropped', { bundle: bundleText(names, { currencies: dropped }) }),
   ].filter(Boolean).map((text) => h('p', { class: 'notice warn' }, text));
+  return [...losses, repaidNotice(names, repaid)].filter(Boolean);
 }
 
 /** @param {Shown} shown @param {BundleResult} result */
@@ -92,7 +112,7 @@ function bundleOutcome(shown, result) {
 /** @param {Order} order */
 function outcome({ shown, result }) {
   if (shown.action === 'bundle') return bundleOutcome(shown, result);
-  if (shown.gold) return h('p', null, t('ordered.balance', { count: result.balance }));
+  if (shown.gold) return [h('p', null, t('ordered.balance', { count: result.balance })), repaidNotice({}, result.repaid)];
   if (shown.action !== 'reset') return null;
   const offer = resetOfferOf(result);
   if (!offer) return h('p', null, t('error.RESET_LINK_LOST'));
@@ -103,7 +123,7 @@ function outcome({ shown, result }) {
 function settled({ shown, state, failure }) {
   const changed = state === 'done' || failure?.code === 'CATALOG_MOVED';
   const about = shown.action === 'publish' ? '#/catalog' : `#/players/${shown.userId}`;
-  const isShown = [about, '#/changes'].some((path) => `${location.hash}/`.startsWith(`${path}/`));
+  const isShown = [about, '#/changes', ...(shown.action === 'mail' ? ['#/mail'] : [])].some((path) => `${location.hash}/`.startsWith(`${path}/`));
   if (changed && isShown) refresh();
 }
 
@@ -124,7 +144,7 @@ export const goldOrder = (userId, nickname, amount, note) => ({
  * @returns {Draft}
  */
 export function bundleOrder({ user_id: userId, nickname }, catalog, { currencies, cards, reason, note }) {
-  const names = { currencies: catalog.currencies, cards: catalog.cards.filter(({ id }) => Object.hasOwn(cards, id)) };
+  const names = namesFor(catalog, { cards });
   return {
     method: 'POST',
     path: `/admin/players/${userId}/grants`,
@@ -135,8 +155,29 @@ export function bundleOrder({ user_id: userId, nickname }, catalog, { currencies
   };
 }
 
+/**
+ * @param {Names} catalog @param {{to: number[] | 'all', title: string, gives?: Bundle}} mail the request's body
+ * @param {string} [nickname] of its only recipient @returns {Draft}
+ */
+export function mailOrder(catalog, mail, nickname) {
+  const { to, title, gives = {} } = mail;
+  const recipients = to === 'all' ? to : to.length;
+  const userId = recipients === 1 ? to[0] : undefined;
+  return {
+    method: 'POST',
+    path: '/admin/mail',
+    body: mail,
+    shown: { action: 'mail', recipients, userId, nickname, bundle: gives, names: namesFor(catalog, gives), note: title },
+  };
+}
+
+/** As much of a catalog as the tray needs to word a bundle. @param {Names} catalog @param {Bundle} bundle @returns {Names} */
+const namesFor = (catalog, { cards = {} }) =>
+  ({ currencies: catalog.currencies, cards: catalog.cards.filter(({ id }) => Object.hasOwn(cards, id)) });
+
 /** Version 1.0.0 kept an unanswered grant in the tab, under `gold.<user id>`. @param {(draft: Draft, key: string) => void} adopt */
 function inherit(adopt) {
+  if (!isAdminToken()) return;
   for (const name of rememberedKeys().filter((name) => name.startsWith('gold.'))) {
     const { amount, note, key } = recall(name);
     adopt(goldOrder(Number(name.split('.')[1]), undefined, amount, note), key);

@@ -1,8 +1,17 @@
 // Small pieces that several pages of the console show.
 import { field, formatDate, formatNumber, h, hasMessage, icon, t } from '../shell/index.js';
+import { can } from './access.js';
 
 /** @import { Child } from '../shell/index.js' */
 /** @import { Entry, Profile } from './types.js' */
+
+/** Paths for `icon`, of what only the console shows. */
+export const symbols = {
+  key: 'M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM11.3 12.2 20 3.5M16.5 7l3 3',
+  mail: 'M3 6h18v12H3zM3 7l9 6.5L21 7',
+  more: 'M4 7h16M4 12h16M4 17h16',
+  purchase: 'M3 6h18v12H3zM3 10h18M6.5 14.5h4',
+};
 
 /** A word of the API in the user's language, or as it is if it is newer than the console. @param {string} kind @param {string} word */
 export const named = (kind, word) => (hasMessage(`${kind}.${word}`) ? t(`${kind}.${word}`) : word);
@@ -27,7 +36,10 @@ export const amountOf = ({ type, amount }) => (type === 'CREDIT' ? amount : -amo
 export const versionTag = (version) => h('code', { class: 'version', title: version }, version.slice(0, 12));
 
 /** @param {number} id */
-export const playerLink = (id) => h('a', { href: `#/players/${id}` }, t('player.numbered', { id: String(id) }));
+export function playerLink(id) {
+  const name = t('player.numbered', { id: String(id) });
+  return can('players:read') ? h('a', { href: `#/players/${id}` }, name) : h('span', null, name);
+}
 
 /** @param {Profile} profile */
 export const nameOf = (profile) => profile.nickname || t('player.numbered', { id: String(profile.user_id) });
@@ -51,7 +63,7 @@ export const countField = (label, attributes) =>
 /** Whether the dialog that holds an element is still open. @param {Element} element */
 export const isOpen = (element) => element.closest('dialog[open]') !== null;
 
-/** A reset link, ready to copy. @param {string} link @param {import('../shell/dom.js').Attributes} [attributes] */
+/** A reset link or a key, ready to copy. @param {string} link @param {import('../shell/dom.js').Attributes} [attributes] */
 export const linkBox = (link, attributes) => h('input', {
   class: 'link', value: link, readonly: true, 'aria-label': t('reset'), onfocus: (event) => event.target.select(), ...attributes,
 });
@@ -63,6 +75,26 @@ export const backLink = (path, label) => h('a', { class: 'back', href: `#${path}
 export const tabs = (label, links, look = 'tabs') =>
   h('nav', { class: look, 'aria-label': label },
     links.map((link) => h('a', { href: `#${link.path}`, 'aria-current': link.current ? 'page' : null }, link.label)));
+
+/** @param {Child} label @param {() => unknown} onclick @param {string} [look] */
+export const smallButton = (label, onclick, look) => h('button', { class: ['button small', look], type: 'button', onclick }, label);
+
+/** @param {string} label @param {import('../shell/dom.js').Attributes} attributes the input's @param {(text: string) => void} search */
+export function searchBox(label, attributes, search) {
+  const input = h('input', {
+    type: 'search', autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false', 'aria-label': label, placeholder: label, ...attributes,
+  });
+  function submit(/** @type {Event} */ event) {
+    event.preventDefault();
+    search(input.value);
+  }
+  return h('form', { class: 'search', role: 'search', onsubmit: submit },
+    input, h('button', { class: 'button primary' }, icon('search'), h('span', null, t('search.submit'))));
+}
+
+/** Three columns, which a phone stacks. @param {Child} title @param {Child} content @param {Child} [buttons] */
+export const listRow = (title, content, buttons) =>
+  h('div', { class: 'list-row' }, h('div', null, title), h('div', null, content), h('div', { class: 'row' }, buttons));
 
 /** A row of headline figures. @param {[label: string, value: Child, detail?: Child][]} figures */
 export const tiles = (figures) =>

@@ -5,12 +5,12 @@ import { formatNumber, h, hasMessage, pagedTable, t } from '../shell/index.js';
 import { comparison, differs, fateOf, lineOf, pairsOf, sidesOf, textOf } from './comparison.js';
 import { named, pagesOf, section, tiles, titled } from './parts.js';
 import { describeChest } from './preview-chest.js';
-import { keyLines, sumLine } from './settings.js';
+import { amountsText, keyLines, restrictedText, sumLine } from './settings.js';
 
 /** @import { Child } from '../shell/index.js' */
-/** @import { Card, Offer, Rarity } from '../play/types.js' */
+/** @import { Card, Rarity } from '../play/types.js' */
 /** @import { Line } from './comparison.js' */
-/** @import { Caution, Change, Preview } from './types.js' */
+/** @import { Caution, Change, Preview, Restriction, WholeOffer } from './types.js' */
 /** @typedef {[title: Child, lines: Line[]]} Group */
 
 /** @param {Preview} preview */
@@ -23,6 +23,7 @@ export async function describePreview(preview) {
     groupSection(t('currencies'), pairsOf(preview.currencies).map((change) => groupOf(change, keyLines(change, []).filter(differs)))),
     ...preview.chests.map((change) => describeChest(change, onlyGold)),
     groupSection(t('offers'), preview.offers.map((change) => groupOf(change, offerLines(change, onlyGold)))),
+    groupSection(t('restrictions'), [[t('restrictions.limit'), restrictionLines(preview.restrictions)]]),
   ].filter(Boolean);
   return [
     tiles([
@@ -76,10 +77,26 @@ function rarityLines(change, onlyGold) {
   ];
 }
 
-/** The cost and the goods are always shown, since one is judged by the other. @param {Change<Offer | null>} change @param {boolean} onlyGold */
+/** The cost and the goods are always shown, since one is judged by the other. @param {Change<WholeOffer | null>} change @param {boolean} onlyGold */
 function offerLines(change, onlyGold) {
-  const others = keyLines(change, ['cost']).filter((line) => differs(line) || line.label === t('key.gives'));
-  return [sumLine(change, t('chest.cost'), (offer) => offer.cost ?? {}, onlyGold), ...others];
+  const alwaysShown = [t('key.gives'), t('key.products')];
+  const others = keyLines(change, ['cost']).filter((line) => differs(line) || alwaysShown.includes(line.label));
+  // An offer that a shop sells has no cost, which must not read as free.
+  const cost = sidesOf(change).some((offer) => offer.products)
+    ? lineOf(change, t('chest.cost'), (offer) => (offer.products ? t('offer.money') : amountsText(offer.cost ?? {}) || formatNumber(0)))
+    : sumLine(change, t('chest.cost'), (offer) => offer.cost ?? {}, onlyGold);
+  return [cost, ...others];
+}
+
+/** If one differs, all are listed, since the strictest holds. They have no ids, and are matched by whom they hold for. @param {Change<Restriction[]>} [change] */
+function restrictionLines(change = { before: [], after: [] }) {
+  const limitsFor = (/** @type {string} */ players, /** @type {Restriction[]} */ side) => side
+    .filter((restriction) => restrictedText(restriction) === players)
+    .map((restriction) => amountsText(restriction.paid_per_month))
+    .join('; ');
+  const lines = [...new Set(sidesOf(change).flat().map(restrictedText))]
+    .map((players) => lineOf(change, players, (side) => limitsFor(players, side) || undefined));
+  return lines.some(differs) ? lines : [];
 }
 
 /** @param {Change<Card | null>} change */

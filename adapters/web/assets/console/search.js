@@ -1,7 +1,9 @@
 // From what a complaint holds to the player.
-import { emptyState, formatDate, h, icon, navigate, pageHead, t, table } from '../shell/index.js';
+import { emptyState, formatDate, h, navigate, pageHead, t, table } from '../shell/index.js';
+import { can } from './access.js';
 import { read } from './admin.js';
-import { nameOf, standing, titled } from './parts.js';
+import { nameOf, searchBox, standing, titled } from './parts.js';
+import { findPurchase, isReference, referencePath } from './purchases.js';
 
 /** @import { Page } from '../shell/index.js' */
 /** @import { Profile } from './types.js' */
@@ -17,26 +19,35 @@ export async function searchPage(page) {
   const query = (page.query.get('q') ?? '').replace(/\s+/g, ' ').trim();
   /** @type {Profile[] | null} */
   const found = query ? await read(`/players?q=${encodeURIComponent(query)}`, page) : null;
-  const id = query.toLowerCase();
-  const [tab] = Object.entries(idShapes).find(([, shape]) => shape.test(id)) ?? [];
-  // A name may look like an id too.
-  const owner = tab && found?.find(({ email, nickname }) => ![email, nickname].some((name) => name.toLowerCase().startsWith(id)));
-  if (owner) return void navigate(`/players/${owner.user_id}/${tab}/${id}`, { replace: true });
-  return [pageHead(t('players'), t('search.lead')), searchBox(query), results(found)];
+  const path = found && await (found.length ? recordPath(query, found, page) : playerlessPurchasePath(query, page));
+  if (path) return void navigate(path, { replace: true });
+  return [
+    pageHead(t('players'), t('search.lead')),
+    searchBox(t('search.label'), { value: query, required: true, maxlength: 500, autofocus: true },
+      (q) => navigate(`/players?${new URLSearchParams({ q })}`)),
+    results(found),
+  ];
 }
 
-/** @param {string} query */
-function searchBox(query) {
-  const input = h('input', {
-    type: 'search', value: query, required: true, maxlength: 500, autofocus: true, autocomplete: 'off', autocapitalize: 'none',
-    spellcheck: 'false', 'aria-label': t('search.label'), placeholder: t('search.label'),
-  });
-  function search(/** @type {Event} */ event) {
-    event.preventDefault();
-    navigate(`/players?${new URLSearchParams({ q: input.value })}`);
-  }
-  return h('form', { class: 'search', role: 'search', onsubmit: search },
-    input, h('button', { class: 'button primary' }, icon('search'), h('span', null, t('search.submit'))));
+/** Where the id of an open, a mission or a purchase leads. @param {string} query @param {Profile[]} found @param {Page} page */
+async function recordPath(query, found, page) {
+  const id = query.toLowerCase();
+  // A name may look like an id too.
+  const owner = found.find(({ user_id: userId, email, nickname }) =>
+    String(userId) !== id && ![email, nickname].some((name) => name.toLowerCase().startsWith(id)));
+  if (!owner) return null;
+  // A shop's id may have any shape: Apple's look like a mission's, and a short one like a user's.
+  const purchase = await findPurchase(owner.user_id, query, page);
+  if (purchase) return found.length === 1 && `/players/${owner.user_id}/purchases/${purchase.purchase_id}`;
+  const [tab] = Object.entries(idShapes).find(([, shape]) => shape.test(id)) ?? [];
+  return tab && `/players/${owner.user_id}/${tab}/${id}`;
+}
+
+/** A receipt may be of a purchase that still waits for its player. @param {string} query @param {Page} page */
+async function playerlessPurchasePath(query, page) {
+  if (!can('purchases') || !isReference(query)) return null;
+  const { items } = await read(referencePath(query), page);
+  return items.length > 0 && referencePath(query);
 }
 
 /** @param {Profile[] | null} found */
@@ -49,7 +60,7 @@ function results(found) {
         label: t('player'),
         cell: (profile) => titled(
           h('span', { class: 'row' }, h('a', { href: `#/players/${profile.user_id}` }, h('b', null, nameOf(profile))), standing(profile)),
-          profile.email),
+          profile.email || (!profile.is_deleted && t('player.noEmail'))),
       },
       { label: t('player.joined'), class: 'number roomy', cell: (profile) => formatDate(profile.created_at) },
       { label: t('player.id'), class: 'number', cell: (profile) => String(profile.user_id) },

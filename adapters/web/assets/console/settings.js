@@ -6,7 +6,7 @@ import { named } from './parts.js';
 
 /** @import { Amounts, Bundle, Chest, Featured, Guarantee, Limit, Slots } from '../play/types.js' */
 /** @import { Line, Value } from './comparison.js' */
-/** @import { Change } from './types.js' */
+/** @import { Change, Restriction } from './types.js' */
 
 /** @param {string} currency @param {string} figure */
 export const withUnit = (currency, figure) => `${figure} ${currency === GOLD ? t('gold.unit') : currency}`;
@@ -20,6 +20,16 @@ export const givesText = ({ currencies = {}, cards = {} }) =>
 
 /** @param {Limit} limit */
 export const limitText = ({ count, per }) => t(`limit.${per}`, { count });
+
+/** @param {Record<string, string>} products by shop */
+export const productsText = (products) => Object.entries(products).map(([shop, id]) => `${named('store', shop)}: ${id}`).join('; ');
+
+/** The players whom a restriction holds for. @param {Restriction} restriction */
+export function restrictedText({ countries = [], under_age: age }) {
+  const words = { countries: countries.join(', '), count: age ?? 0 };
+  if (countries.length) return t(age ? 'restricted.both' : 'restricted.countries', words);
+  return t(age ? 'restricted.age' : 'restricted.all', words);
+}
 
 /** @param {number} value in per cent */
 const percentText = (value) => formatPercent(value / 100, 8);
@@ -68,6 +78,7 @@ const wordings = {
   guarantees: guaranteesText,
   limit: limitText,
   names: entriesText,
+  products: productsText,
   sell_for: amountsText,
   sets: (sets) => sets.join(', '),
   slots: slotsText,

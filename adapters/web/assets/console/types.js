@@ -1,19 +1,68 @@
 // The answers of the admin API, as far as the console reads them.
 
-/** @import { Amounts, Card, Chest, Currency, Move, Offer, Rarity } from '../play/types.js' */
+/** @import { Amounts, Bundle, Card, Chest, Currency, Move, Offer, Rarity } from '../play/types.js' */
 
 /** @typedef {{user_id: number, email: string, nickname: string, is_collection_public: boolean, created_at: string, is_banned: boolean, is_deleted: boolean}} Profile */
-/** @typedef {{profile: Profile, wallet: {balance: number, balances: Amounts}, collection: import('../play/types.js').Owned[]}} Player */
+/** @typedef {{balance: number, balances: Amounts, paid?: Amounts, debts?: Amounts, repaid?: Amounts}} Wallet */
+/** @typedef {{currency: string, paid_per_month: number, left: number, renews_at: string}} SpendingLimit */
+/** @typedef {{country: string | null, birth_year: number | null, has_restrictions: boolean, limits: SpendingLimit[]}} Region */
+/** @typedef {{profile: Profile, wallet: Wallet, region?: Region, is_tester?: boolean, collection: import('../play/types.js').Owned[]}} Player */
+/** @typedef {{provider: string, subject?: string}} Identity */
 /** @typedef {{type: 'CREDIT' | 'DEBIT', amount: number, reason: string, reference_id: string | null, created_at: string}} Entry */
-/** @typedef {{balances: Amounts, dropped?: Amounts, cards: Amounts, moves: Move[]}} BundleResult */
-/** @typedef {{action: string, user_id?: number, detail: string, note: string, created_at: string}} AdminChange */
+/** @typedef {{balances: Amounts, dropped?: Amounts, repaid?: Amounts, cards: Amounts, moves: Move[]}} BundleResult */
+/** @typedef {{action: string, actor?: string, actor_id?: number, user_id?: number, detail: string, note: string, created_at: string}} AdminChange */
 /** @typedef {{game: string, user_id: number, code: string, message: string}} AuditProblem */
 /** @typedef {{game: string, code: string, count: number, at_least: boolean}} TruncatedKind */
 /** @typedef {{problems: AuditProblem[], truncated?: TruncatedKind[]}} AuditReport */
 /** @typedef {{ok: boolean, verified: number, moves?: number, difference: {open_id: string, kind: string} | null}} OpenCheck */
 
+/** @typedef {{id: number, name: string, scopes: string[], created_by?: string, created_at?: string, expires_at?: string, ended_at?: string}} Key */
+/**
+ * @typedef {object} Purchase
+ * @property {string} purchase_id
+ * @property {string} state
+ * @property {string} [problem]
+ * @property {number} [user_id]
+ * @property {string} store
+ * @property {string} transaction_id
+ * @property {string} [order_id]
+ * @property {string} product_id
+ * @property {number} quantity
+ * @property {boolean} sandbox
+ * @property {Bundle} [given]
+ * @property {string} [purchased_at]
+ * @property {string} [paid_at]
+ * @property {string} [refunded_at]
+ * @property {boolean} [unconsumed]
+ */
+/**
+ * @typedef {object} Mail
+ * @property {number} id
+ * @property {string} title
+ * @property {string} text
+ * @property {Bundle} [gives]
+ * @property {string} created_at
+ * @property {string} expires_at
+ * @property {string} [withdrawn_at]
+ * @property {string} [claimed_at]
+ * @property {number} [recipients]
+ */
+/** @typedef {{at: string, currencies: {currency: string, paid: number, players: number}[]}} PaidReport */
+/**
+ * @typedef {object} EventStatus
+ * @property {boolean} enabled
+ * @property {number} backlog
+ * @property {string} [oldest_at]
+ * @property {number} dropped
+ * @property {number} max_backlog
+ * @property {number} delivered
+ * @property {number} failures
+ * @property {string} [last_error]
+ */
+
+/** @typedef {{countries?: string[], under_age?: number, paid_per_month: Amounts}} Restriction */
 /** @typedef {Chest & {available_from?: string, allow_profit?: boolean, counter_group?: string}} WholeChest */
-/** @typedef {Offer & {available_from?: string, allow_profit?: boolean}} WholeOffer */
+/** @typedef {Offer & {available_from?: string, allow_profit?: boolean, products?: Record<string, string>}} WholeOffer */
 /**
  * @typedef {object} Catalog
  * @property {string} version
@@ -24,8 +73,9 @@
  * @property {Card[]} cards
  * @property {WholeChest[]} chests
  * @property {WholeOffer[]} [offers]
+ * @property {Restriction[]} [restrictions]
  */
-/** @typedef {Pick<Catalog, 'chests' | 'rarities' | 'currencies'>} Outline */
+/** @typedef {Pick<Catalog, 'chests' | 'rarities' | 'currencies' | 'offers'>} Outline */
 /** @typedef {Pick<Catalog, 'cards' | 'currencies'>} Names */
 /** @typedef {{version: string, published_at: string, retired_at?: string}} Version */
 /** @typedef {{file: string, line: number, message: string}} CatalogProblem */
@@ -48,6 +98,7 @@
  * @property {Change<ChestFigures | null>[]} chests
  * @property {Change<Currency[]>} currencies
  * @property {Change<WholeOffer | null>[]} offers
+ * @property {Change<Restriction[]>} [restrictions]
  * @property {Caution[]} cautions
  */
 

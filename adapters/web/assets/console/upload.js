@@ -1,5 +1,6 @@
 // Choosing a catalog and its card table, and reading what is wrong with them.
 import { ApiError, deferred, fill, formatNumber, h, icon, pageHead, t, table, toast } from '../shell/index.js';
+import { can } from './access.js';
 import { backLink } from './parts.js';
 import { review, warningList } from './publish.js';
 
@@ -69,7 +70,7 @@ export function uploadPage(page) {
 
   show();
   return [
-    backLink('/catalog', t('catalog')),
+    can('catalog:read') && backLink('/catalog', t('catalog')),
     pageHead(t('upload'), t('upload.lead')),
     h('label', { class: 'dropzone' }, icon('upload'), h('b', null, t('upload.choose')), h('small', { class: 'muted' }, t('upload.kinds', { count: maxMebibytes })), input),
     files,
