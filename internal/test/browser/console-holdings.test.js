@@ -127,8 +127,8 @@ browserTest('currencies and cards are granted and taken, once, and what did not 
 
   await page.getByRole('table').getByText('Chargeback').waitFor();
   assert.deepEqual(await shownRows(page), [
-    'Took 500 Gems and 1 × bazaar-queen Chargeback',
-    'Granted 2,400 Dust, 200 Gems, and 2 × bazaar-queen QUEST Ticket 7',
+    'Took 500 Gems and 1 × bazaar-queen Chargeback ADMIN_TOKEN',
+    'Granted 2,400 Dust, 200 Gems, and 2 × bazaar-queen QUEST Ticket 7 ADMIN_TOKEN',
   ]);
 });
 

@@ -1,12 +1,20 @@
 // What the console's tests do on its pages.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { inspect } from './browser.js';
 
-export async function enterConsole(open, server, path, options) {
-  const page = await open(server, `/admin#${path}`, options);
-  await page.getByLabel('Admin token').fill(server.adminToken);
+export const mobileCatalog = readFileSync(new URL('../../../examples/catalogs/mobile.yaml', import.meta.url), 'utf8');
+
+export async function signIn(page, secret) {
+  await page.getByLabel('Key or admin token').fill(secret);
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Sign out' }).waitFor();
+}
+
+/** `secret` is a key's, in place of the admin token. */
+export async function enterConsole(open, server, path, { secret = server.adminToken, ...options } = {}) {
+  const page = await open(server, `/admin#${path}`, options);
+  await signIn(page, secret);
   return page;
 }
 

@@ -46,7 +46,7 @@ browserTest('the token stays in its tab, out of addresses, and is dropped when r
   const page = await open(server, '/admin#/economy');
   const addresses = [];
   page.on('request', (request) => addresses.push(request.url()));
-  await page.route('**/admin/changes*', (route) => route.fulfill({ status: 404, json: { code: 'NOT_FOUND' } }), { times: 1 });
+  await page.route('**/auth/key', (route) => route.fulfill({ status: 404, json: { code: 'NOT_FOUND' } }), { times: 1 });
   for (const [token, answer] of [['any', 'has no admin token'], ['wröng ✓', 'not this server’s admin token']]) {
     await page.getByLabel('Admin token').fill(token);
     await page.keyboard.press('Enter');
