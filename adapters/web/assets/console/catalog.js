@@ -53,7 +53,7 @@ const summarize = (catalog) => [
   ])),
   catalog.offers && section(t('offers'), table(catalog.offers, [
     { label: t('offer'), cell: describeOffer },
-    { label: t('chest.cost'), class: 'number', cell: (offer) => (offer.products ? t('offer.money') : costOf(catalog, offer.cost ?? {})) },
+    { label: t('chest.cost'), class: 'number', cell: (offer) => offerCost(catalog, offer) },
   ])),
   catalog.restrictions && section(t('restrictions'),
     h('p', { class: 'muted prose' }, t('restrictions.text')),
@@ -65,6 +65,9 @@ const summarize = (catalog) => [
 
 /** @param {Catalog} catalog @param {import('../play/types.js').Amounts} cost */
 const costOf = (catalog, cost) => amountLines(catalog, cost, { bare: !catalog.currencies });
+
+/** An offer that a shop sells has no cost, which must not read as free. @param {Catalog} catalog @param {WholeOffer} offer */
+const offerCost = (catalog, { products, cost = {} }) => (products ? h('span', { class: 'for-money' }, t('offer.money')) : costOf(catalog, cost));
 
 /** @param {WholeOffer} offer */
 const describeOffer = (offer) => h('div', { class: 'open-row' },

@@ -28,9 +28,12 @@ function keyRow(key) {
   const hasExpired = key.expires_at !== undefined && Date.parse(key.expires_at) <= Date.now();
   const isOwn = key.id === ownKey()?.id;
   const made = t('keys.made', { name: key.created_by ?? '', time: formatDateTime(key.created_at ?? 0) });
+  const title = h('span', { class: 'row' },
+    h('b', null, h('bdi', null, key.name)),
+    h('code', { class: 'muted' }, `#${key.id}`),
+    isOwn && h('span', { class: 'chip good' }, t('keys.own')));
   return listRow(
-    titled([h('b', null, h('bdi', null, key.name)), ' ', isOwn && h('span', { class: 'chip good' }, t('keys.own'))],
-      h('code', null, `#${key.id}`), h('span', null, made)),
+    titled(title, made),
     [h('div', { class: 'details' }, key.scopes.map((scope) => h('code', null, scope))), lifetimeChip(key, hasExpired)],
     !key.ended_at && !hasExpired && actionButton(t('keys.end'), () => end(key, isOwn), { class: 'button small bad' }));
 }

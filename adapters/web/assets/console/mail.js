@@ -47,8 +47,11 @@ function receivedRow(names, mail) {
   return listRow(heading(mail), [content(names, mail), status]);
 }
 
+/** Mail to one player loses its words with their account. @param {Mail} mail */
+const titleOf = (mail) => mail.title || t('mail.erased');
+
 /** @param {Mail} mail @param {Child} [to] */
-const heading = (mail, to) => titled(h('b', null, h('bdi', null, mail.title)), h('code', null, `#${mail.id}`), to, moment(mail.created_at));
+const heading = (mail, to) => titled(h('b', null, h('bdi', null, titleOf(mail))), h('code', null, `#${mail.id}`), to, moment(mail.created_at));
 
 /** @param {Names} names @param {Mail} mail */
 function content(names, { text, gives }) {
@@ -67,10 +70,11 @@ function lifetimeChip(mail) {
 }
 
 /** @param {Mail} mail */
-async function withdraw({ id, title }) {
+async function withdraw(mail) {
+  const title = titleOf(mail);
   const question = { title: t('mail.withdraw.title', { title }), text: t('mail.withdraw.text'), confirm: t('mail.withdraw.submit'), danger: true };
   if (!await confirmDialog(question)) return;
-  await admin('DELETE', `/mail/${id}`);
+  await admin('DELETE', `/mail/${mail.id}`);
   toast(t('mail.withdraw.done'), 'good');
   refresh();
 }

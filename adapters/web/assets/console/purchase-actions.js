@@ -67,5 +67,5 @@ function tellOutcome(names, { state, problem, debts = {}, repaid }) {
     !isNothing(debts) && h('p', { class: 'notice warn' }, h('b', null, t('debts', { bundle: sumText(names, debts) })), ' ', t('debts.text')),
   ].filter(Boolean);
   if (notices.length) dialog({ title: headline, body: () => notices });
-  else toast(headline, state === 'waiting' ? 'info' : 'good');
+  else toast(`${headline}.`, state === 'waiting' ? 'info' : 'good');
 }
