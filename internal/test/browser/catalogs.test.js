@@ -42,7 +42,7 @@ browserTest('a price that rose after it was shown is not charged', async ({ open
   await button(page, /^Open 100/).click();
   await page.getByText('The price has just changed').waitFor();
   await button(page, /^Open 300/).waitFor();
-  assert.deepEqual(await player.call('GET', '/me/wallet'), { balance: 1000, balances: { gold: 1000 } });
+  assert.deepEqual(await player.call('GET', '/me/wallet'), { balance: 1000, balances: { gold: 1000 }, paid: {}, debts: {} });
   assert.equal(await page.getByText('unfinished').count(), 0);
 });
 
