@@ -29,7 +29,7 @@ browserTest('a key is made from a ready set, shown once, no stronger than its ma
   await create.click();
   await click(page, 'Copy the key');
   await see(page, 'Copied');
-  await look(page, 'key-secret');
+  if (process.env.SCREENSHOTS) await look(page, 'key-secret');
   const secret = await page.evaluate(() => navigator.clipboard.readText());
   const giulia = await server.call('GET', '/auth/key', undefined, secret);
   assert.deepEqual([giulia.scopes, giulia.expires_at], [support, '2099-01-01T00:00:00Z']);
@@ -75,9 +75,10 @@ browserTest('a key is made from a ready set, shown once, no stronger than its ma
 
 browserTest('each key is shown only what it may do', async ({ open }) => {
   const ada = await server.register('ada');
-  await ada.call('POST', '/chests/base/open');
   await server.admin('POST', '/admin/purchases', { user_id: ada.user_id, product_id: 'gems-500', transaction_id: 'sale-1' });
   await server.admin('PUT', '/admin/catalog', { ...await server.admin('GET', '/admin/catalog'), daily_gold: 101 });
+  // This catalog is replaced below, so the timeline needs one that is not live.
+  await ada.call('POST', '/chests/base/open');
   const page = await enterConsole(open, server, '/key');
 
   /** Signs in with these scopes, and opens every section that they have. */
@@ -94,7 +95,7 @@ browserTest('each key is shown only what it may do', async ({ open }) => {
   }
 
   for (const scope of ['players:moderate', 'players:erase', 'grants', 'sessions']) await tour([scope], []);
-  await look(page, 'own-key');
+  await look(page, 'own-key', { translate: false });
   await visit('/keys');
   await see(page, 'Your key cannot open this page');
   await tour(['keys'], ['Keys']);

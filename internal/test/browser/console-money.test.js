@@ -83,7 +83,7 @@ browserTest('a guest’s receipt leads to a refund, its debt, and the correction
   await goTo(page, '/changes');
   assert.deepEqual(await firstWords(page, 7),
     ['Region corrected', 'Refund reversed', 'Debts forgiven', 'Marked as', 'Granted 30', 'Purchase refunded', 'Purchase recorded']);
-  await look(page, 'record-of-money');
+  if (process.env.SCREENSHOTS) await look(page, 'record-of-money');
 });
 
 browserTest('a held purchase is paid to the player who is named, and the reports count it', async ({ open }) => {
@@ -202,7 +202,7 @@ browserTest('an offer for real money never reads as free, and a studio without a
   const live = await rows(page);
   assert.match(live.find((row) => row.startsWith('Pouch')), /500 gems App Store: com.example.game.gems500; Google Play: gems_500; .* Real money$/);
   assert.ok(live.includes('In BE 0 Gems') && live.includes('Under 18 300 Gems'), live.join('\n'));
-  await look(page, 'catalog-of-money');
+  if (process.env.SCREENSHOTS) await look(page, 'catalog-of-money');
 
   const { offers, restrictions, ...plain } = await server.admin('GET', '/admin/catalog');
   await server.admin('PUT', '/admin/catalog', plain);
