@@ -214,6 +214,6 @@ browserTest('an offer for real money never reads as free, and a studio without a
   await page.getByLabel('Choose files').setInputFiles(file('catalog.yaml', mobileCatalog));
   await see(page, 'so the game must ask for it');
   const preview = await rows(page);
-  assert.deepEqual(preview.slice(0, 2), ['gems-500 New Live New', 'Cost – Real money']);
+  assert.deepEqual(preview.slice(0, 3), ['gems-500 New Live New', 'Cost – Real money', 'App Store: product – com.example.game.gems500']);
   assert.deepEqual(preview.slice(-2), ['In BE – 0 gems', 'Under 18 – 300 gems']);
 });

@@ -79,13 +79,14 @@ function rarityLines(change, onlyGold) {
 
 /** The cost and the goods are always shown, since one is judged by the other. @param {Change<WholeOffer | null>} change @param {boolean} onlyGold */
 function offerLines(change, onlyGold) {
-  const alwaysShown = [t('key.gives'), t('key.products')];
-  const others = keyLines(change, ['cost']).filter((line) => differs(line) || alwaysShown.includes(line.label));
-  // An offer that a shop sells has no cost, which must not read as free.
-  const cost = sidesOf(change).some((offer) => offer.products)
-    ? lineOf(change, t('chest.cost'), (offer) => (offer.products ? t('offer.money') : amountsText(offer.cost ?? {}) || formatNumber(0)))
-    : sumLine(change, t('chest.cost'), (offer) => offer.cost ?? {}, onlyGold);
-  return [cost, ...others];
+  const others = keyLines(change, ['cost', 'products']).filter((line) => differs(line) || line.label === t('key.gives'));
+  const shops = [...new Set(sidesOf(change).flatMap((offer) => Object.keys(offer.products ?? {})))];
+  if (!shops.length) return [sumLine(change, t('chest.cost'), (offer) => offer.cost ?? {}, onlyGold), ...others];
+  return [
+    lineOf(change, t('chest.cost'), (offer) => (offer.products ? t('offer.money') : amountsText(offer.cost ?? {}) || formatNumber(0))),
+    ...shops.map((shop) => lineOf(change, t('preview.product', { shop: named('store', shop) }), (offer) => offer.products?.[shop])),
+    ...others,
+  ];
 }
 
 /** If one differs, all are listed, since the strictest holds. They have no ids, and are matched by whom they hold for. @param {Change<Restriction[]>} [change] */

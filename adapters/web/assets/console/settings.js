@@ -78,7 +78,6 @@ const wordings = {
   guarantees: guaranteesText,
   limit: limitText,
   names: entriesText,
-  products: productsText,
   sell_for: amountsText,
   sets: (sets) => sets.join(', '),
   slots: slotsText,
