@@ -1,7 +1,7 @@
 // Keys in the console: making and ending them, and what each is shown. A request that got 403 would fail these tests.
 import assert from 'node:assert/strict';
 import { browserTest, startServer } from './browser.js';
-import { click, enterConsole, file, fillDialog, goTo, look, mobileCatalog, rows, see, settled, signIn } from './console-pages.js';
+import { click, closeDialog, enterConsole, file, fillDialog, goTo, look, mobileCatalog, rows, see, settled, signIn } from './console-pages.js';
 import { orderCard, spoil } from './mishaps.js';
 
 const server = await startServer({ CATALOG: 'catalog.yaml' }, { 'catalog.yaml': mobileCatalog });
@@ -33,8 +33,7 @@ browserTest('a key is made from a ready set, shown once, no stronger than its ma
   const secret = await page.evaluate(() => navigator.clipboard.readText());
   const giulia = await server.call('GET', '/auth/key', undefined, secret);
   assert.deepEqual([giulia.scopes, giulia.expires_at], [support, '2099-01-01T00:00:00Z']);
-  await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await closeDialog(page);
   assert.ok(!(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.body.outerHTML]))).includes(secret));
 
   await click(page, 'End');
@@ -61,7 +60,7 @@ browserTest('a key is made from a ready set, shown once, no stronger than its ma
   await see(page, 'Left out, since your own key lacks them: sessions, grants, purchases');
   await spoil(page, 'answer lost', '**/admin/keys', () => click(page, 'Make the key'));
   await see(page, 'the key may exist without its secret');
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await see(page, 'Made by Lead');
   const { items: [mailer] } = await server.admin('GET', '/admin/keys');
   assert.deepEqual([mailer.scopes, mailer.expires_at], [['mail'], '2098-06-01T00:00:00Z']);
@@ -108,7 +107,7 @@ browserTest('each key is shown only what it may do', async ({ open }) => {
   await tour(['mail'], ['Mail']);
   await fillDialog(page, 'Write', { Title: 'Hello' });
   assert.equal(await page.getByLabel('Add a gift').count(), 0);
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
 
   await tour(['catalog:read'], ['Catalog']);
   assert.deepEqual(await buttons(page), ['Download', 'Download']);

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { browserTest, startServer } from './browser.js';
-import { click, enterConsole, file, fillDialog, goTo, look, mobileCatalog, rows, see, settled, tamper, tile } from './console-pages.js';
+import { click, closeDialog, enterConsole, file, fillDialog, goTo, look, mobileCatalog, rows, see, settled, tamper, tile } from './console-pages.js';
 import { orderCard, pressInTray, spoil } from './mishaps.js';
 
 const brokenReceiver = createServer((_, response) => response.writeHead(500, { Connection: 'close' }).end()).listen(0, '127.0.0.1').unref();
@@ -23,11 +23,6 @@ const sell = (player, product, transaction) =>
 const standingOf = (player) => server.admin('GET', `/admin/players/${player.user_id}`);
 const confirm = async (page, button, fields) => (await fillDialog(page, button, { Note: 'Ticket 7', ...fields })).click();
 const firstWords = async (page, count) => (await rows(page)).slice(0, count).map((row) => row.split(' ').slice(0, 2).join(' '));
-
-async function closeDialog(page) {
-  await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 browserTest('a guest’s receipt leads to a refund, its debt, and the correction of their region', async ({ open, allow }) => {
   allow(400);
@@ -156,7 +151,7 @@ browserTest('mail goes once, to all only after a confirmation, and can be withdr
   const page = await enter(open, `/players/${cleo.user_id}`);
   await (await fillDialog(page, 'Write', { Title: `Sorry ${markup}`, Text: `Dear Cleo,\n${markup}` })).click();
   await see(page, 'The mail is sent');
-  await click(page, 'Mail', 'link');
+  await goTo(page, '/mail');
 
   const send = await fillDialog(page, 'Write', { 'User ids': `${dan.user_id}, 999999`, Title: 'Downtime', Text: 'The harbour was shut.' });
   await send.click();

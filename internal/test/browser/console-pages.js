@@ -44,6 +44,12 @@ export async function fillDialog(page, button, fields) {
   return page.locator('dialog form > button');
 }
 
+/** A closed dialog leaves the page a moment later. */
+export async function closeDialog(page) {
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+}
+
 /** Lets a test change what the real server answered. */
 export const tamper = (page, pattern, change) => page.route(pattern, async (route) => {
   const json = await (await route.fetch()).json();
