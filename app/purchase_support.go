@@ -57,7 +57,7 @@ func purchaseOf(stored ports.StoredPurchase) Purchase {
 	return purchase
 }
 
-// Purchases lists the purchases that match, newest first.
+// Purchases lists the purchases that match, newest first. The filter's Reference may also be a purchase's ID.
 func (s *Service) Purchases(ctx context.Context, filter ports.PurchaseFilter, page ports.Page) (ports.Paged[Purchase], error) {
 	states := []domain.PurchaseState{"", domain.PurchaseWaiting, domain.PurchaseHeld, domain.PurchasePaid, domain.PurchaseRefunded}
 	if !slices.Contains(states, filter.State) {
@@ -69,6 +69,12 @@ func (s *Service) Purchases(ctx context.Context, filter ports.PurchaseFilter, pa
 			return ports.Paged[Purchase]{}, err
 		}
 	}
+	// The log names a purchase by Baule's own id.
+	named, err := s.storedPurchase(ctx, filter.Reference)
+	if err != nil && !errors.Is(err, ports.ErrPurchaseNotFound) {
+		return ports.Paged[Purchase]{}, err
+	}
+	filter.Reference = cmp.Or(named.TransactionID, filter.Reference)
 	stored, err := paging.List(page, s.readPurchases(ctx, filter), purchaseNumber)
 	return ports.Paged[Purchase]{Items: paging.Map(stored.Items, purchaseOf), Next: stored.Next}, err
 }

@@ -127,7 +127,7 @@ paths:
         - {$ref: "#/components/parameters/Limit"}
         - {$ref: "#/components/parameters/Cursor"}
         - {name: state, in: query, schema: {type: string}, description: "waiting, held, paid or refunded."}
-        - {name: reference, in: query, schema: {type: string}, description: "A transaction id or an order id."}
+        - {name: reference, in: query, schema: {type: string}, description: "The id of a transaction, an order or a purchase."}
       responses:
         "200":
           description: OK.

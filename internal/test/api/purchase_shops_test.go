@@ -130,6 +130,7 @@ func tokenBindsATransaction(t *testing.T, s studio) {
 	redeemApple(other.Client, foreign).WantError(http.StatusConflict, "PURCHASE_TAKEN")
 	held := apitest.As[page[app.Purchase]](s.Admin.Get("/admin/purchases?state=held")).Items[0]
 	expect.Contains(t, held.Problem, "names no player")
+	wantFields(t, s.Admin.Get("/admin/purchases?reference="+held.ID), `{"items":[{"state":"held"}]}`)
 	s.onPurchase(held.ID, "pay", nil).WantError(http.StatusBadRequest, "INVALID_FIELD")
 	wantFields(t, s.onPurchase(held.ID, "pay", object{"user_id": other.UserID}), `{"state":"paid"}`)
 	s.onPurchase(held.ID, "pay", object{"user_id": owner.UserID}).WantError(http.StatusConflict, "PURCHASE_TAKEN")
@@ -261,8 +262,9 @@ func studiosTransactionIDIsAKey(t *testing.T, s studio) {
 
 func TestAGooglePurchaseOutlivesAKill(t *testing.T) {
 	play := playtest.New(t, nil)
+	databaseURL := pgtest.URL(t)
 	settings := []string{
-		"DATABASE_URL=" + pgtest.URL(t), "CATALOG=" + expect.Must(filepath.Abs(mobileCatalog)), "GOOGLE_PLAY_URL=" + play.URL,
+		"DATABASE_URL=" + databaseURL, "CATALOG=" + expect.Must(filepath.Abs(mobileCatalog)), "GOOGLE_PLAY_URL=" + play.URL,
 		"GOOGLE_PACKAGE_NAME=" + playtest.PackageName, "GOOGLE_SERVICE_ACCOUNT=" + tempFile(t, play.ServiceAccount()),
 	}
 	first := proctest.Start(t, settings...)
@@ -270,9 +272,12 @@ func TestAGooglePurchaseOutlivesAKill(t *testing.T) {
 	buy := func() string { return play.Buy(playtest.Purchase{ProductID: googleGems}) }
 	kept, voided, voidedFirst := buy(), []string{buy(), buy(), buy()}, buy()
 	play.SetConsume(standin.Hang)
-	for _, token := range append(voided, kept) {
+	for _, token := range append([]string{kept}, voided...) {
 		redeemGoogle(p.Client, token).Want(http.StatusOK)
 	}
+	expect.Eventually(t, "the server is waiting for Google to consume it", func() bool {
+		return pgtest.Value[int](t, databaseURL, "SELECT version FROM purchases WHERE transaction_id = $1", kept) > 1
+	})
 	first.Kill()
 	play.SetConsume(standin.Up)
 	expect.Equal(t, play.Consumed(kept), false, "consumed before the kill")

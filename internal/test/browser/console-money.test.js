@@ -79,6 +79,13 @@ browserTest('a guest’s receipt leads to a refund, its debt, and the correction
   assert.deepEqual(await firstWords(page, 7),
     ['Region corrected', 'Refund reversed', 'Debts forgiven', 'Marked as', 'Granted 30', 'Purchase refunded', 'Purchase recorded']);
   if (process.env.SCREENSHOTS) await look(page, 'record-of-money');
+
+  await goTo(page, `/players/${guest.user_id}`);
+  const recover = await fillDialog(page, 'Recover', { 'The player’s email': 'found@example.com' });
+  if (process.env.SCREENSHOTS) await look(page, 'recover');
+  await recover.click();
+  await page.getByRole('button', { name: 'Reset link' }).waitFor();
+  assert.equal((await standingOf(guest)).profile.email, 'found@example.com');
 });
 
 browserTest('a held purchase is paid to the player who is named, and the reports count it', async ({ open }) => {

@@ -1,7 +1,8 @@
-// Bans and password reset links.
-import { ApiError, dialog, form, formatDateTime, h, icon, redraw, t, toast } from '../shell/index.js';
+// Bans, password reset links, and the email that such a link needs.
+import { ApiError, dialog, field, form, formatDateTime, h, icon, redraw, t, toast } from '../shell/index.js';
 import { copyBox } from './copy.js';
 import { noteField, noteOf } from './note.js';
+import { askToChange } from './noted-change.js';
 import { orders, resetOfferOf } from './orders.js';
 import { isOpen, nameOf } from './parts.js';
 
@@ -55,6 +56,21 @@ export const resetButton = (profile) => notedButton(profile, 'reset', async (res
   await redraw();
   showLink(profile, offer.link, offer.expiresAt);
 });
+
+/** @param {Profile} profile of an account without an email */
+export function emailButton(profile) {
+  const ask = () => askToChange({
+    title: t('setEmail.title', { name: nameOf(profile) }),
+    text: t('setEmail.text'),
+    submit: t('setEmail.submit'),
+    fields: field(t('setEmail.field'), { name: 'email', type: 'email', autocomplete: 'off' }),
+    method: 'PUT',
+    path: `/players/${profile.user_id}/email`,
+    body: ({ email }) => ({ email }),
+    done: () => toast(t('setEmail.done'), 'good'),
+  });
+  return h('button', { class: 'button', type: 'button', id: 'set-email', onclick: ask }, icon('refresh'), t('setEmail'));
+}
 
 /** @param {Profile} profile @param {string} link @param {string} expiresAt */
 function showLink(profile, link, expiresAt) {

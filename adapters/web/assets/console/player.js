@@ -2,7 +2,7 @@
 import { amountOf, GOLD } from '../play/amounts.js';
 import { deferred, emptyState, formatDate, formatNumber, h, notFound, serves, t } from '../shell/index.js';
 import { can } from './access.js';
-import { banButton, resetButton } from './account.js';
+import { banButton, emailButton, resetButton } from './account.js';
 import { read } from './admin.js';
 import { bundleButtons } from './bundle.js';
 import { liveOutline } from './catalogs.js';
@@ -93,7 +93,7 @@ function actions(player, page) {
   return h('div', { class: 'player-actions' },
     can('grants') && [hasOnlyGold(player) && goldButtons(player), bundleButtons(player, page)],
     can('mail') && writeButton(page, profile),
-    can('players:moderate') && [profile.email !== '' && resetButton(profile), banButton(profile)]);
+    can('players:moderate') && [profile.email === '' ? emailButton(profile) : resetButton(profile), banButton(profile)]);
 }
 
 /** @param {Player} player @param {Outline} catalog @returns {[string, Child, Child?][]} */

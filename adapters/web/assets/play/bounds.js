@@ -2,7 +2,7 @@
 import { t } from '../shell/index.js';
 import { amountOf, GOLD, isNothing, times, total } from './amounts.js';
 import { mostCopies, nameOf } from './catalog.js';
-import { capOf, sumsText, unitName } from './money.js';
+import { bindingDebts, capOf, sumsText, unitName } from './money.js';
 
 /** @import { Funds } from './funds.js' */
 /** @import { Amounts, Card, Catalog, Limit } from './types.js' */
@@ -24,8 +24,10 @@ export const byFunds = (catalog, balances, cost) =>
   });
 
 /** A debt stops all spending and selling. @param {Catalog} catalog @param {Funds} funds @returns {Bound[]} */
-export const byDebts = (catalog, { debts }) =>
-  isNothing(debts) ? [] : [{ most: 0, why: t('bound.debt', { sums: sumsText(catalog, debts) }) }];
+export function byDebts(catalog, { debts }) {
+  const binding = bindingDebts(catalog, debts);
+  return isNothing(binding) ? [] : [{ most: 0, why: t('bound.debt', { sums: sumsText(catalog, binding) }) }];
+}
 
 /** Free currency goes first, and no limit bounds it. @param {Catalog} catalog @param {Funds} funds @param {Amounts} cost of one @returns {Bound[]} */
 const byAllowances = (catalog, { balances, paid, limits, lacksRegion }, cost) =>

@@ -15,6 +15,10 @@ const currencyOf = ({ currencies }, id) => currencies?.find((currency) => curren
 /** @param {Currencies} catalog @param {string} id */
 export const capOf = (catalog, id) => currencyOf(catalog, id)?.cap;
 
+/** A debt in a currency that has left the catalog stops nothing. @param {Currencies} catalog @param {Amounts} debts @returns {Amounts} */
+export const bindingDebts = (catalog, debts) =>
+  Object.fromEntries(Object.entries(debts).filter(([id]) => id === GOLD || currencyOf(catalog, id)));
+
 /** A currency that has left the catalog goes by its id. @param {Currencies} catalog @param {string} id */
 export function currencyName(catalog, id) {
   if (id === GOLD) return t('history.gold');

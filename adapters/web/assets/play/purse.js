@@ -1,7 +1,7 @@
 // The balances in the header: gold, and under it a strip of the other currencies and of any debt.
 import { api, dialog, fill, formatNumber, h, request, session, t } from '../shell/index.js';
 import { amountOf, GOLD, isNothing } from './amounts.js';
-import { capOf, currencyName, gold, sumsText, token } from './money.js';
+import { bindingDebts, capOf, currencyName, gold, sumsText, token } from './money.js';
 
 /** @import { Currencies } from './money.js' */
 /** @import { Currency, Holdings } from './types.js' */
@@ -79,7 +79,7 @@ const showAll = (wallet) =>
 
 /** @param {Currencies} catalog @param {Holdings} holdings */
 export function showWallet({ currencies }, { balances, paid, debts }) {
-  known = { owner: session.user()?.id, currencies, balances, paid, debts };
+  known = { owner: session.user()?.id, currencies, balances, paid, debts: bindingDebts({ currencies }, debts) };
   purse();
   purseStrip();
 }

@@ -1,16 +1,18 @@
 // What real money adds to a purse, in words: its paid parts, and the debts that refunds leave.
 import { formatNumber, h, supportLink, t, table } from '../shell/index.js';
 import { amountOf, isNothing, total } from './amounts.js';
-import { currencyName, sumsText } from './money.js';
+import { bindingDebts, currencyName, sumsText } from './money.js';
 
 /** @import { Currencies } from './money.js' */
 /** @import { Wallet } from './purse.js' */
 /** @import { Amounts } from './types.js' */
 
 /** @param {Currencies} catalog @param {Amounts} debts */
-export const debtNotice = (catalog, debts) =>
-  !isNothing(debts) && h('p', { class: 'debt notice' },
-    h('b', null, t('debt.owed', { sums: sumsText(catalog, debts) })), ' ', t('debt.text'), ' ', supportLink());
+export function debtNotice(catalog, debts) {
+  const binding = bindingDebts(catalog, debts);
+  return !isNothing(binding) && h('p', { class: 'debt notice' },
+    h('b', null, t('debt.owed', { sums: sumsText(catalog, binding) })), ' ', t('debt.text'), ' ', supportLink());
+}
 
 /** The free and the paid part of each balance that has a paid one. @param {Wallet} wallet */
 export function paidParts(wallet) {
