@@ -69,7 +69,8 @@ type randomCustomer struct {
 func playCustomers(t *testing.T, accounts ports.AccountStore, store ports.ChestStore, count uint64) {
 	tokens := account.NewStoreTokens("secret")
 	start := time.Date(2030, 1, 25, 12, 0, 0, 0, time.UTC)
-	service := app.New(app.Options{Store: store, AdminLog: accounts, AppStore: trustingShop{}, StoreTokens: tokens, Clock: func() time.Time { return start }})
+	clock := func() time.Time { return start }
+	service := app.New(app.Options{Store: store, AdminLog: accounts, AppStore: trustingShop{}, StoreTokens: tokens, Clock: clock})
 	expect.NoError(t, service.Start(ctx, expect.Must(catalogfile.Load("../examples/catalogs/mobile.yaml")), nil))
 	seen := map[string]int{}
 	var paid int64

@@ -146,13 +146,16 @@ func (w *purchaseAttempt) pay(terms purchaseTerms) error {
 	}
 	change, err := w.try.Player.ReceivePurchase(purchase, terms.offer, w.try.At)
 	refusal := fault.From(err)
-	if refusal != nil {
+	switch {
+	case refusal != nil:
 		purchase.Problem = refusal.Message
-		return nil
+	case err != nil:
+		return err
+	default:
+		purchase.CatalogVersion = terms.version
+		w.record(event.PurchasePaid, change)
 	}
-	purchase.CatalogVersion = terms.version
-	w.record(event.PurchasePaid, change)
-	return err
+	return nil
 }
 
 func (w *purchaseAttempt) applyRefund() error {

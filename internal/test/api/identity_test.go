@@ -169,8 +169,9 @@ func stolenTokenChangesNothing(t *testing.T, s studio) {
 
 func lastIdentityStays(t *testing.T, s studio) {
 	guest, secret := newGuest(s.Client)
-	guest.Do(http.MethodDelete, "/me/identities/device", object{"current_device_secret": secret}).WantError(http.StatusConflict, "LAST_IDENTITY")
-	guest.Do(http.MethodDelete, "/me/identities/email", object{"current_device_secret": secret}).WantError(http.StatusNotFound, "IDENTITY_NOT_FOUND")
+	proof := object{"current_device_secret": secret}
+	guest.Do(http.MethodDelete, "/me/identities/device", proof).WantError(http.StatusConflict, "LAST_IDENTITY")
+	guest.Do(http.MethodDelete, "/me/identities/email", proof).WantError(http.StatusNotFound, "IDENTITY_NOT_FOUND")
 	s.Admin.Post(adminPath(guest, "/password-reset"), nil).WantError(http.StatusConflict, "NO_EMAIL")
 
 	linkEmail(guest, secret, "last@example.com").Want(http.StatusOK)

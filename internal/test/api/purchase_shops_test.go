@@ -242,7 +242,9 @@ func studiosTransactionIDIsAKey(t *testing.T, s studio) {
 		maps.Copy(sale, changes)
 		return s.Admin.Post("/admin/purchases", sale)
 	}
-	for _, bad := range []object{{"user_id": nil}, {"product_id": ""}, {"transaction_id": "\x00"}, {"quantity": 0}, {"quantity": 1001}, {"price": 1}} {
+	for _, bad := range []object{
+		{"user_id": nil}, {"product_id": ""}, {"transaction_id": "\x00"}, {"quantity": 0}, {"quantity": 1001}, {"price": 1},
+	} {
 		send(bad).WantError(http.StatusBadRequest, "INVALID_FIELD")
 	}
 	send(object{"user_id": 1 << 40}).WantError(http.StatusNotFound, "USER_NOT_FOUND")

@@ -211,7 +211,8 @@ func shopsMoneyIsNeverLost(t *testing.T, s studio) {
 	wantBody(t, p.Get("/me/collection"), "[]")
 
 	var held app.Purchase
-	s.Admin.Post("/admin/purchases", object{"user_id": p.UserID, "product_id": "new", "transaction_id": "early"}).Want(http.StatusAccepted).Into(&held)
+	tooEarly := object{"user_id": p.UserID, "product_id": "new", "transaction_id": "early"}
+	s.Admin.Post("/admin/purchases", tooEarly).Want(http.StatusAccepted).Into(&held)
 	expect.Prints(t, held.State, "held")
 	s.onPurchase(held.ID, "pay", nil).Want(http.StatusAccepted)
 	publish("studio: "+studioGems, "studio: new")

@@ -81,7 +81,7 @@ browserTest('a guest’s receipt leads to a refund, its debt, and the correction
   if (process.env.SCREENSHOTS) await look(page, 'record-of-money');
 
   await goTo(page, `/players/${guest.user_id}`);
-  const recover = await fillDialog(page, 'Recover', { 'The player’s email': 'found@example.com' });
+  const recover = await fillDialog(page, 'Recover', { 'The player’s email': 'found@example.com', Note: 'Ticket 8' });
   if (process.env.SCREENSHOTS) await look(page, 'recover');
   await recover.click();
   await page.getByRole('button', { name: 'Reset link' }).waitFor();

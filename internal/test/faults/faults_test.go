@@ -35,7 +35,7 @@ type fault struct {
 var orderMarks = []string{`"chest_id":"base"`, `"chest_id":"booster"`, "CARD_CRAFT", "CARD_SALE", "OFFER_BUY", grantReason}
 
 // deliveryMarks pick out the statements that take events, and that remove them once they are delivered.
-var deliveryMarks = []string{"UPDATE event_outbox SET claimed_until = $3", "DELETE FROM event_outbox WHERE id IN"}
+var deliveryMarks = []string{"UPDATE event_outbox SET claimed_until = $3", "DELETE FROM event_outbox WHERE id = "}
 
 // A player's order commits within its one statement; all other writes end with a COMMIT.
 var (
