@@ -13,7 +13,7 @@ const anyHas = (objects, keys) => objects.some((object) => keys.some((key) => ke
 
 /** The lowest rules that an open under this catalog can have. @param {Catalog} catalog */
 export function rulesNeededBy(catalog) {
-  const isBeyondFirst = anyHas([catalog], ['currencies', 'offers'])
+  const isBeyondFirst = anyHas([catalog], ['currencies', 'offers', 'restrictions'])
     || anyHas(catalog.rarities, ['max_copies', 'conversion', 'craft_cost', 'sell_for', 'allow_profit'])
     || anyHas(catalog.cards, ['sets', 'names', 'attributes'])
     || anyHas(catalog.chests, ['names', 'cost', 'bonus', 'limit', 'duplicates', 'slots', 'variants', 'featured', 'counter_group'])
