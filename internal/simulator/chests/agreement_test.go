@@ -14,7 +14,7 @@ import (
 	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
-var hasCopies = regexp.MustCompile(`bazaar|banner|boosters|pocket`)
+var hasCopies = regexp.MustCompile(`bazaar|banner|boosters|mobile|pocket`)
 
 var errDisagree = errors.New("odds and run disagree")
 

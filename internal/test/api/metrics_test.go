@@ -13,6 +13,7 @@ import (
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/internal/testkit/apitest"
 	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/hooktest"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/internal/testkit/redistest"
 )
@@ -31,6 +32,8 @@ func TestTheManualAndTheMetricsAgree(t *testing.T) {
 
 	config := baule.Config{DatabaseURL: pgtest.URL(t), RedisURL: redistest.New(t).URL, Logger: slog.New(slog.DiscardHandler)}
 	config.Catalog = "../../../examples/catalogs/bazaar.yaml"
+	receiver := hooktest.New(t)
+	config.Events = baule.EventsConfig{URL: receiver.URL, Secret: receiver.Secret}
 	server := expect.Value(baule.New(t.Context(), config))(t)
 	t.Cleanup(server.Close)
 	scrape := func() string {
