@@ -77,10 +77,9 @@ func (s *Service) EventStatus(ctx context.Context) (status EventStatus, err erro
 }
 
 // deliverEvents has one delivery on its way at a time. It holds no lock and no connection meanwhile.
-func (s *Service) deliverEvents(ctx context.Context) {
-	store, err := s.events()
+func (s *Service) deliverEvents(ctx context.Context, store ports.EventStore) {
 	backOff := eventPoll
-	for pause := time.Duration(0); err == nil && sleep(ctx, pause, nil); {
+	for pause := time.Duration(0); sleep(ctx, pause, nil); {
 		delivered, failure := s.deliverSome(ctx, store)
 		s.warn(ctx, "events could not be delivered, and will be tried again", failure)
 		switch {
@@ -127,10 +126,9 @@ func (s *Service) receive(ctx context.Context, timeout time.Duration, events []p
 }
 
 // boundBacklog takes longer pauses as counting takes longer, so that a large backlog leaves the database to the players.
-func (s *Service) boundBacklog(ctx context.Context) {
+func (s *Service) boundBacklog(ctx context.Context, store ports.EventStore) {
 	const pausePerCount = 100
-	store, err := s.events()
-	for pause := time.Duration(0); err == nil && sleep(ctx, pause, nil); {
+	for pause := time.Duration(0); sleep(ctx, pause, nil); {
 		began := time.Now()
 		s.warn(ctx, "the backlog of events could not be bounded", s.dropExcess(ctx, store))
 		pause = min(max(time.Second, pausePerCount*time.Since(began)), time.Minute)

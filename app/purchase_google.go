@@ -27,9 +27,8 @@ const (
 var realTime ports.Clock
 
 // consumePurchases goes on until Google has taken each paid purchase as consumed: it refunds what is not within three days.
-func (s *Service) consumePurchases(ctx context.Context) {
-	store, err := s.purchases()
-	for err == nil {
+func (s *Service) consumePurchases(ctx context.Context, store ports.PurchaseStore) {
+	for {
 		due, failure := store.PurchasesToConsume(ctx, realTime.Now(), consumesAtOnce)
 		s.warn(ctx, "the purchases to consume could not be read", failure)
 		for _, purchase := range due {

@@ -71,12 +71,14 @@ func New(options Options) *Service {
 // Every instance may run it. It returns at once if none of that is set up.
 func (s *Service) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	if s.wantsEvents() {
-		running.Go(func() { s.deliverEvents(ctx) })
-		running.Go(func() { s.boundBacklog(ctx) })
+	events, keepsEvents := s.store.(ports.EventStore)
+	if keepsEvents && s.wantsEvents() {
+		running.Go(func() { s.deliverEvents(ctx, events) })
+		running.Go(func() { s.boundBacklog(ctx, events) })
 	}
-	if s.options.PlayStore != nil {
-		running.Go(func() { s.consumePurchases(ctx) })
+	purchases, keepsPurchases := s.store.(ports.PurchaseStore)
+	if keepsPurchases && s.options.PlayStore != nil {
+		running.Go(func() { s.consumePurchases(ctx, purchases) })
 		running.Go(func() { s.followVoided(ctx) })
 	}
 	running.Wait()

@@ -25,7 +25,8 @@ type Catalog struct {
 	newKey    string
 	languages []string
 
-	currencies map[string]Currency
+	currencies     map[string]Currency
+	paidCurrencies []string
 	// refunds[r] is all that a conversion of rarity r pays.
 	refunds      []Amounts
 	allowsCopies bool
@@ -58,7 +59,7 @@ func NewCatalog(spec CatalogSpec) (*Catalog, error) {
 		return nil, err
 	}
 	c := &Catalog{
-		spec: spec, newKey: spec.newKey(), languages: languages,
+		spec: spec, newKey: spec.newKey(), languages: languages, paidCurrencies: spec.paidCurrencies(),
 		currencies: map[string]Currency{}, rarityIndex: map[string]int{}, chestByID: map[string]*Chest{},
 	}
 	for _, currency := range spec.Currencies {

@@ -16,7 +16,7 @@ func (c *Catalog) UsesMoney() bool {
 }
 
 // PaidCurrencies lists the currencies that are sold for money.
-func (c *Catalog) PaidCurrencies() []string { return c.spec.paidCurrencies() }
+func (c *Catalog) PaidCurrencies() []string { return slices.Clone(c.paidCurrencies) }
 
 // paidCurrencies lists the currencies that are sold for money, each once.
 func (s *CatalogSpec) paidCurrencies() (currencies []string) {

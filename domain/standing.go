@@ -71,7 +71,7 @@ func (s *Standing) refundOf(purchaseID string) int {
 // PaidBalances has the paid part of each currency that the catalog sells for money, and of any other that has one.
 func (p *Player) PaidBalances() Amounts {
 	paid := map[string]int64{}
-	for _, currency := range p.Collection.catalog.spec.paidCurrencies() {
+	for _, currency := range p.Collection.catalog.paidCurrencies {
 		paid[currency] = 0
 	}
 	for currency, amount := range p.Standing.Paid.All() {

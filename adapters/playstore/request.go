@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+
+	"github.com/baule-game/baule/domain"
 )
 
 const (
@@ -108,8 +110,7 @@ func withoutURL(err error) error {
 
 // isPathPart accepts visible ASCII, but not dots alone, which escaping leaves as steps in the path.
 func isPathPart(text string) bool {
-	isInvisible := func(r rune) bool { return r <= ' ' || r > '~' }
-	return len(text) <= maxPathPartBytes && strings.Trim(text, ".") != "" && !strings.ContainsFunc(text, isInvisible)
+	return len(text) <= maxPathPartBytes && strings.Trim(text, ".") != "" && domain.IsShopID(text)
 }
 
 // escape is for a text that has passed [isPathPart]. [url.PathEscape] would keep a colon, after which Google reads a verb.

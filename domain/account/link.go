@@ -1,7 +1,6 @@
 package account
 
 import (
-	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
 	"regexp"
@@ -91,10 +90,7 @@ func NonceMatches(inToken, drawn string) bool {
 	return drawn == "" || isSame || inToken == hexDigest(drawn)
 }
 
-func hexDigest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:])
-}
+func hexDigest(text string) string { return hex.EncodeToString(digest([]byte(text))) }
 
 // HasEmail reports whether the account can be signed into with a password.
 func (u *User) HasEmail() bool { return u.Email.Key != "" }

@@ -13,7 +13,7 @@ import { replayPanel } from './replay.js';
 /** @import { Amounts, Item, Open } from '../play/types.js' */
 /** @import { Outline } from './types.js' */
 
-/** An open of version 1.0.0 has only the fields of gold. @param {Open & {repaid?: Amounts, paid_spent?: Amounts}} open */
+/** An open of version 1.0.0 has only the fields of gold. @param {Open} open */
 export const moneyOf = (open) => ({
   spent: open.spent ?? withGold(open.spent_gold),
   received: open.received ?? withGold(open.converted_gold),

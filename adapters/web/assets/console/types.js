@@ -4,10 +4,10 @@
 
 /** @typedef {{user_id: number, email: string, nickname: string, is_collection_public: boolean, created_at: string, is_banned: boolean, is_deleted: boolean}} Profile */
 /** @typedef {{balance: number, balances: Amounts, paid?: Amounts, debts?: Amounts, repaid?: Amounts}} Wallet */
-/** @typedef {{currency: string, paid_per_month: number, left: number, renews_at: string}} SpendingLimit */
-/** @typedef {{country: string | null, birth_year: number | null, has_restrictions: boolean, limits: SpendingLimit[]}} Region */
+/** @typedef {import('../play/types.js').Allowance} SpendingLimit */
+/** @typedef {import('../play/types.js').RegionStatus} Region */
 /** @typedef {{profile: Profile, wallet: Wallet, region?: Region, is_tester?: boolean, collection: import('../play/types.js').Owned[]}} Player */
-/** @typedef {{provider: string, subject?: string}} Identity */
+/** @typedef {import('../play/types.js').Identity} Identity */
 /** @typedef {{type: 'CREDIT' | 'DEBIT', amount: number, reason: string, reference_id: string | null, created_at: string}} Entry */
 /** @typedef {{balances: Amounts, dropped?: Amounts, repaid?: Amounts, cards: Amounts, moves: Move[]}} BundleResult */
 /** @typedef {{action: string, actor?: string, actor_id?: number, user_id?: number, detail: string, note: string, created_at: string}} AdminChange */
@@ -62,7 +62,7 @@
 
 /** @typedef {{countries?: string[], under_age?: number, paid_per_month: Amounts}} Restriction */
 /** @typedef {Chest & {available_from?: string, allow_profit?: boolean, counter_group?: string}} WholeChest */
-/** @typedef {Offer & {available_from?: string, allow_profit?: boolean, products?: Record<string, string>}} WholeOffer */
+/** @typedef {Offer & {available_from?: string, allow_profit?: boolean}} WholeOffer */
 /**
  * @typedef {object} Catalog
  * @property {string} version
