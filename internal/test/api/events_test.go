@@ -19,9 +19,13 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
+func eventStatus(admin *apitest.Client) app.EventStatus {
+	return apitest.As[app.EventStatus](admin.Get("/admin/events"))
+}
+
 func awaitNoBacklog(t *testing.T, admin *apitest.Client) {
 	t.Helper()
-	expect.Eventually(t, "all events are delivered", func() bool { return apitest.As[app.EventStatus](admin.Get("/admin/events")).Events == 0 })
+	expect.Eventually(t, "all events are delivered", func() bool { return eventStatus(admin).Events == 0 })
 }
 
 func TestEveryChangeIsAnEvent(t *testing.T) {
@@ -89,7 +93,13 @@ func TestTheBacklogIsBounded(t *testing.T) {
 			return strings.Contains(metrics.Body.String(), "baule_events_backlog 3\n") &&
 				strings.Contains(metrics.Body.String(), "baule_events_dropped_total 2\n")
 		})
-		status := apitest.As[app.EventStatus](s.Admin.Get("/admin/events"))
+		// The bound does not wait for a delivery: none may have been tried yet, or one with dropped events may be on its way.
+		status := eventStatus(s.Admin)
+		failures := status.Failures
+		expect.Eventually(t, "a delivery fails after the drop", func() bool {
+			status = eventStatus(s.Admin)
+			return status.Failures > failures
+		})
 		expect.Contains(t, status.LastError, "503")
 		expect.Equal(t, strings.Contains(status.LastError, "private"), false, status.LastError)
 

@@ -281,8 +281,8 @@ func TestAGooglePurchaseOutlivesAKill(t *testing.T) {
 		return pgtest.Value[int](t, databaseURL, "SELECT version FROM purchases WHERE transaction_id = $1", kept) > 1
 	})
 	first.Kill()
-	play.SetConsume(standin.Up)
 	expect.Equal(t, play.Consumed(kept), false, "consumed before the kill")
+	play.SetConsume(standin.Up)
 	// These fill two of Google's pages.
 	for _, token := range append(voided, voidedFirst) {
 		play.Void(token)
