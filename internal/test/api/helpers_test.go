@@ -43,10 +43,13 @@ chests:
 
 func catalogFile(t *testing.T, content string) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "catalog.yaml")
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	return tempFile(t, "catalog.yaml", []byte(content))
+}
+
+func tempFile(t *testing.T, name string, content []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	expect.NoError(t, os.WriteFile(path, content, 0o600))
 	return path
 }
 

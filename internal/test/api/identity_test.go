@@ -57,10 +57,10 @@ func guestKeepsTheAccount(t *testing.T, s studio) {
 	wantFields(t, guest.Get("/me/profile"), `{"email":""}`)
 	openBase(guest)
 	cards := guest.Get("/me/collection").Want(http.StatusOK)
-	expect.Equal(t, signedIn(s.Client, signInGuest(s.Client, secret), http.StatusOK).UserID, guest.UserID)
+	expect.Equal(t, s.SignedIn(signInGuest(s.Client, secret), http.StatusOK).UserID, guest.UserID)
 
 	linkEmail(guest, secret, "keeper@example.com").Want(http.StatusOK)
-	secondDevice := signedIn(s.Client, login(s.Client, "Keeper@example.com", apitest.Password), http.StatusOK)
+	secondDevice := s.SignedIn(login(s.Client, "Keeper@example.com", apitest.Password), http.StatusOK)
 	wantBody(t, secondDevice.Get("/me/collection"), cards.String())
 	expect.Equal(t, providersOf(guest), []string{"device", "email"}, "the first device is still signed in")
 
@@ -105,7 +105,7 @@ func badTokenSignsNobodyIn(t *testing.T, s studio) {
 func subjectFindsTheAccount(t *testing.T, s studio) {
 	owner := s.Register("")
 	token := s.issuer.Token(issuertest.Claims{"sub": "stranger", "email": owner.Email, "email_verified": true})
-	stranger := signedIn(s.Client, signInExternal(s.Client, token), http.StatusCreated)
+	stranger := s.SignedIn(signInExternal(s.Client, token), http.StatusCreated)
 	expect.Equal(t, stranger.UserID != owner.UserID, true, "an email in a token finds no account")
 	wantFields(t, stranger.Get("/me/profile"), `{"email":""}`)
 
@@ -118,15 +118,15 @@ func subjectFindsTheAccount(t *testing.T, s studio) {
 	link(own).Want(http.StatusOK)
 	link(own).Want(http.StatusOK)
 	expect.Equal(t, providersOf(owner), []string{"acme", "email"})
-	expect.Equal(t, signedIn(s.Client, signInExternal(s.Client, own), http.StatusOK).UserID, owner.UserID)
+	expect.Equal(t, s.SignedIn(signInExternal(s.Client, own), http.StatusOK).UserID, owner.UserID)
 }
 
 func studioSignsPlayersIn(t *testing.T, s studio) {
 	session := func(provider string) *apitest.Answer {
 		return s.Admin.Post("/admin/sessions", object{"provider": provider, "subject": "same"})
 	}
-	outside := signedIn(s.Client, signInExternal(s.Client, s.issuer.Token(issuertest.Claims{"sub": "same"})), http.StatusCreated)
-	own := signedIn(s.Client, session("acme"), http.StatusCreated)
+	outside := s.SignedIn(signInExternal(s.Client, s.issuer.Token(issuertest.Claims{"sub": "same"})), http.StatusCreated)
+	own := s.SignedIn(session("acme"), http.StatusCreated)
 	expect.Equal(t, own.UserID != outside.UserID, true, "the studio's providers are a namespace of their own")
 	expect.Equal(t, providersOf(own), []string{"studio:acme"})
 	session("Not a word").WantError(http.StatusBadRequest, "INVALID_FIELD")
@@ -186,7 +186,7 @@ func banHoldsOverEveryIdentity(_ *testing.T, s studio) {
 	session := func() *apitest.Answer {
 		return s.Admin.Post("/admin/sessions", object{"provider": "steam", "subject": "banned"})
 	}
-	player := signedIn(s.Client, session(), http.StatusCreated)
+	player := s.SignedIn(session(), http.StatusCreated)
 	proof := apitest.As[object](session())["id_token"]
 	secret := newSecret()
 	token := s.issuer.Token(issuertest.Claims{"sub": "banned"})
@@ -240,7 +240,7 @@ func supportRecoversAnAccount(t *testing.T, s studio) {
 	owner.Get("/me/profile").WantError(http.StatusUnauthorized, "INVALID_TOKEN")
 	token := apitest.As[object](s.Admin.Post(adminPath(owner, "/password-reset"), nil))["reset_token"]
 	s.Post("/auth/reset-password", object{"reset_token": token, "new_password": "mine again"}).Want(http.StatusNoContent)
-	recovered := signedIn(s.Client, login(s.Client, owner.Email, "mine again"), http.StatusOK)
+	recovered := s.SignedIn(login(s.Client, owner.Email, "mine again"), http.StatusOK)
 	expect.Equal(t, recovered.UserID, owner.UserID)
 	expect.Equal(t, providersOf(recovered), []string{"email"})
 }

@@ -267,7 +267,7 @@ func TestAGooglePurchaseOutlivesAKill(t *testing.T) {
 	databaseURL := pgtest.URL(t)
 	settings := []string{
 		"DATABASE_URL=" + databaseURL, "CATALOG=" + expect.Must(filepath.Abs(mobileCatalog)), "GOOGLE_PLAY_URL=" + play.URL,
-		"GOOGLE_PACKAGE_NAME=" + playtest.PackageName, "GOOGLE_SERVICE_ACCOUNT=" + tempFile(t, play.ServiceAccount()),
+		"GOOGLE_PACKAGE_NAME=" + playtest.PackageName, "GOOGLE_SERVICE_ACCOUNT=" + tempFile(t, "key.json", play.ServiceAccount()),
 	}
 	first := proctest.Start(t, settings...)
 	p, _ := newGuest(apitest.NewClient(t, first.URL))

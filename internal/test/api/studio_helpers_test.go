@@ -4,8 +4,6 @@ import (
 	"crypto/rand"
 	"maps"
 	"net/http"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -42,8 +40,9 @@ func startStudio(t *testing.T, config baule.Config) studio {
 	config.AccessTTL = 365 * 24 * time.Hour
 	config.Catalog = mobileCatalog
 	config.Issuers = map[string]baule.IssuerConfig{"acme": {Issuer: s.issuer.URL, Audiences: []string{issuertest.Audience}}}
-	config.Apple = baule.AppleConfig{BundleID: appletest.BundleID, AppID: appletest.AppID, RootCA: tempFile(t, s.apple.RootPEM())}
-	config.Google = baule.GoogleConfig{PackageName: playtest.PackageName, ServiceAccount: tempFile(t, s.play.ServiceAccount()), PlayURL: s.play.URL}
+	config.Apple = baule.AppleConfig{BundleID: appletest.BundleID, AppID: appletest.AppID, RootCA: tempFile(t, "root.pem", s.apple.RootPEM())}
+	serviceAccount := tempFile(t, "key.json", s.play.ServiceAccount())
+	config.Google = baule.GoogleConfig{PackageName: playtest.PackageName, ServiceAccount: serviceAccount, PlayURL: s.play.URL}
 	s.Server = apitest.Start(t, config)
 	return s
 }
@@ -68,28 +67,15 @@ func (s studio) in(t *testing.T) studio {
 	return s
 }
 
-func tempFile(t *testing.T, content []byte) string {
-	path := filepath.Join(t.TempDir(), "file")
-	expect.NoError(t, os.WriteFile(path, content, 0o600))
-	return path
-}
-
 func newSecret() string { return rand.Text() + rand.Text() }
 
 func signInGuest(c *apitest.Client, secret string) *apitest.Answer {
 	return c.Post("/auth/guest", object{"device_secret": secret})
 }
 
-func signedIn(c *apitest.Client, answer *apitest.Answer, status int) *apitest.Player {
-	player := &apitest.Player{}
-	answer.Want(status).Into(player)
-	player.Client = c.WithToken(player.AccessToken)
-	return player
-}
-
 func newGuest(c *apitest.Client) (guest *apitest.Player, secret string) {
 	secret = newSecret()
-	return signedIn(c, signInGuest(c, secret), http.StatusCreated), secret
+	return c.SignedIn(signInGuest(c, secret), http.StatusCreated), secret
 }
 
 // newcomer is a guest who has stated no region. adult is one whom no restriction matches.

@@ -8,12 +8,11 @@ import (
 	"time"
 
 	"github.com/baule-game/baule/app"
-	"github.com/baule-game/baule/internal/testkit/proctest"
 )
 
 // purchase buys gems for money. Half of the time it is refunded, and that is reversed, which leaves the same balance.
 func (p *player) purchase() {
-	admin := caller{world: p.world, token: proctest.AdminToken}
+	admin := p.admin()
 	sale := object{"user_id": p.id, "product_id": product, "transaction_id": rand.Text()}
 	id := decode[app.Purchase](admin.must("POST /admin/purchases", "", sale)).ID
 	p.book("purchase", func() { p.holdings.balances.add("gems", gemsBought) })
@@ -27,7 +26,7 @@ func (p *player) purchase() {
 }
 
 func (p *player) claimMail() {
-	admin := caller{world: p.world, token: proctest.AdminToken}
+	admin := p.admin()
 	mail := object{
 		"to": []int64{p.id}, "title": "A gift", "text": "Enjoy it", "gives": object{"currencies": object{"dust": 3}},
 		"expires_at": time.Now().Add(24 * time.Hour),

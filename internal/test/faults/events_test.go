@@ -11,7 +11,6 @@ import (
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/internal/testkit/expect"
-	"github.com/baule-game/baule/internal/testkit/proctest"
 	"github.com/baule-game/baule/internal/testkit/standin"
 	"github.com/baule-game/baule/ports"
 )
@@ -30,7 +29,7 @@ func failReceiver(mode standin.Mode, atLeast time.Duration) func(*world, *rand.R
 
 // checkEvents holds what has reached the receiver, whose library has checked each signature, to what was answered.
 func (w *world) checkEvents(players []*player) {
-	admin := caller{world: w, token: proctest.AdminToken}
+	admin := w.admin()
 	expect.Eventually(w.t, "the backlog is delivered", func() bool {
 		time.Sleep(100 * time.Millisecond)
 		return decode[app.EventStatus](admin.must("GET /admin/events", "", nil)).Events == 0

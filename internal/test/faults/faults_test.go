@@ -138,7 +138,7 @@ func (w *world) play(count int, kinds ...fault) []string {
 		p.check()
 	}
 	w.checkEvents(players)
-	admin := caller{world: w, token: proctest.AdminToken}
+	admin := w.admin()
 	if audit := admin.must("GET /admin/audit", "", nil); !decode[struct{ OK bool }](audit).OK {
 		w.found("the audit is not clean: %.300s", audit.body)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/internal/testkit/proctest"
 	"github.com/baule-game/baule/ports"
 )
 
@@ -146,7 +145,7 @@ func (p *player) checkRolls() {
 	if len(newest) == 0 {
 		return
 	}
-	admin := caller{world: p.world, token: proctest.AdminToken}
+	admin := p.admin()
 	openID := decode[app.Open](reply{body: newest[0]}).OpenID
 	r := admin.must(fmt.Sprintf("GET /admin/players/%d/opens/%s/check", p.id, openID), "", nil)
 	check := decode[app.OpenCheck](r)

@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/internal/testkit/proctest"
 )
 
 // player plays all three games, and keeps books of what the server answered.
@@ -69,7 +68,7 @@ func (p *player) bookOpen(r reply) {
 }
 
 func (p *player) buyGold(amount int64) {
-	admin := caller{world: p.world, token: proctest.AdminToken}
+	admin := p.admin()
 	admin.must(fmt.Sprintf("POST /admin/players/%d/gold", p.id), rand.Text(), object{"amount": amount})
 	p.book("gold", func() { p.holdings.balances.add(domain.Gold, amount) })
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
-	"github.com/baule-game/baule/internal/testkit/proctest"
 )
 
 // grantReason marks the grants of currencies and cards, in the ledgers and on the wire.
@@ -83,7 +82,7 @@ func (p *player) buyOffer() {
 
 // getGrant moves three currencies and a card at once, so a part of it would show.
 func (p *player) getGrant() {
-	admin := caller{world: p.world, token: proctest.AdminToken}
+	admin := p.admin()
 	bundle := object{
 		"currencies": object{"gems": 40, "dust": 5, "gold": 5},
 		"cards":      object{tokenID(mathrand.IntN(tokens)): 1},

@@ -119,6 +119,8 @@ type caller struct {
 	token, cookie string
 }
 
+func (w *world) admin() caller { return caller{world: w, token: proctest.AdminToken} }
+
 type reply struct {
 	status int
 	body   []byte

@@ -86,9 +86,18 @@ type Player struct {
 func (c *Client) Register(nickname string) *Player {
 	c.t.Helper()
 	nickname = cmp.Or(nickname, "p"+strings.ToLower(rand.Text()[:12]))
-	player := &Player{Email: nickname + "@example.com"}
-	c.Post("/auth/register", map[string]string{"email": player.Email, "password": Password, "nickname": nickname}).
-		Want(http.StatusCreated).Into(player)
+	email := nickname + "@example.com"
+	answer := c.Post("/auth/register", map[string]string{"email": email, "password": Password, "nickname": nickname})
+	player := c.SignedIn(answer, http.StatusCreated)
+	player.Email = email
+	return player
+}
+
+// SignedIn returns the player of a sign-in's answer, which must have the status.
+func (c *Client) SignedIn(answer *Answer, status int) *Player {
+	c.t.Helper()
+	player := &Player{}
+	answer.Want(status).Into(player)
 	player.Client = c.WithToken(player.AccessToken)
 	return player
 }
