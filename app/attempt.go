@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"strconv"
 
 	"github.com/baule-game/baule/app/internal/event"
@@ -23,6 +24,9 @@ type attempt struct {
 	earlier *ports.Receipt
 	// exposed seeds must be replaced before they roll or are shown.
 	exposed bool
+
+	// commitIfCurrent is set if the player was recalled, and not loaded.
+	commitIfCurrent func(context.Context, *ports.Operation) error
 
 	wantsEvents bool
 }
@@ -74,7 +78,7 @@ func (s *Service) carryOut(
 ) (ports.Answer, error) {
 	var answer ports.Answer
 	admitted := false
-	err := s.withPlayer(ctx, userID, receipt.Key, func(try *attempt) (err error) {
+	work := func(try *attempt) (err error) {
 		if try.earlier != nil {
 			answer, err = try.earlier.Replay(receipt)
 			return err
@@ -95,6 +99,13 @@ func (s *Service) carryOut(
 			return err
 		}
 		return s.commit(ctx, try)
+	}
+	err := s.turns.Do(ctx, userID, func() error {
+		isSettled, err := s.tryRecalled(ctx, userID, receipt.Key, work)
+		if isSettled {
+			return err
+		}
+		return s.tryLoaded(ctx, userID, receipt.Key, work)
 	})
 	if err != nil {
 		return ports.Answer{}, err
@@ -110,24 +121,53 @@ func (s *Service) requireInPlay(try *attempt) error {
 	return s.requireReadable(try.catalog)
 }
 
-// withPlayer loads the player in their turn and runs work, again if another
-// instance committed first.
+// withPlayer loads the player in their turn and runs work.
 func (s *Service) withPlayer(ctx context.Context, userID int64, key string, work func(*attempt) error) error {
-	return s.turns.Do(ctx, userID, func() error {
-		return retry.OnStale(ctx, func() error {
-			try, err := s.load(ctx, userID, key)
+	return s.turns.Do(ctx, userID, func() error { return s.tryLoaded(ctx, userID, key, work) })
+}
+
+// tryLoaded loads the player and runs work, again if another instance committed first.
+func (s *Service) tryLoaded(ctx context.Context, userID int64, key string, work func(*attempt) error) error {
+	return retry.OnStale(ctx, func() error {
+		try, err := s.load(ctx, userID, key)
+		if err != nil {
+			return err
+		}
+		if try.exposed && !try.suspended {
+			err = s.replaceSeeds(ctx, try)
 			if err != nil {
 				return err
 			}
-			if try.exposed && !try.suspended {
-				err = s.replaceSeeds(ctx, try)
-				if err != nil {
-					return err
-				}
-			}
-			return work(try)
-		})
+		}
+		return work(try)
 	})
+}
+
+// recaller is a store that remembers its recent players, as that of PostgreSQL does.
+type recaller interface {
+	RecallPlayer(ctx context.Context, userID int64, catalog *domain.Catalog, key string) (
+		_ *ports.PlayerRecord, commitIfCurrent func(context.Context, *ports.Operation) error)
+}
+
+// tryRecalled runs work, which must end in a commit, on the player as the store remembers them. That
+// may be out of date, so only a commit or an outage settles the request, and no refusal does.
+func (s *Service) tryRecalled(ctx context.Context, userID int64, key string, work func(*attempt) error) (isSettled bool, _ error) {
+	store, recalls := s.store.(recaller)
+	if !recalls {
+		return false, nil
+	}
+	catalog, err := s.catalogOrStandIn(ctx)
+	if err != nil {
+		return true, err
+	}
+	record, commitIfCurrent := store.RecallPlayer(ctx, userID, catalog, key)
+	if record == nil {
+		return false, nil
+	}
+	try := s.attemptOn(record, userID, catalog)
+	try.commitIfCurrent = commitIfCurrent
+	err = work(try)
+	return err == nil || errors.Is(err, ports.ErrUnavailable), err
 }
 
 func (s *Service) load(ctx context.Context, userID int64, key string) (*attempt, error) {
@@ -143,13 +183,17 @@ func (s *Service) loadUnder(ctx context.Context, catalog *domain.Catalog, userID
 	if err != nil {
 		return nil, err
 	}
+	return s.attemptOn(record, userID, catalog), nil
+}
+
+func (s *Service) attemptOn(record *ports.PlayerRecord, userID int64, catalog *domain.Catalog) *attempt {
 	return &attempt{
 		Operation: ports.Operation{
 			UserID: userID, Version: record.Version, At: s.options.Clock.Now(), Player: record.Player, Seeds: record.Seeds,
 		},
 		catalog: catalog, suspended: record.Suspended, erased: record.Erased, earlier: record.Receipt, exposed: record.SeedsExposed,
 		wantsEvents: s.wantsEvents(),
-	}, nil
+	}
 }
 
 // loadReadable is load for a read that depends on the catalog's content.
@@ -199,7 +243,11 @@ func (s *Service) replaceSeeds(ctx context.Context, try *attempt) error {
 
 // commit outlives a caller who hangs up, so that its outcome is known and logged.
 func (s *Service) commit(ctx context.Context, try *attempt) error {
-	err := s.store.Commit(context.WithoutCancel(ctx), &try.Operation)
+	commit := try.commitIfCurrent
+	if commit == nil {
+		commit = s.store.Commit
+	}
+	err := commit(context.WithoutCancel(ctx), &try.Operation)
 	if err != nil {
 		return err
 	}

@@ -189,8 +189,8 @@ func (w *purchaseAttempt) changesPlayer() bool { return w.try != nil && len(w.tr
 
 func (w *purchaseAttempt) changesNothing() bool { return w.purchase == w.before && !w.changesPlayer() }
 
-// savePurchase always saves the purchase with the player. Its version then refuses a
-// decision that was made on a purchase older than the player.
+// savePurchase always saves both the purchase and the player, so that their versions refuse a decision that
+// was made on one older than the other. On Citus, a reader can see the purchase's half of a commit first.
 func (s *Service) savePurchase(ctx context.Context, work *purchaseAttempt) error {
 	if work.changesNothing() {
 		return nil
@@ -200,7 +200,7 @@ func (s *Service) savePurchase(ctx context.Context, work *purchaseAttempt) error
 		if err != nil {
 			return err
 		}
-		if work.changesPlayer() {
+		if work.try != nil {
 			err = s.commit(ctx, work.try)
 		}
 		if err != nil {

@@ -25,14 +25,19 @@ EXCEPTION WHEN OTHERS THEN
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE FUNCTION current_seed_era() RETURNS text LANGUAGE plpgsql STABLE AS $$
+-- The era of the node that runs this, from its row of seed_era. It reads no table, so Citus
+-- can run it beside a player's rows, on the worker whose restore would expose their seeds.
+CREATE FUNCTION seed_era_of(token uuid, stored_by xid, first_neon_timeline text) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
     -- A standby refuses the WAL functions too, and must not pass for a new era.
     IF pg_is_in_recovery() THEN
         RAISE read_only_sql_transaction USING MESSAGE = 'the database is a standby';
     END IF;
-    RETURN (
-        SELECT left(encode(sha256(convert_to(concat_ws('/', token, xmin, seed_era_cluster(), seed_era_timeline(),
-            nullif(current_setting('neon.timeline_id', true), first_neon_timeline)), 'UTF8')), 'hex'), 16)
-        FROM seed_era WHERE only_row);
+    RETURN left(encode(sha256(convert_to(concat_ws('/', token, stored_by, seed_era_cluster(), seed_era_timeline(),
+        nullif(current_setting('neon.timeline_id', true), first_neon_timeline)), 'UTF8')), 'hex'), 16);
+END $$;
+
+CREATE OR REPLACE FUNCTION current_seed_era() RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT seed_era_of(token, xmin, first_neon_timeline) FROM seed_era WHERE only_row);
 END $$;

@@ -63,9 +63,9 @@ func TestASharedStatementIsBoundedByRows(t *testing.T) {
 func TestASmallOperationDoesNotWaitBehindLargeOnes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		slow := func(context.Context, []*commitCall) { time.Sleep(time.Second) }
-		store := &chestStore{DB: &DB{}}
-		store.commits = batcher[*ports.Operation]{run: slow, countRows: countRows, maxWorkers: 1}
-		store.largeCommits = batcher[*ports.Operation]{run: slow, countRows: countRows, maxWorkers: 1}
+		store := &chestStore{DB: &DB{}, recent: newRecentPlayers()}
+		store.commits = batcher[*commit]{run: slow, countRows: (*commit).countRows, maxWorkers: 1}
+		store.largeCommits = batcher[*commit]{run: slow, countRows: (*commit).countRows, maxWorkers: 1}
 		opens := func(count int) *ports.Operation {
 			step := ports.Step{Open: &ports.OpenRecord{Slots: make([]domain.Slot, 5)}}
 			return &ports.Operation{Version: 1, Steps: slices.Repeat([]ports.Step{step}, count)}

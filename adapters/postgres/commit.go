@@ -6,52 +6,50 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/baule-game/baule/ports"
 )
 
+// The functions' text is in the last of migrations/*_hot_statements.sql.
 const (
-	// The function's text is in the last of migrations/*_hot_statements.sql.
-	commitStatement = "SELECT commit_operations($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
-	// largeOperation is the number of rows from which an operation leaves the common queue.
-	// Ten opens of five cards stay below it.
-	largeOperation = 250
+	sharedCommit = "SELECT * FROM commit_operations($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
+	// Citus hands a function to the player's worker only if it is called like this, with no FROM.
+	playerCommit = "SELECT commit_operation($11, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
 )
 
-type commitCall = call[*ports.Operation]
+// largeOperation is the number of rows from which an operation leaves the common queue.
+// Ten opens of five cards stay below it.
+const largeOperation = 250
 
-// Commit implements [ports.OperationStore].
-func (c *chestStore) Commit(ctx context.Context, operation *ports.Operation) error {
-	creates := operation.Version == 0
-	if !creates && operation.Revealed == nil {
-		return c.commitInTurn(ctx, operation)
-	}
-	return c.Do(ctx, func(ctx context.Context) error {
-		if creates {
-			err := c.exec(ctx, "INSERT INTO wallets (user_id) VALUES (?) ON CONFLICT DO NOTHING", operation.UserID)
-			if err != nil {
-				return err
-			}
-		}
-		err := c.commitInTurn(ctx, operation)
-		if err != nil {
-			return err
-		}
-		return c.storeSeeds(ctx, operation)
-	})
+// commit is an operation on its way into the database.
+type commit struct {
+	*ports.Operation
+	// recalled is the player that it was decided on, if they were not loaded.
+	recalled *playerRow
+
+	// wallet is the row that was sent, and storedBy the transaction that stored it.
+	wallet   walletRow
+	storedBy xid
 }
 
-func (c *chestStore) commitInTurn(ctx context.Context, operation *ports.Operation) error {
-	if countRows(operation) >= largeOperation {
-		return serve(ctx, c.DB, &c.largeCommits, operation)
+type commitCall = call[*commit]
+
+// requestKey is empty if the request had no key of the player's.
+func (c *commit) requestKey() string {
+	switch {
+	case c.Receipt != nil:
+		return c.Receipt.Key
+	case len(c.Steps) > 0 && c.Steps[0].Open != nil:
+		return c.Steps[0].Open.Receipt.Key
 	}
-	return serve(ctx, c.DB, &c.commits, operation)
+	return ""
 }
 
 // countRows is about how many rows the operation writes.
-func countRows(operation *ports.Operation) int {
+func (c *commit) countRows() int {
 	rows := 1
-	for _, step := range operation.Steps {
+	for _, step := range c.Steps {
 		rows += len(step.Postings) + len(step.Moves)
 		if step.Open != nil {
 			const openAndReceipt = 2
@@ -61,24 +59,57 @@ func countRows(operation *ports.Operation) int {
 	return rows
 }
 
-func (c *chestStore) storeSeeds(ctx context.Context, operation *ports.Operation) error {
-	seeds := operation.Seeds
-	// Parameters keep the secret seeds out of the statement's text, which the server may log.
-	err := c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, `
-			INSERT INTO roll_seeds (user_id, server_seed, next_seed, client_seed, era) VALUES ($1, $2, $3, $4, current_seed_era())
-			ON CONFLICT (user_id) DO UPDATE SET (server_seed, next_seed, client_seed, era) =
-				(excluded.server_seed, excluded.next_seed, excluded.client_seed, CASE WHEN $5 THEN excluded.era ELSE roll_seeds.era END)`,
-			operation.UserID, seeds.Server[:], seeds.Next[:], seeds.Client, operation.SeedsRenewed)
-		return err
+// Commit implements [ports.OperationStore].
+func (c *chestStore) Commit(ctx context.Context, operation *ports.Operation) error {
+	creates := operation.Version == 0
+	if !creates && operation.Revealed == nil {
+		return c.commitInTurn(ctx, &commit{Operation: operation})
+	}
+	return c.Do(ctx, func(ctx context.Context) error {
+		if creates {
+			err := c.createWallet(ctx, operation.UserID)
+			if err != nil {
+				return err
+			}
+		}
+		err := c.commitInTurn(ctx, &commit{Operation: operation})
+		if err != nil {
+			return err
+		}
+		return c.storeSeeds(ctx, operation)
 	})
-	revealed := operation.Revealed
-	if err != nil || revealed == nil {
+}
+
+func (c *chestStore) commitInTurn(ctx context.Context, operation *commit) (err error) {
+	switch {
+	case c.perPlayer.Load():
+		err = c.commitAlone(ctx, operation)
+	case operation.countRows() >= largeOperation:
+		err = c.staleIfDistributed(ctx, serve(ctx, c.DB, &c.largeCommits, operation))
+	default:
+		err = c.staleIfDistributed(ctx, serve(ctx, c.DB, &c.commits, operation))
+	}
+	// A unit may still be rolled back.
+	if err != nil || c.unitOf(ctx) != nil {
+		c.recent.forget(operation.UserID)
 		return err
 	}
-	return c.exec(ctx, `
-		INSERT INTO revealed_seeds (user_id, player_version, opens, revealed_at, server_seed, client_seed) VALUES (?, ?, ?, ?, ?, ?)`,
-		operation.UserID, operation.Version+1, revealed.Opens, operation.At, revealed.Server[:], revealed.Client)
+	c.recent.noteCommit(operation)
+	return nil
+}
+
+func (c *chestStore) commitAlone(ctx context.Context, operation *commit) error {
+	player := binary.BigEndian.AppendUint64(nil, uint64(operation.UserID))
+	isStale := false
+	err := c.sendRows(ctx, playerCommit, []*commitCall{{value: operation}}, player, func(_ *pgtype.Map, answer [][]byte) error {
+		isStale = answer[0] == nil
+		operation.storedBy = xidOf(answer[0])
+		return nil
+	})
+	if isStale {
+		return ports.ErrStale
+	}
+	return err
 }
 
 func (c *chestStore) commitAll(ctx context.Context, calls []*commitCall) {
@@ -102,29 +133,42 @@ func (c *chestStore) commitAll(ctx context.Context, calls []*commitCall) {
 
 // commitTogether commits all of the calls, or none and names the stale players.
 func (c *chestStore) commitTogether(ctx context.Context, calls []*commitCall) (stale []int64, err error) {
-	rows := commitRows{tallies: ports.Tallies{}}
+	err = c.sendRows(ctx, sharedCommit, calls, nil, func(types *pgtype.Map, answer [][]byte) error {
+		for _, call := range calls {
+			call.value.storedBy = xidOf(answer[0])
+		}
+		return types.Scan(pgtype.Int8ArrayOID, pgx.BinaryFormatCode, answer[1], &stale)
+	})
+	return stale, err
+}
+
+// sendRows runs a statement whose arguments are the calls' rows, and then player if that is not nil.
+func (c *chestStore) sendRows(
+	ctx context.Context, statement string, calls []*commitCall, player []byte, read func(*pgtype.Map, [][]byte) error,
+) error {
+	rows := newCommitRows()
+	defer rows.release()
 	for _, call := range calls {
-		err = rows.add(call.value)
+		err := rows.add(call.value)
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
 	arguments, err := rows.arguments()
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if player != nil {
+		arguments = append(arguments, player)
 	}
 	allBinary := []int16{pgx.BinaryFormatCode}
-	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+	return c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
 		// Read goes on to the end of the answer, so success means that it committed.
-		result := conn.PgConn().ExecParams(ctx, commitStatement, arguments, nil, allBinary, allBinary).Read()
-		for _, row := range result.Rows {
-			stale = append(stale, int64(binary.BigEndian.Uint64(row[0])))
+		result := conn.PgConn().ExecParams(ctx, statement, arguments, nil, allBinary, allBinary).Read()
+		if result.Err != nil {
+			return result.Err
 		}
-		return result.Err
+		c.foldTotalsSoon()
+		return read(conn.TypeMap(), result.Rows[0])
 	})
-	if err != nil {
-		return nil, err
-	}
-	c.foldTotalsSoon()
-	return stale, nil
 }

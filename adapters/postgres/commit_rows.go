@@ -3,6 +3,7 @@ package postgres
 import (
 	"encoding/json"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,6 +21,8 @@ type (
 		OwnedLayout                                   string
 		Owned, ExtraCopies                            []byte
 		MovedCards, HasNewState                       bool
+		RecalledStoredBy                              xid
+		RecalledEra, RecalledKey                      string
 	}
 	postingRow struct {
 		UserID, PlayerVersion, Amount, BalanceAfter int64
@@ -96,8 +99,23 @@ type stepPlace struct {
 	openID uuid.UUID
 }
 
-func (r *commitRows) add(operation *ports.Operation) error {
-	wallet, err := walletRowOf(operation)
+// spareRows keeps the buffers, which would otherwise grow anew for each statement.
+var spareRows = sync.Pool{New: func() any { return &commitRows{tallies: ports.Tallies{}} }}
+
+func newCommitRows() *commitRows { return spareRows.Get().(*commitRows) }
+
+// release ends the use of the rows and of their arguments.
+func (r *commitRows) release() {
+	clear(r.tallies)
+	*r = commitRows{
+		wallets: r.wallets.emptied(), postings: r.postings.emptied(), receipts: r.receipts.emptied(), opens: r.opens.emptied(),
+		items: r.items.emptied(), moves: r.moves.emptied(), paid: r.paid.emptied(), tallies: r.tallies,
+	}
+	spareRows.Put(r)
+}
+
+func (r *commitRows) add(operation *commit) error {
+	wallet, err := walletRowOf(operation.Operation)
 	if err != nil {
 		return err
 	}
@@ -114,6 +132,12 @@ func (r *commitRows) add(operation *ports.Operation) error {
 	if operation.Receipt != nil {
 		r.addReceipt(place, *operation.Receipt, false)
 	}
+	if operation.recalled != nil {
+		wallet.RecalledStoredBy = operation.recalled.storedBy
+		wallet.RecalledEra = operation.recalled.seedsEra.String
+		wallet.RecalledKey = operation.requestKey()
+	}
+	operation.wallet = wallet
 	r.wallets.add(wallet)
 	r.events = append(r.events, operation.Events...)
 	operation.Tally(r.tallies)

@@ -1,10 +1,12 @@
 package postgres_test
 
 import (
+	"log/slog"
 	"testing"
 	"time"
 
 	"github.com/baule-game/baule/adapters/postgres"
+	"github.com/baule-game/baule/internal/testkit/citustest"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
 	"github.com/baule-game/baule/ports/porttest"
@@ -15,9 +17,13 @@ func TestMain(m *testing.M) {
 	pgtest.Main(m)
 }
 
+func warningsTo(t testing.TB) *slog.Logger {
+	return slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+}
+
 func openAt(t testing.TB, url string) *postgres.DB {
 	t.Helper()
-	db, err := postgres.Open(t.Context(), postgres.Options{URL: url})
+	db, err := postgres.Open(t.Context(), postgres.Options{URL: url, Logger: warningsTo(t)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,24 +31,49 @@ func openAt(t testing.TB, url string) *postgres.DB {
 	return db
 }
 
+// onEachLayout runs test on plain PostgreSQL, there again with the statements that Citus gets, and on Citus.
+func onEachLayout(t *testing.T, test func(t *testing.T, newURL func(testing.TB) string)) {
+	t.Run("shared", func(t *testing.T) { test(t, pgtest.URL) })
+	t.Run("per player", func(t *testing.T) { test(t, citustest.RehearsalURL) })
+	onCitus(t, test)
+}
+
+// onEachEngine is [onEachLayout] for the stores whose statements are always the same.
+func onEachEngine(t *testing.T, test func(t *testing.T, newURL func(testing.TB) string)) {
+	t.Run("plain", func(t *testing.T) { test(t, pgtest.URL) })
+	onCitus(t, test)
+}
+
+func onCitus(t *testing.T, test func(t *testing.T, newURL func(testing.TB) string)) {
+	t.Run("citus", func(t *testing.T) {
+		citustest.SkipUnlessGiven(t)
+		test(t, citustest.URL)
+	})
+}
+
+func chestStores(newURL func(testing.TB) string) func(*testing.T) (ports.AccountStore, ports.ChestStore) {
+	return func(t *testing.T) (ports.AccountStore, ports.ChestStore) {
+		db := openAt(t, newURL(t))
+		return postgres.NewAccounts(db), postgres.NewChests(db)
+	}
+}
+
 func TestAccounts(t *testing.T) {
-	porttest.Accounts(t, func(t *testing.T) ports.AccountStore { return postgres.NewAccounts(openAt(t, pgtest.URL(t))) })
+	onEachEngine(t, func(t *testing.T, newURL func(testing.TB) string) {
+		porttest.Accounts(t, func(t *testing.T) ports.AccountStore { return postgres.NewAccounts(openAt(t, newURL(t))) })
+	})
 }
 
 func TestChests(t *testing.T) {
-	porttest.Chests(t, func(t *testing.T) (ports.AccountStore, ports.ChestStore) {
-		db := openAt(t, pgtest.URL(t))
-		return postgres.NewAccounts(db), postgres.NewChests(db)
-	})
+	onEachLayout(t, func(t *testing.T, newURL func(testing.TB) string) { porttest.Chests(t, chestStores(newURL)) })
 }
 
 func TestJobs(t *testing.T) {
-	porttest.Jobs(t, func(t *testing.T) ports.JobStore { return postgres.NewJobs(openAt(t, pgtest.URL(t))) })
+	onEachEngine(t, func(t *testing.T, newURL func(testing.TB) string) {
+		porttest.Jobs(t, func(t *testing.T) ports.JobStore { return postgres.NewJobs(openAt(t, newURL(t))) })
+	})
 }
 
 func TestOperations(t *testing.T) {
-	porttest.Operations(t, func(t *testing.T) (ports.AccountStore, ports.ChestStore) {
-		db := openAt(t, pgtest.URL(t))
-		return postgres.NewAccounts(db), postgres.NewChests(db)
-	})
+	onEachLayout(t, func(t *testing.T, newURL func(testing.TB) string) { porttest.Operations(t, chestStores(newURL)) })
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -47,6 +48,8 @@ type DB struct {
 	closing context.Context
 	// beginClosing is a pointer, since a func would keep DB from being comparable.
 	beginClosing *context.CancelFunc
+	// perPlayer is set once the database is known to be distributed.
+	perPlayer atomic.Bool
 }
 
 // Open connects and applies the migrations that the database lacks. It refuses a
@@ -98,8 +101,9 @@ func (db *DB) Close() {
 
 // Ping fails unless the database could sell a chest: it answers, and it takes writes.
 // Locking no rows writes nothing, but a standby or a read-only database refuses it.
+// On Citus it asks the coordinator alone, since a worker that is down stops only its own players.
 func (db *DB) Ping(ctx context.Context) error {
-	return db.exec(ctx, "SELECT FROM seed_era WHERE false FOR UPDATE")
+	return db.exec(ctx, "SELECT FROM distribution WHERE false FOR UPDATE")
 }
 
 // PoolStats describes the connection pool.

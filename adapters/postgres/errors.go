@@ -15,6 +15,9 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
+// brokenConstraintClass starts the code of every error that a key, a check or a foreign key gives.
+const brokenConstraintClass = "23"
+
 // classify tells an outage and a lost race from a bug.
 func classify(err error) error {
 	if err == nil || fault.From(err) != nil {

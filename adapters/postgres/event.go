@@ -3,11 +3,11 @@ package postgres
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
 
 	"github.com/baule-game/baule/ports"
@@ -19,18 +19,8 @@ const backlogTimeout = time.Minute
 // eventHandle names a row and the claim that it is under.
 const eventHandle = "concat(id, ' ', extract(epoch FROM claimed_until))"
 
-// claimStatement takes rows, oldest first, until they hold $1 events. A cursor over ids would skip a late commit.
-const claimStatement = `
-	WITH oldest AS (
-		SELECT id, count FROM event_outbox WHERE coalesce(claimed_until <= $2, true) ORDER BY id LIMIT $1
-	), wanted AS (
-		SELECT id FROM (SELECT id, sum(count) OVER (ORDER BY id) - count AS before FROM oldest) counted WHERE before < $1
-	), free AS (
-		SELECT id FROM event_outbox WHERE id = ANY (ARRAY(TABLE wanted)) AND coalesce(claimed_until <= $2, true) FOR UPDATE SKIP LOCKED
-	), claimed AS (
-		UPDATE event_outbox SET claimed_until = $3 WHERE id = ANY (ARRAY(TABLE free)) RETURNING id, claimed_until, events
-	)
-	SELECT ` + eventHandle + `, events FROM claimed ORDER BY id`
+// isUnclaimed takes the time.
+const isUnclaimed = "coalesce(claimed_until <= ?, true)"
 
 // dropStatement counts back from the newest row to the first that must go. The lower bound makes the rest a range of the index.
 const dropStatement = `
@@ -65,25 +55,47 @@ func (c *chestStore) AddEvent(ctx context.Context, event ports.Event) error {
 		row.ID, row.UserID, row.CreatedAt, row.Count, row.Events)
 }
 
-// ClaimEvents implements [ports.EventStore].
+// ClaimEvents implements [ports.EventStore]. It takes rows, since a cursor over ids would skip a late commit.
 func (c *chestStore) ClaimEvents(ctx context.Context, limit int, now, until time.Time) (claim ports.EventClaim, _ error) {
-	err := c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		rows, err := conn.Query(ctx, claimStatement, limit, now, until)
+	wanted, err := c.oldestEventRows(ctx, limit, now)
+	if err != nil || len(wanted) == 0 {
+		return claim, err
+	}
+	// The condition is tested again under each row's lock, so two readers never get the same one.
+	var rows []struct{ Handle, Events string }
+	err = c.scan(ctx, &rows, "UPDATE event_outbox SET claimed_until = ? WHERE id = ? AND "+isUnclaimed+
+		" RETURNING "+eventHandle+" AS handle, events", until, oneOf("uuid", wanted), now)
+	if err != nil {
+		return claim, err
+	}
+	slices.SortFunc(rows, func(a, b struct{ Handle, Events string }) int { return strings.Compare(a.Handle, b.Handle) })
+	for _, row := range rows {
+		var events []ports.Event
+		err = json.Unmarshal([]byte(row.Events), &events)
 		if err != nil {
-			return err
+			return claim, err
 		}
-		var handle string
-		var encoded []byte
-		_, err = pgx.ForEachRow(rows, []any{&handle, &encoded}, func() error {
-			var events []ports.Event
-			err := json.Unmarshal(encoded, &events)
-			claim.Events = append(claim.Events, events...)
-			claim.Handles = append(claim.Handles, handle)
-			return err
-		})
-		return err
-	})
-	return claim, err
+		claim.Events = append(claim.Events, events...)
+		claim.Handles = append(claim.Handles, row.Handle)
+	}
+	return claim, nil
+}
+
+// oldestEventRows lists unclaimed rows until they hold limit events.
+func (c *chestStore) oldestEventRows(ctx context.Context, limit int, now time.Time) (ids []string, _ error) {
+	var rows []struct {
+		ID    string
+		Count int
+	}
+	err := c.scan(ctx, &rows, "SELECT id, count FROM event_outbox WHERE "+isUnclaimed+" ORDER BY id LIMIT ?", now, limit)
+	for _, row := range rows {
+		if limit <= 0 {
+			break
+		}
+		ids = append(ids, row.ID)
+		limit -= row.Count
+	}
+	return ids, err
 }
 
 // DeleteEvents implements [ports.EventStore].

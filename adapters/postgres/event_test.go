@@ -31,12 +31,12 @@ func TestASharedStatementStoresOnlyTheEventsOfItsWinners(t *testing.T) {
 		},
 	}))(t)
 	now := time.Now()
-	commit := func(userID, version int64, steps ...ports.Step) *commitCall {
+	callOf := func(userID, version int64, steps ...ports.Step) *commitCall {
 		event := ports.Event{ID: uuid.Must(uuid.NewV7()).String(), UserID: userID, CreatedAt: now}
-		return &commitCall{value: &ports.Operation{
+		return &commitCall{value: &commit{Operation: &ports.Operation{
 			UserID: userID, Version: version, At: now, Player: domain.Player{Collection: catalog.NewCollection()},
 			Steps: steps, Events: []ports.Event{event},
-		}}
+		}}}
 	}
 	expectEventsOf := func(bundles int, winners ...*commitCall) {
 		t.Helper()
@@ -53,14 +53,14 @@ func TestASharedStatementStoresOnlyTheEventsOfItsWinners(t *testing.T) {
 		expect.Equal(t, len(claim.Handles), bundles, "bundles")
 	}
 
-	stale, first, rival, second := commit(1, 7), commit(2, 1), commit(2, 1), commit(3, 1)
+	stale, first, rival, second := callOf(1, 7), callOf(2, 1), callOf(2, 1), callOf(3, 1)
 	store.commitAll(ctx, []*commitCall{stale, first, rival, second})
 	expect.ErrorIs(t, stale.err, ports.ErrStale, "another version")
 	expect.ErrorIs(t, rival.err, ports.ErrStale, "a player's second operation")
 	expectEventsOf(1, first, second)
 
 	overdraft := ports.Step{Change: domain.Change{Postings: []domain.Posting{{Currency: "gems", Amount: -1, Reason: domain.AdminTake}}}}
-	before, refused, after := commit(4, 1), commit(5, 1, overdraft), commit(6, 1)
+	before, refused, after := callOf(4, 1), callOf(5, 1, overdraft), callOf(6, 1)
 	store.commitAll(ctx, []*commitCall{before, refused, after})
 	expect.Equal(t, refused.err != nil && !errors.Is(refused.err, ports.ErrStale), true, "the overdraft is refused")
 	expectEventsOf(2, before, after)

@@ -17,7 +17,7 @@ type mailRow struct {
 	bun.BaseModel `bun:"table:mail,alias:mail"`
 
 	ID                   int64 `bun:",pk,autoincrement"`
-	LastUserID           int64 `bun:",nullzero"`
+	LastUserID           *int64
 	Recipients           int
 	Title, Text          string
 	Gives                domain.Bundle `bun:"type:jsonb"`
@@ -48,13 +48,19 @@ func (c *chestStore) SendMail(ctx context.Context, mail domain.Mail, to []int64)
 	row := &mailRow{
 		Recipients: len(to), Title: mail.Title, Text: mail.Text, Gives: mail.Gives, CreatedAt: mail.CreatedAt, ExpiresAt: mail.ExpiresAt,
 	}
-	err := c.Do(ctx, func(ctx context.Context) error {
-		err := c.query(ctx, func(ctx context.Context, q bun.IDB) error {
-			insert := q.NewInsert().Model(row).ExcludeColumn("id")
-			if to == nil {
-				insert = insert.Value("last_user_id", "(SELECT coalesce(max(id), 0) FROM users)")
-			}
-			return insert.Returning("id").Scan(ctx, &id)
+	err := c.Do(ctx, func(ctx context.Context) (err error) {
+		if to == nil {
+			row.LastUserID = new(int64)
+			err = c.scan(ctx, row.LastUserID, "SELECT coalesce(max(id), 0) FROM users")
+		} else {
+			// This waits for an erasure of these players that has begun, and makes a later one wait.
+			err = c.exec(ctx, "SELECT FROM users WHERE id = ? FOR SHARE", oneOf("bigint", to))
+		}
+		if err != nil {
+			return err
+		}
+		err = c.query(ctx, func(ctx context.Context, q bun.IDB) error {
+			return q.NewInsert().Model(row).ExcludeColumn("id").Returning("id").Scan(ctx, &id)
 		})
 		if err != nil || to == nil {
 			return err
@@ -64,24 +70,10 @@ func (c *chestStore) SendMail(ctx context.Context, mail domain.Mail, to []int64)
 	return id, err
 }
 
-// holdOffErasure waits for an erasure of these players that has begun, and makes a later one wait.
-// It takes the locks in the order that the deletion of an account does. They hold up no play.
-func (c *chestStore) holdOffErasure(ctx context.Context, userIDs []int64) error {
-	err := c.exec(ctx, "SELECT FROM users WHERE id = ? FOR KEY SHARE", oneOf("bigint", userIDs))
-	if err != nil {
-		return err
-	}
-	return c.exec(ctx, "SELECT FROM roll_seeds WHERE user_id = ? FOR KEY SHARE", oneOf("bigint", userIDs))
-}
-
 func (c *chestStore) addRecipients(ctx context.Context, mailID int64, to []int64) error {
-	err := c.holdOffErasure(ctx, to)
-	if err != nil {
-		return err
-	}
 	// An erased player is suspended and has no seeds. One who has only lost them gets new ones.
 	var added []int64
-	err = c.scan(ctx, &added, `
+	err := c.scan(ctx, &added, `
 		INSERT INTO mail_recipients (user_id, mail_id) SELECT user_id, ? FROM wallets
 		WHERE user_id = ? AND (NOT suspended OR (SELECT true FROM roll_seeds WHERE user_id = wallets.user_id))
 		RETURNING user_id`, mailID, oneOf("bigint", to))
@@ -90,6 +82,17 @@ func (c *chestStore) addRecipients(ctx context.Context, mailID int64, to []int64
 			return account.ErrUserNotFound.Saying("there is no player %d", userID)
 		}
 	}
+	return err
+}
+
+// eraseInbox also blanks the mail that only this player had.
+func eraseInbox(ctx context.Context, q bun.IDB, userID int64) error {
+	var mailIDs []int64
+	err := q.NewRaw("DELETE FROM mail_recipients WHERE user_id = ? RETURNING mail_id", userID).Scan(ctx, &mailIDs)
+	if err != nil || len(mailIDs) == 0 {
+		return err
+	}
+	_, err = q.ExecContext(ctx, "UPDATE mail SET title = '', text = '' WHERE recipients = 1 AND id = ?", oneOf("bigint", mailIDs))
 	return err
 }
 

@@ -7,10 +7,11 @@ import (
 	"github.com/uptrace/bun"
 	"golang.org/x/sync/singleflight"
 
+	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/ports"
 )
 
-// openEndpoint is also spelled out in read_players and commit_operations.
+// openEndpoint is also spelled out in the hot statements.
 const openEndpoint = "POST:/chests/{id}/open"
 
 // chestStore implements [ports.ChestStore] and all of its optional ports.
@@ -18,7 +19,8 @@ type chestStore struct {
 	*DB
 	loads batcher[*load]
 	// Large operations wait in a queue of their own, so that small ones never wait behind them.
-	commits, largeCommits batcher[*ports.Operation]
+	commits, largeCommits batcher[*commit]
+	recent                *recentPlayers
 
 	repacks   singleflight.Group
 	repacking chan struct{}
@@ -28,10 +30,10 @@ type chestStore struct {
 
 // NewChests returns the chest game in db. It has every optional port of a [ports.ChestStore].
 func NewChests(db *DB) ports.ChestStore {
-	c := &chestStore{DB: db, repacking: make(chan struct{}, repacksAtOnce)}
+	c := &chestStore{DB: db, recent: newRecentPlayers(), repacking: make(chan struct{}, repacksAtOnce)}
 	c.loads = batcher[*load]{run: c.loadAll, maxWorkers: db.readWorkers()}
-	c.commits = batcher[*ports.Operation]{run: c.commitAll, countRows: countRows, maxWorkers: db.writeWorkers()}
-	c.largeCommits = batcher[*ports.Operation]{run: c.commitAll, countRows: countRows, maxWorkers: 1}
+	c.commits = batcher[*commit]{run: c.commitAll, countRows: (*commit).countRows, maxWorkers: db.writeWorkers()}
+	c.largeCommits = batcher[*commit]{run: c.commitAll, countRows: (*commit).countRows, maxWorkers: 1}
 	return c
 }
 
@@ -49,36 +51,45 @@ func (c *chestStore) SavePlayer(ctx context.Context, change *ports.PlayerChange)
 	return ports.SaveAsOperation(ctx, c, change)
 }
 
+// createWallet looks for the account itself, since on Citus no foreign key can lead from a worker to it.
+func (c *chestStore) createWallet(ctx context.Context, userID int64) error {
+	var found int64
+	err := c.scan(ctx, &found, "SELECT id FROM users WHERE id = ? FOR KEY SHARE", userID)
+	if err != nil {
+		return orNotFound(err, account.ErrUserNotFound)
+	}
+	return c.exec(ctx, "INSERT INTO wallets (user_id) VALUES (?) ON CONFLICT DO NOTHING", userID)
+}
+
 // SuspendPlayer implements [ports.PlayerStore].
 func (c *chestStore) SuspendPlayer(ctx context.Context, userID int64, suspended bool) error {
+	c.recent.forget(userID)
 	return c.exec(ctx, "UPDATE wallets SET suspended = ?, version = version + 1 WHERE user_id = ?", suspended, userID)
+}
+
+// eraseStatements are not one, since Citus cannot change a table that is on every node and a player's own together.
+var eraseStatements = []string{
+	// This waits for mail that is being sent to the player. Only a later statement can see that mail.
+	"SELECT FROM users WHERE id = ?0 FOR NO KEY UPDATE",
+	"DELETE FROM roll_seeds WHERE user_id = ?0",
+	"DELETE FROM revealed_seeds WHERE user_id = ?0",
+	"DELETE FROM idempotency_keys WHERE user_id = ?0 AND endpoint = ?1",
+	"UPDATE chest_opens SET idempotency_key = NULL WHERE user_id = ?0",
+	"UPDATE wallets SET standing = standing::jsonb - 'region' WHERE user_id = ?0 AND standing IS NOT NULL",
+	"DELETE FROM mail_claims WHERE user_id = ?0",
 }
 
 // ErasePlayer implements [ports.PlayerStore].
 func (c *chestStore) ErasePlayer(ctx context.Context, userID int64) error {
-	return c.Do(ctx, func(ctx context.Context) error {
-		// This waits for mail that is being sent to the player. Only a later statement can see that mail.
-		err := c.exec(ctx, "DELETE FROM roll_seeds WHERE user_id = ?", userID)
-		if err != nil {
-			return err
+	c.recent.forget(userID)
+	erase := func(ctx context.Context, q bun.IDB) error {
+		for _, statement := range eraseStatements {
+			_, err := q.ExecContext(ctx, statement, userID, openEndpoint)
+			if err != nil {
+				return err
+			}
 		}
-		return c.queryFor(ctx, ports.StampWindow/2, func(ctx context.Context, q bun.IDB) error {
-			_, err := q.ExecContext(ctx, eraseStatement, userID, openEndpoint)
-			return err
-		})
-	})
-}
-
-const eraseStatement = `
-	WITH receipts AS (DELETE FROM idempotency_keys WHERE user_id = ?0 AND endpoint = ?1),
-		revealed AS (DELETE FROM revealed_seeds WHERE user_id = ?0),
-		region AS (UPDATE wallets SET standing = standing::jsonb - 'region' WHERE user_id = ?0 AND standing IS NOT NULL),
-		claims AS (DELETE FROM mail_claims WHERE user_id = ?0),
-		inbox AS (DELETE FROM mail_recipients WHERE user_id = ?0 RETURNING mail_id),
-		letters AS (UPDATE mail SET title = '', text = '' WHERE recipients = 1 AND id = ANY (ARRAY(TABLE inbox)))
-	UPDATE chest_opens SET idempotency_key = NULL WHERE user_id = ?0`
-
-// ExposeSeeds implements [ports.PlayerStore].
-func (c *chestStore) ExposeSeeds(ctx context.Context) error {
-	return c.exec(ctx, "UPDATE seed_era SET token = DEFAULT")
+		return eraseInbox(ctx, q, userID)
+	}
+	return c.Do(ctx, func(ctx context.Context) error { return c.queryFor(ctx, ports.StampWindow/2, erase) })
 }

@@ -14,6 +14,12 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
+// The functions' text is in the last of migrations/*_hot_statements.sql.
+const (
+	sharedRead = "SELECT * FROM read_players($1, $2, $3, $4)"
+	playerRead = "SELECT * FROM read_player($1, $2, $3, $4)"
+)
+
 // load is one player to read, and then the row that was read.
 type load struct {
 	userID      int64
@@ -21,19 +27,22 @@ type load struct {
 	row         playerRow
 }
 
+// playerRow is a loaded_row of the migrations.
 type playerRow struct {
 	place, version, balance, nonce int64
+	storedBy                       xid
 	nextDaily                      pgtype.Timestamptz
 	suspended, movedCards          bool
 	counters, limitUses            []byte
 	standing, otherBalances        []byte
 	// The collection is packed, or else listed in cards as copies by id.
-	packed                  packedCollection
-	cards                   map[string]int
-	serverSeed, nextSeed    []byte
-	clientSeed, requestHash pgtype.Text
-	exposed                 pgtype.Bool
-	responseBody            []byte
+	packed               packedCollection
+	cards                map[string]int
+	serverSeed, nextSeed []byte
+	clientSeed, seedsEra pgtype.Text
+	requestHash          pgtype.Text
+	exposed              pgtype.Bool
+	responseBody         []byte
 }
 
 // LoadPlayer implements [ports.PlayerStore].
@@ -46,6 +55,9 @@ func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *doma
 	if err != nil {
 		return nil, fmt.Errorf("read player %d: %w", userID, err)
 	}
+	if c.unitOf(ctx) == nil {
+		c.recent.noteLoad(userID, catalog.Layout(), row)
+	}
 	return record, nil
 }
 
@@ -54,7 +66,7 @@ func (c *chestStore) loadRow(ctx context.Context, userID int64, catalog *domain.
 	const attempts = 5
 	for range attempts {
 		l := &load{userID: userID, layout: catalog.Layout(), key: key}
-		err := serve(ctx, c.DB, &c.loads, l)
+		err := c.loadInTurn(ctx, l)
 		if err != nil {
 			return nil, err
 		}
@@ -77,30 +89,44 @@ func (c *chestStore) loadRow(ctx context.Context, userID int64, catalog *domain.
 	return nil, ports.ErrStale
 }
 
+func (c *chestStore) loadInTurn(ctx context.Context, l *load) error {
+	if !c.perPlayer.Load() {
+		err := c.staleIfDistributed(ctx, serve(ctx, c.DB, &c.loads, l))
+		if !errors.Is(err, ports.ErrStale) || !c.perPlayer.Load() || c.unitOf(ctx) != nil {
+			return err
+		}
+	}
+	return c.readRows(ctx, []*call[*load]{{value: l}}, playerRead, l.userID, l.layout, l.key, longCollection)
+}
+
 func (c *chestStore) loadAll(ctx context.Context, calls []*call[*load]) {
 	ids, layouts, keys := make([]int64, len(calls)), make([]string, len(calls)), make([]string, len(calls))
 	for i, call := range calls {
 		ids[i], layouts[i], keys[i] = call.value.userID, call.value.layout, call.value.key
 	}
-	err := c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		const statement = "SELECT * FROM read_players($1, $2, $3, $4)"
-		rows, err := conn.Query(ctx, statement, pgx.QueryExecModeCacheDescribe, ids, layouts, keys, longCollection)
+	err := c.readRows(ctx, calls, sharedRead, ids, layouts, keys, longCollection)
+	retryAloneIfRefused(ctx, calls, err, c.loadAll)
+}
+
+// readRows gives each call the row that has its place.
+func (c *chestStore) readRows(ctx context.Context, calls []*call[*load], statement string, args ...any) error {
+	return c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
+		rows, err := conn.Query(ctx, statement, append([]any{pgx.QueryExecModeCacheDescribe}, args...)...)
 		if err != nil {
 			return err
 		}
 		var r playerRow
 		_, err = pgx.ForEachRow(rows, []any{
-			&r.place, &r.version, &r.balance, &r.nonce, &r.nextDaily, &r.suspended,
+			&r.place, &r.version, (*uint32)(&r.storedBy), &r.balance, &r.nonce, &r.nextDaily, &r.suspended,
 			&r.counters, &r.limitUses, &r.standing, &r.movedCards, &r.otherBalances,
 			&r.packed.owned, &r.packed.extraCopies, &r.cards,
-			&r.serverSeed, &r.nextSeed, &r.clientSeed, &r.exposed, &r.requestHash, &r.responseBody,
+			&r.serverSeed, &r.nextSeed, &r.clientSeed, &r.seedsEra, &r.exposed, &r.requestHash, &r.responseBody,
 		}, func() error {
 			calls[r.place-1].value.row, r = r, playerRow{}
 			return nil
 		})
 		return err
 	})
-	retryAloneIfRefused(ctx, calls, err, c.loadAll)
 }
 
 func (r *playerRow) record(catalog *domain.Catalog, key string) (*ports.PlayerRecord, error) {

@@ -40,8 +40,8 @@ func (c *chestStore) repack(ctx context.Context, userID int64, catalog *domain.C
 		}
 		// This only spares later loads the work, so it neither waits for the row nor fails the load.
 		_ = c.exec(ctx, `
-			UPDATE wallets SET owned_layout = ?, owned = ?, extra_copies = coalesce(?, ''::bytea)
-			WHERE user_id = (SELECT user_id FROM wallets WHERE user_id = ? AND version = ? FOR NO KEY UPDATE SKIP LOCKED)`,
+			UPDATE wallets SET owned_layout = ?0, owned = ?1, extra_copies = coalesce(?2, ''::bytea)
+			WHERE user_id = ?3 AND EXISTS (SELECT FROM wallets WHERE user_id = ?3 AND version = ?4 FOR NO KEY UPDATE SKIP LOCKED)`,
 			catalog.Layout(), packed.owned, packed.extraCopies, userID, packed.version)
 		return packed, nil
 	})
@@ -61,7 +61,8 @@ func (c *chestStore) readCollectionInTurn(ctx context.Context, userID int64, cat
 func (c *chestStore) readCollection(ctx context.Context, userID int64, catalog *domain.Catalog) (packed repacked, err error) {
 	var cards map[string]int
 	err = c.withConn(ctx, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		const statement = "SELECT version, read_cards($1, NULL) FROM wallets WHERE user_id = $1"
+		const statement = `
+			SELECT version, (SELECT json_object_agg(card_id, copies) FROM user_cards WHERE user_id = $1) FROM wallets WHERE user_id = $1`
 		return conn.QueryRow(ctx, statement, pgx.QueryExecModeCacheDescribe, userID).Scan(&packed.version, &cards)
 	})
 	collection := collectionOf(catalog, cards)

@@ -16,6 +16,9 @@ import (
 func (db *DB) prepare(ctx context.Context) error {
 	err := db.migrate(ctx, defaultLockPatience)
 	if err == nil {
+		err = db.readDistribution(ctx)
+	}
+	if err == nil {
 		err = db.warnOfUnseenRestores(ctx)
 	}
 	if err != nil {

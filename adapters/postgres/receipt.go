@@ -31,6 +31,7 @@ func (c *chestStore) Receipts(ctx context.Context, userID int64, after string, l
 // SaveReceipt implements [ports.ReceiptStore]. The row goes under the endpoint of
 // opens, since that is what makes a player's keys one namespace.
 func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt ports.Receipt, at time.Time) error {
+	c.recent.forget(userID)
 	return c.Do(ctx, func(ctx context.Context) error {
 		var suspended bool
 		err := c.scan(ctx, &suspended, "UPDATE wallets SET version = version + 1 WHERE user_id = ? RETURNING suspended", userID)

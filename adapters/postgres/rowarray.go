@@ -23,8 +23,19 @@ const (
 // date is a midnight in UTC, sent as PostgreSQL's date.
 type date time.Time
 
+// xid is PostgreSQL's id of a transaction.
+type xid uint32
+
+// xidOf reads the binary format, and gives 0 for null.
+func xidOf(encoded []byte) xid {
+	if encoded == nil {
+		return 0
+	}
+	return xid(binary.BigEndian.Uint32(encoded))
+}
+
 // rowArray is an array of a composite type in PostgreSQL's binary format. Row has the
-// type's fields in order. A zero time and a zero UUID are sent as null.
+// type's fields in order. A zero time, UUID or xid is sent as null.
 //
 // pgx can encode these too, but only after it has looked up the types' OIDs on each
 // connection. Behind PgBouncer a connection outlives a restore, which changes them.
@@ -37,7 +48,7 @@ type rowArray[Row any] struct {
 
 func (a *rowArray[Row]) add(row Row) {
 	if a.count == 0 {
-		a.encoded = make([]byte, arrayHeaderBytes, 2048)
+		a.encoded = append(a.encoded[:0], make([]byte, arrayHeaderBytes)...)
 	}
 	a.count++
 	a.current = row
@@ -50,6 +61,9 @@ func (a *rowArray[Row]) add(row Row) {
 	}
 	binary.BigEndian.PutUint32(a.encoded[start:], uint32(len(a.encoded)-start-4))
 }
+
+// emptied has no rows, and the same buffer.
+func (a *rowArray[Row]) emptied() rowArray[Row] { return rowArray[Row]{encoded: a.encoded} }
 
 func (a *rowArray[Row]) bytes() []byte {
 	const dimensions, hasNulls, firstIndex = 1, 0, 1
@@ -72,6 +86,11 @@ func appendField(to []byte, field any) []byte {
 		return append(appendUint32s(to, pgtype.TextOID, uint32(len(*value))), *value...)
 	case *[]byte:
 		return append(appendUint32s(to, pgtype.ByteaOID, uint32(len(*value))), *value...)
+	case *xid:
+		if *value == 0 {
+			return appendUint32s(to, pgtype.XIDOID, nullLength)
+		}
+		return appendUint32s(to, pgtype.XIDOID, 4, uint32(*value))
 	case *date:
 		days := (time.Time(*value).Unix() - epochSeconds) / daySeconds
 		return appendUint32s(to, pgtype.DateOID, 4, uint32(days))

@@ -24,11 +24,10 @@ const (
 )
 
 // foldStatement moves rows of pending_totals into economy_totals, and counts them. It is one
-// statement, so a kill loses none and counts none twice. It does nothing while another instance folds.
+// statement, so a kill loses none and counts none twice.
 const foldStatement = `
 	WITH taken AS (
-		DELETE FROM pending_totals
-		WHERE ctid = ANY (ARRAY(SELECT ctid FROM pending_totals WHERE (SELECT pg_try_advisory_xact_lock(?)) LIMIT ?))
+		DELETE FROM pending_totals WHERE (user_id, player_version) IN (SELECT user_id, player_version FROM pending_totals LIMIT ?)
 		RETURNING totals
 	), added AS (
 		INSERT INTO economy_totals AS total (shard, ` + totalKey + `, amount)
@@ -53,10 +52,18 @@ func (c *chestStore) foldTotalsSoon() {
 	})
 }
 
+// foldTotals does nothing while another instance folds, or the totals are being read.
 func (c *chestStore) foldTotals(ctx context.Context) error {
 	for {
 		var folded int
-		err := c.scan(ctx, &folded, foldStatement, foldLock, foldRows, foldShard)
+		err := c.Do(ctx, func(ctx context.Context) error {
+			var isFree bool
+			err := c.scan(ctx, &isFree, "SELECT pg_try_advisory_xact_lock(?)", foldLock)
+			if err != nil || !isFree {
+				return err
+			}
+			return c.scan(ctx, &folded, foldStatement, foldRows, foldShard)
+		})
 		if err != nil || folded < foldRows {
 			return err
 		}
@@ -69,7 +76,7 @@ type total struct {
 	Amount int64
 }
 
-// Totals implements [ports.HistoryStore]. One statement reads both tables, so a fold changes nothing that it sees.
+// Totals implements [ports.HistoryStore].
 func (c *chestStore) Totals(ctx context.Context, from time.Time) (ports.Tallies, error) {
 	folded := c.bun.NewSelect().ColumnExpr(totalKey + ", amount").Table("economy_totals")
 	pending := c.bun.NewSelect().ColumnExpr(totalKey + ", amount").TableExpr("pending_totals, unnest(totals)")
@@ -77,7 +84,14 @@ func (c *chestStore) Totals(ctx context.Context, from time.Time) (ports.Tallies,
 		TableExpr("(?) AS totals", folded.UnionAll(pending)).
 		Where("day >= ?", from.Format(time.DateOnly)).GroupExpr(totalKey)
 	var rows []total
-	err := c.query(ctx, func(ctx context.Context, q bun.IDB) error { return query.Conn(q).Scan(ctx, &rows) })
+	err := c.Do(ctx, func(ctx context.Context) error {
+		// On Citus the two tables are not read at one instant, so a fold must not come between.
+		err := c.exec(ctx, "SELECT pg_advisory_xact_lock_shared(?)", foldLock)
+		if err != nil {
+			return err
+		}
+		return c.query(ctx, func(ctx context.Context, q bun.IDB) error { return query.Conn(q).Scan(ctx, &rows) })
+	})
 	totals := ports.Tallies{}
 	for _, row := range rows {
 		row.Day = row.Day.UTC()

@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/baule-game/baule/internal/buildinfo"
+	"github.com/baule-game/baule/internal/citus"
 	"github.com/baule-game/baule/internal/daemon"
 )
 
@@ -23,15 +24,16 @@ func main() {
 		Version     kong.VersionFlag `help:"Print the version."`
 		Serve       struct{}         `cmd:"" default:"1" help:"Serve until interrupted (the default)."`
 		Healthcheck struct{}         `cmd:"" help:"Exit with 0 if the server on HOST and PORT answers."`
+		Distribute  citus.Options    `cmd:"" help:"Spread the database over the workers of a Citus cluster: see docs/citus.md."`
 	}
 	parsed := kong.Parse(&flags, kong.Name("api"), kong.Description(description), kong.Vars{"version": "api " + buildinfo.Version()})
-	if err := run(parsed.Command()); err != nil {
+	if err := run(parsed.Command(), flags.Distribute); err != nil {
 		fmt.Fprintln(os.Stderr, "api:", err)
 		os.Exit(1)
 	}
 }
 
-func run(command string) error {
+func run(command string, cluster citus.Options) error {
 	settings, err := daemon.ReadSettings()
 	if err != nil {
 		return err
@@ -42,5 +44,8 @@ func run(command string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	if command == "distribute" {
+		return daemon.Distribute(ctx, settings, cluster, os.Stderr)
+	}
 	return daemon.Run(ctx, settings, os.Stdout, os.Stderr)
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/baule-game/baule"
+	"github.com/baule-game/baule/internal/testkit/citustest"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
@@ -44,7 +45,11 @@ func Memory() baule.Config {
 // Postgres is a test's configuration on an empty database.
 func Postgres(t testing.TB) baule.Config {
 	config := Memory()
-	config.DatabaseURL = pgtest.URL(t)
+	if citustest.IsGiven() {
+		config.DatabaseURL = citustest.URL(t)
+	} else {
+		config.DatabaseURL = pgtest.URL(t)
+	}
 	return config
 }
 

@@ -49,7 +49,7 @@ func MainWithExample(m *testing.M, example string) {
 		m.Run()
 		return
 	}
-	address, drop := createDatabase(mainTest{}, expect.Must(base, err))
+	address, drop := createDatabase(mainTest{}, expect.Must(base, err), NewName())
 	defer drop()
 	_ = os.Setenv("EXAMPLE_DATABASE_URL", address)
 	m.Run()
@@ -80,18 +80,26 @@ func URL(t testing.TB) string {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	address, drop := createDatabase(t, base)
+	return Create(t, base, NewName())
+}
+
+// NewName is one that no database has.
+func NewName() string { return "baule_test_" + strings.ToLower(rand.Text()) }
+
+// Create is [URL] on the server of base, under a given name.
+func Create(t testing.TB, base, name string) string {
+	t.Helper()
+	address, drop := createDatabase(t, base, name)
 	t.Cleanup(drop)
 	return address
 }
 
-func createDatabase(t testing.TB, base string) (databaseURL string, drop func()) {
+func createDatabase(t testing.TB, base, name string) (databaseURL string, drop func()) {
 	t.Helper()
 	address, err := url.Parse(base)
 	if err != nil {
 		t.Fatal("TEST_DATABASE_URL must be a postgres:// URL")
 	}
-	name := "baule_test_" + strings.ToLower(rand.Text())
 	Exec(t, base, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'")
 	address.Path = "/" + name
 	return address.String(), func() { Exec(t, base, "DROP DATABASE "+name+" WITH (FORCE)") }
