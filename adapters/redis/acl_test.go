@@ -14,9 +14,9 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-// documentedACL is the rule of docs/redis.md.
+// documentedACL is the rule of docs/production.md.
 func documentedACL(t *testing.T) string {
-	manual := expect.Value(os.ReadFile("../../docs/redis.md"))(t)
+	manual := expect.Value(os.ReadFile("../../docs/production.md"))(t)
 	return string(regexp.MustCompile(`ACL SETUSER baule on >\S+ (.*)`).FindSubmatch(manual)[1])
 }
 

@@ -28,7 +28,7 @@ func firstChest(t testing.TB, written domain.CatalogSpec) *domain.Chest {
 	return expect.Value(domain.NewCatalog(written))(t).Chests()[0]
 }
 
-// docs/catalog.md has the sources of these figures.
+// docs/drops.md has the sources of these figures.
 func TestABannerHasItsPublishedFigures(t *testing.T) {
 	chest := firstChest(t, bannerSpec())
 	drops := chest.Drops()

@@ -1,5 +1,5 @@
 // A Socket.IO client for the server's live events: WebSocket only, and it reconnects by itself.
-// See docs/live.md.
+// See "Live events" in docs/smuggling.md.
 
 /** @typedef {'connecting' | 'online' | 'offline' | 'refused'} LiveStatus */
 
