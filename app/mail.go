@@ -15,7 +15,10 @@ import (
 	"github.com/baule-game/baule/ports"
 )
 
-const sendMailAction = "SEND_MAIL"
+const (
+	sendMailAction    = "SEND_MAIL"
+	maxMailRecipients = 1_000
+)
 
 // MailRequest asks to send mail.
 type MailRequest struct {
@@ -37,8 +40,8 @@ func (s *Service) SendMail(ctx context.Context, request MailRequest) (ports.Answ
 		return ports.Answer{}, err
 	}
 	to := slices.Compact(slices.Sorted(slices.Values(request.To)))
-	if request.ToAll != (len(to) == 0) || len(to) > domain.MaxMailRecipients {
-		return ports.Answer{}, fault.InvalidField("to", `must be "all", or a list of 1 to %d user ids`, domain.MaxMailRecipients)
+	if request.ToAll != (len(to) == 0) || len(to) > maxMailRecipients {
+		return ports.Answer{}, fault.InvalidField("to", `must be "all", or a list of 1 to %d user ids`, maxMailRecipients)
 	}
 	mail := domain.Mail{
 		Title: request.Title, Text: request.Text, Gives: request.Gives,

@@ -59,11 +59,11 @@ func (c *checker) checkSizes(at path, chest ChestSpec) bool {
 		entries += len(variant.Slots)
 	}
 	switch {
-	case len(chest.Variants) > MaxVariants:
-		c.report(at.to("variants"), "chest %.70q has %d variants, over the limit of %d", chest.ID, len(chest.Variants), MaxVariants)
-	case entries > MaxSlotSpecs:
+	case len(chest.Variants) > maxVariants:
+		c.report(at.to("variants"), "chest %.70q has %d variants, over the limit of %d", chest.ID, len(chest.Variants), maxVariants)
+	case entries > maxSlotSpecs:
 		c.report(at.to("slots"), "chest %.70q has %d entries of slots, its variants' included, over the limit of %d",
-			chest.ID, entries, MaxSlotSpecs)
+			chest.ID, entries, maxSlotSpecs)
 	default:
 		return true
 	}
@@ -181,8 +181,8 @@ func (c *checker) checkGuarantee(at path, g Guarantee, seen map[string]bool, las
 }
 
 func (c *checker) checkRamp(at path, steps []RampStep, lasts []lastSlot) {
-	if len(steps) > MaxRampSteps {
-		c.report(at, "ramp has %d steps, over the limit of %d", len(steps), MaxRampSteps)
+	if len(steps) > maxRampSteps {
+		c.report(at, "ramp has %d steps, over the limit of %d", len(steps), maxRampSteps)
 		return
 	}
 	for i, step := range steps {

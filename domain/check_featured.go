@@ -57,8 +57,8 @@ func (c *checker) checkFeatured(at path, chest ChestSpec) {
 
 func (c *checker) checkFeaturedCards(at path, chest ChestSpec, featured Featured, r int) {
 	ids := slices.Collect(featured.Cards.All())
-	if len(ids) < 1 || len(ids) > MaxFeaturedCards {
-		c.report(at.to("cards"), "cards has %d cards, out of the range 1 to %d", len(ids), MaxFeaturedCards)
+	if len(ids) < 1 || len(ids) > maxFeaturedCards {
+		c.report(at.to("cards"), "cards has %d cards, out of the range 1 to %d", len(ids), maxFeaturedCards)
 		return
 	}
 	index := c.indexCards()

@@ -7,8 +7,7 @@ const (
 	maxAge           = 150
 )
 
-// Shops lists every shop.
-func Shops() []Shop { return []Shop{Apple, Google, Studio} }
+var shops = []Shop{Apple, Google, Studio}
 
 // UsesMoney reports whether the catalog has products or restrictions.
 func (c *Catalog) UsesMoney() bool {
@@ -52,8 +51,8 @@ func (c *checker) checkProducts() {
 				c.report(at.to("gives", "currencies", currency), "%s has a cap, so it cannot be sold for money", currency)
 			}
 		}
-		for _, shop := range Shops() {
-			id := offer.Products.Of(shop)
+		for _, shop := range shops {
+			id := offer.Products.of(shop)
 			where := at.to("products", string(shop))
 			other, isTaken := soldAs[product{shop, id}]
 			switch {

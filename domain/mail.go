@@ -11,9 +11,8 @@ import (
 
 // Limits of a [Mail].
 const (
-	MaxMailRecipients = 1_000
-	maxMailTitle      = 200
-	maxMailText       = 5_000
+	maxMailTitle = 200
+	maxMailText  = 5_000
 )
 
 // Refusals of mail.

@@ -9,8 +9,8 @@ import (
 
 // Limits of one order of opens.
 const (
-	MaxOpensAtOnce = 100
-	MaxSlotsAtOnce = 1_000
+	maxOpensAtOnce = 100
+	maxSlotsAtOnce = 1_000
 )
 
 var errOtherCatalog = errors.New("domain: the player's collection belongs to another catalog")
@@ -111,7 +111,7 @@ func (c *Chest) ConfirmCost(shown int64) error {
 }
 
 // mostAtOnce is the most opens of one order, even if each has the largest variant.
-func (c *Chest) mostAtOnce() int { return min(MaxOpensAtOnce, MaxSlotsAtOnce/c.table.MostSlots()) }
+func (c *Chest) mostAtOnce() int { return min(maxOpensAtOnce, maxSlotsAtOnce/c.table.MostSlots()) }
 
 // OpenChests carries out all the opens of an order or none, and holds it to the chest's limit
 // and to the restrictions. next gives the numbers of each open in turn, as [Seeds.Draw] does.

@@ -117,7 +117,7 @@ func (p *Purchase) Bind(userID int64) error {
 
 // OfferOf finds the offer that a shop sells under a product id, on sale or not.
 func OfferOf(offers []Offer, shop Shop, productID string) (Offer, bool) {
-	at := slices.IndexFunc(offers, func(offer Offer) bool { return offer.Products.Of(shop) == productID })
+	at := slices.IndexFunc(offers, func(offer Offer) bool { return offer.Products.of(shop) == productID })
 	if at < 0 || productID == "" {
 		return Offer{}, false
 	}

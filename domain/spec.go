@@ -163,8 +163,8 @@ type Products struct {
 	Studio string `json:"studio,omitempty"`
 }
 
-// Of is the product id in a shop, or empty.
-func (p Products) Of(shop Shop) string {
+// of is the product id in a shop, or empty.
+func (p Products) of(shop Shop) string {
 	switch shop {
 	case Apple:
 		return p.Apple

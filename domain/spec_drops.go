@@ -9,12 +9,12 @@ import (
 
 // Limits of a chest's drop rules.
 const (
-	MaxVariants = 16
-	// MaxSlotSpecs bounds the entries of slots, over a chest and its variants.
-	MaxSlotSpecs = 100
-	MaxRampSteps = 100
-	// MaxFeaturedCards bounds the featured cards of one rarity.
-	MaxFeaturedCards = 1_000
+	maxVariants = 16
+	// maxSlotSpecs bounds the entries of slots, over a chest and its variants.
+	maxSlotSpecs = 100
+	maxRampSteps = 100
+	// maxFeaturedCards bounds the featured cards of one rarity.
+	maxFeaturedCards = 1_000
 )
 
 // SlotSpec is slots in a row that have the same weights.

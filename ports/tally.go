@@ -26,12 +26,12 @@ const (
 	// Slots of the rarity Name that a guarantee forced.
 	TallyForcedSlots TallyKind = "forced_slots"
 	// The chances that the rarity Name had in the slots that no guarantee forced, in units
-	// of 1/[ExpectedUnit]. Only a chest in which those differ from slot to slot has this total.
+	// of 1/100,000,000. Only a chest in which those differ from slot to slot has this total.
 	TallyExpectedSlots TallyKind = "expected_slots"
 )
 
-// ExpectedUnit is one slot in a total of [TallyExpectedSlots].
-const ExpectedUnit = 100_000_000
+// expectedUnit is one slot in a total of [TallyExpectedSlots].
+const expectedUnit = 100_000_000
 
 // TallyKey names one running total.
 type TallyKey struct {
@@ -88,7 +88,7 @@ func (s Step) tally(totals Tallies, at time.Time) {
 	key.Kind = TallyExpectedSlots
 	for rarity, slots := range s.Expected {
 		key.Name = rarity
-		totals[key] += int64(math.Round(slots * ExpectedUnit))
+		totals[key] += int64(math.Round(slots * expectedUnit))
 	}
 }
 

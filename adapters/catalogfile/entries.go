@@ -91,9 +91,10 @@ func decodeProducts(value datafile.Value) (products domain.Products) {
 	if !value.Decode(&products) {
 		return products
 	}
-	for _, shop := range domain.Shops() {
-		refuseZero(value.Get(string(shop)), products.Of(shop), "is empty: give its product id, or leave it out")
-	}
+	const isEmpty = "is empty: give its product id, or leave it out"
+	refuseZero(value.Get("apple"), products.Apple, isEmpty)
+	refuseZero(value.Get("google"), products.Google, isEmpty)
+	refuseZero(value.Get("studio"), products.Studio, isEmpty)
 	if products == (domain.Products{}) {
 		value.Fail("products needs a product id for apple, google or studio")
 	}

@@ -7,11 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/baule-game/baule/domain/account"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/ports"
 )
+
+// proofLifetime is how old an ID token may be, to prove who is asking.
+const proofLifetime = 10 * time.Minute
 
 // Proof shows that a request comes from the account's owner, and not from a stolen access token. One field is enough.
 type Proof struct {
@@ -81,7 +85,7 @@ func (s *Service) confirmIDToken(ctx context.Context, user account.User, links [
 		case errors.Is(err, ports.ErrBadIDToken):
 		case err != nil:
 			refusal = err
-		case isLinked && now.Sub(checked.IssuedAt) > account.ProofLifetime:
+		case isLinked && now.Sub(checked.IssuedAt) > proofLifetime:
 			return account.ErrWrongProof.Saying("the ID token is over ten minutes old: sign in with its provider again")
 		case isLinked:
 			return nil

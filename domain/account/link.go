@@ -1,7 +1,6 @@
 package account
 
 import (
-	"crypto/subtle"
 	"encoding/hex"
 	"regexp"
 	"slices"
@@ -24,8 +23,6 @@ const studioPrefix = "studio:"
 const (
 	// MaxLinks is the most links of one account.
 	MaxLinks = 20
-	// ProofLifetime is how old an ID token may be, to prove who is asking.
-	ProofLifetime = 10 * time.Minute
 
 	minDeviceSecret = 32
 	maxDeviceSecret = 256
@@ -83,12 +80,6 @@ func (l Link) IsStudios() bool { return strings.HasPrefix(l.Provider, studioPref
 
 // Is reports whether both are the same identity.
 func (l Link) Is(other Link) bool { return l.Issuer == other.Issuer && l.Subject == other.Subject }
-
-// NonceMatches holds a token's nonce to the one that the client drew. Apps usually give the issuer its SHA-256.
-func NonceMatches(inToken, drawn string) bool {
-	isSame := subtle.ConstantTimeCompare([]byte(inToken), []byte(drawn)) == 1
-	return drawn == "" || isSame || inToken == hexDigest(drawn)
-}
 
 func hexDigest(text string) string { return hex.EncodeToString(digest([]byte(text))) }
 
