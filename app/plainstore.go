@@ -38,7 +38,7 @@ func storeOf(given ports.ChestStore) store {
 func (s *Service) requireServable(catalog *domain.Catalog) error {
 	_, isPlain := s.store.(plainStore)
 	if isPlain && !catalog.IsPlain() {
-		return errStoreUnsupported.Saying("the catalog uses the key %q, and %s", catalog.NewKey(), errStoreUnsupported.Message)
+		return errStoreUnsupported.Saying("the catalog uses the key %q, and %s", catalog.NewerKey(), errStoreUnsupported.Message)
 	}
 	if !catalog.UsesMoney() {
 		return nil

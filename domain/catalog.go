@@ -156,8 +156,8 @@ func (c *Catalog) Version() string { return c.version }
 // IsPlain reports that the catalog has only keys that the first release knows.
 func (c *Catalog) IsPlain() bool { return c.newKey == "" }
 
-// NewKey names one key that keeps the catalog from being plain, or is empty.
-func (c *Catalog) NewKey() string { return c.newKey }
+// NewerKey names one key that keeps the catalog from being plain, or is empty.
+func (c *Catalog) NewerKey() string { return c.newKey }
 
 // Languages lists the tags that any of the catalog's names are in, sorted.
 func (c *Catalog) Languages() []string { return slices.Clone(c.languages) }

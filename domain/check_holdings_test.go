@@ -220,7 +220,7 @@ func TestEveryKeyPastTheFirstReleaseEndsPlainness(t *testing.T) {
 				written := specWith(2, 2, 2)
 				use(&written)
 				catalog, _, _ := build(t, written)
-				expect.Equal(t, catalog.NewKey(), strings.Split(kind.Field(i).Tag.Get("json"), ",")[0])
+				expect.Equal(t, catalog.NewerKey(), strings.Split(kind.Field(i).Tag.Get("json"), ",")[0])
 			}
 		}
 	}

@@ -135,8 +135,8 @@ func (c *Catalog) HasCards(cards Amounts) bool {
 	return true
 }
 
-// Admit refuses a sandbox purchase unless the player is a tester. No money was taken for it, so it need not be kept.
-func (p *Player) Admit(purchase *Purchase) error {
+// CheckSandbox refuses a sandbox purchase unless the player is a tester. No money was taken for it, so it need not be kept.
+func (p *Player) CheckSandbox(purchase *Purchase) error {
 	if purchase.Sandbox && !p.Standing.Tester {
 		return ErrNotATester
 	}
@@ -146,7 +146,7 @@ func (p *Player) Admit(purchase *Purchase) error {
 // ReceivePurchase pays the player for a purchase that is due. The shop has taken the money, so no window,
 // limit, cap or restriction refuses it. The offer may be of an older catalog, if the player's has its cards.
 func (p *Player) ReceivePurchase(purchase *Purchase, offer Offer, now time.Time) (Change, error) {
-	err := cmp.Or(p.Admit(purchase), CheckQuantity(purchase.Quantity))
+	err := cmp.Or(p.CheckSandbox(purchase), CheckQuantity(purchase.Quantity))
 	if err != nil {
 		return Change{}, err
 	}

@@ -47,7 +47,7 @@ func (s *Service) gather(ctx context.Context, userID int64) (map[string]any, err
 	asStored := func(change ports.AdminChange) ports.AdminChange { return change }
 	export := map[string]any{
 		"exported_at":   s.options.Clock.Now(),
-		"profile":       s.ProfileOf(user),
+		"profile":       s.FullProfileOf(user),
 		"identities":    identities,
 		"admin_changes": paging.Stream(s.readChanges(ctx, userID), changeID, asStored),
 		"logins": paging.Map(logins, func(login account.Login) map[string]any {

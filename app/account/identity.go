@@ -13,7 +13,7 @@ import (
 
 var errUnlinkable = fault.New(fault.Invalid, "INVALID_ID_TOKEN", "")
 
-// LinkedIdentity is one way into an account.
+// LinkedIdentity is one way into an account: its email, or an [account.Link].
 type LinkedIdentity struct {
 	// Provider is email, device, an OpenID Connect provider's name, or "studio:" and the studio's own word.
 	Provider string `json:"provider"`
@@ -44,8 +44,8 @@ func (s *Service) Identities(ctx context.Context, userID int64) ([]LinkedIdentit
 	return identities, err
 }
 
-// NewIdentity is one to link: an email and a password, a device's secret, or an outside token.
-type NewIdentity struct {
+// LinkRequest is an identity to link: an email and a password, a device's secret, or an outside token.
+type LinkRequest struct {
 	ExternalToken
 	Email        string `json:"email"`
 	Password     string `json:"password"`
@@ -54,7 +54,7 @@ type NewIdentity struct {
 
 // Link adds a way into the account, or changes its email. It merges nothing, and linking
 // what the account has already changes nothing.
-func (s *Service) Link(ctx context.Context, userID int64, identity NewIdentity, proof Proof) error {
+func (s *Service) Link(ctx context.Context, userID int64, identity LinkRequest, proof Proof) error {
 	if identity.Provider == account.EmailProvider {
 		return s.linkEmail(ctx, userID, identity, proof)
 	}
@@ -86,7 +86,7 @@ func (s *Service) Link(ctx context.Context, userID int64, identity NewIdentity, 
 	})
 }
 
-func (s *Service) linkEmail(ctx context.Context, userID int64, identity NewIdentity, proof Proof) error {
+func (s *Service) linkEmail(ctx context.Context, userID int64, identity LinkRequest, proof Proof) error {
 	email, err := account.ParseEmail(identity.Email)
 	if err != nil {
 		return err
@@ -206,7 +206,7 @@ func (s *Service) deleteOwnLinks(ctx context.Context, userID int64) error {
 	if err != nil {
 		return err
 	}
-	for _, provider := range providersOf(slices.DeleteFunc(links, account.Link.IsStudios)) {
+	for _, provider := range providersOf(slices.DeleteFunc(links, account.Link.IsFromStudio)) {
 		err = s.deleteLinks(ctx, userID, provider)
 		if err != nil {
 			return err
@@ -217,5 +217,5 @@ func (s *Service) deleteOwnLinks(ctx context.Context, userID int64) error {
 
 // works reports whether anyone can still sign in by the link.
 func (s *Service) works(link account.Link) bool {
-	return link.IsStudios() || s.options.Issuers[link.Provider] != nil || link.Provider == account.DeviceProvider && !s.options.GuestsOff
+	return link.IsFromStudio() || s.options.Issuers[link.Provider] != nil || link.Provider == account.DeviceProvider && !s.options.GuestsOff
 }

@@ -42,23 +42,23 @@ func (s *Service) AuthenticateKey(ctx context.Context, secret string) (account.K
 	return key, nil
 }
 
-// NewKey is a key with its secret, which is not kept.
-type NewKey struct {
+// CreatedKey is a key with its secret, which is not kept.
+type CreatedKey struct {
 	account.Key
 	Secret string `json:"secret"`
 }
 
 // CreateKey makes a key with the Name, Scopes and ExpiresAt of wanted. It can do no more than maker.
-func (s *Service) CreateKey(ctx context.Context, maker, wanted account.Key) (NewKey, error) {
+func (s *Service) CreateKey(ctx context.Context, maker, wanted account.Key) (CreatedKey, error) {
 	keys, hasKeys := s.store.(ports.KeyStore)
 	if !hasKeys {
-		return NewKey{}, errNoKeys
+		return CreatedKey{}, errNoKeys
 	}
 	secret := rand.Text()
 	wanted.ExpiresAt = wanted.ExpiresAt.UTC().Truncate(time.Microsecond)
 	key, err := maker.Make(wanted, secret, s.options.Clock.Now())
 	if err != nil {
-		return NewKey{}, err
+		return CreatedKey{}, err
 	}
 	err = s.store.Do(ctx, func(ctx context.Context) error {
 		err := keys.CreateKey(ctx, &key)
@@ -68,9 +68,9 @@ func (s *Service) CreateKey(ctx context.Context, maker, wanted account.Key) (New
 		return s.recordKey(ctx, "CREATE_KEY", key, true)
 	})
 	if err != nil {
-		return NewKey{}, err
+		return CreatedKey{}, err
 	}
-	return NewKey{key, fmt.Sprintf("baule_%d_%s", key.ID, secret)}, nil
+	return CreatedKey{key, fmt.Sprintf("baule_%d_%s", key.ID, secret)}, nil
 }
 
 // EndKey ends a key for good. The keys that it has made go on.

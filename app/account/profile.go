@@ -21,7 +21,7 @@ type Profile struct {
 	StoreAccountToken string `json:"store_account_token,omitempty"`
 }
 
-// ProfileOf leaves out the user's secrets. It has no StoreAccountToken: see [Service.ProfileOf].
+// ProfileOf leaves out the user's secrets. It has no StoreAccountToken: see [Service.FullProfileOf].
 func ProfileOf(user account.User) Profile {
 	return Profile{
 		UserID: user.ID, Email: user.Email.Text, Nickname: user.Nickname.Text,
@@ -29,8 +29,8 @@ func ProfileOf(user account.User) Profile {
 	}
 }
 
-// ProfileOf is the whole profile.
-func (s *Service) ProfileOf(user account.User) Profile {
+// FullProfileOf is [ProfileOf] with the StoreAccountToken, which takes the service's secret.
+func (s *Service) FullProfileOf(user account.User) Profile {
 	profile := ProfileOf(user)
 	profile.StoreAccountToken = s.options.StoreTokens.Of(user.ID)
 	return profile
@@ -83,7 +83,7 @@ func (s *Service) UpdateProfileOnce(ctx context.Context, userID int64, change Pr
 		if err != nil {
 			return err
 		}
-		profile, err = json.Marshal(s.ProfileOf(user))
+		profile, err = json.Marshal(s.FullProfileOf(user))
 		if err != nil {
 			return err
 		}

@@ -41,7 +41,8 @@ var (
 
 var providerPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,31}$`)
 
-// Link is a way into an account other than its email. The API calls both identities.
+// Link is a way into an account other than its email. The HTTP API and its refusals call both
+// identities. The type [Identity] is something else: whom an access token belongs to.
 type Link struct {
 	// Issuer and Subject together belong to one account. A provider that is renamed keeps them.
 	Issuer, Subject string
@@ -75,8 +76,8 @@ func StudioLink(provider, subject string) (Link, error) {
 	return Link{Issuer: studioPrefix + provider, Subject: subject, Provider: studioPrefix + provider}, nil
 }
 
-// IsStudios reports a link that the studio's own server has made.
-func (l Link) IsStudios() bool { return strings.HasPrefix(l.Provider, studioPrefix) }
+// IsFromStudio reports a link that the studio's own server has made.
+func (l Link) IsFromStudio() bool { return strings.HasPrefix(l.Provider, studioPrefix) }
 
 // Is reports whether both are the same identity.
 func (l Link) Is(other Link) bool { return l.Issuer == other.Issuer && l.Subject == other.Subject }

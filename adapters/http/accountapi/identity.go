@@ -91,14 +91,14 @@ func (a api) setEmail(w http.ResponseWriter, r *http.Request) error {
 
 func (a api) link(w http.ResponseWriter, r *http.Request, userID int64) error {
 	var body struct {
-		account.NewIdentity
+		account.LinkRequest
 		proof
 	}
 	err := rest.DecodeStrict(r, &body)
 	if err != nil {
 		return err
 	}
-	err = a.accounts.Link(r.Context(), userID, body.NewIdentity, body.read())
+	err = a.accounts.Link(r.Context(), userID, body.LinkRequest, body.read())
 	if err != nil {
 		return err
 	}

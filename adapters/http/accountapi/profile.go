@@ -12,7 +12,7 @@ import (
 
 func (a api) profile(w http.ResponseWriter, r *http.Request, userID int64) error {
 	user, err := a.accounts.User(r.Context(), userID)
-	return rest.Reply(w, a.accounts.ProfileOf(user), err)
+	return rest.Reply(w, a.accounts.FullProfileOf(user), err)
 }
 
 func (a api) updateProfile(w http.ResponseWriter, r *http.Request, userID int64) error {

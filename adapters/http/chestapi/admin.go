@@ -63,7 +63,7 @@ func (a api) player(w http.ResponseWriter, r *http.Request, userID int64) error 
 		return err
 	}
 	profile := account.SupportProfileOf(user)
-	profile.Profile = a.accounts.ProfileOf(user)
+	profile.Profile = a.accounts.FullProfileOf(user)
 	return a.writeWithCollection(w, r, userID, map[string]any{
 		"profile": profile, "wallet": standing.Wallet, "region": standing.Region, "is_tester": standing.IsTester,
 	})
