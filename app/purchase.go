@@ -130,7 +130,7 @@ func (s *Service) changePlayerOf(ctx context.Context, work *purchaseAttempt) err
 // pay holds a purchase that it cannot pay, since the shop has the money.
 func (w *purchaseAttempt) pay(terms purchaseTerms) error {
 	purchase := &w.purchase.Purchase
-	err := w.try.Player.Admit(purchase)
+	err := w.try.Player.CheckSandbox(purchase)
 	switch {
 	case err != nil:
 		return err
