@@ -3,6 +3,8 @@ package odds
 import (
 	"iter"
 	"math"
+
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // Draws among the cards that still have room depend on each other. Give each card a clock that
@@ -44,7 +46,7 @@ func ringsOfOne(time float64, room, size int) []float64 {
 	rings := make([]float64, size)
 	copy(rings, poisson(time, min(room, size)))
 	if room < size {
-		rings[room] = max(1-sum(rings), 0)
+		rings[room] = max(1-vector.Sum(rings), 0)
 	}
 	return rings
 }
@@ -95,7 +97,7 @@ func sumOf(a, b []float64) []float64 {
 	total := make([]float64, len(a))
 	for i, chance := range a {
 		if chance >= negligibleTerm {
-			addScaled(total[i:], b[:len(a)-i], chance)
+			vector.AddScaled(total[i:], chance, b[:len(a)-i])
 		}
 	}
 	return total

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // draws says what k slots do in one pool, for each k from 0.
@@ -121,7 +122,7 @@ func drawsUntil(copies int, pool domain.Pool, work *meter) ([]float64, error) {
 	}
 	for time, width := range clockTimes(pool.Size, pool.Size*room) {
 		others := ringsOfSeveral(ringsOfOne(time, room, size), pool.Size-1)
-		addScaled(exactly, others, width*poisson(time, copies)[copies-1])
+		vector.AddScaled(exactly, width*poisson(time, copies)[copies-1], others)
 		err = work.spend(int(stepsOfATime/2), 0)
 		if err != nil || time > lastRing(copies) {
 			break

@@ -1,5 +1,7 @@
 package odds
 
+import "github.com/baule-game/baule/domain/internal/vector"
+
 // counterGrid does the arithmetic on a table of chances with one element for
 // each combination of guarantee counters. The commonest guarantee's counter is
 // the slowest index, so the part with the first b counters at 0 is a prefix.
@@ -59,7 +61,7 @@ func (g *counterGrid) load(table []float64) [][]float64 {
 		for due, finer := range g.levels[b-1].byDue {
 			notDue := len(finer) - size
 			sumRows(level.byDue[due], finer[:notDue])
-			addScaled(level.byDue[b], finer[notDue:], 1)
+			vector.AddScaled(level.byDue[b], 1, finer[notDue:])
 		}
 	}
 	return g.levels[len(g.levels)-1].byDue
@@ -70,7 +72,7 @@ func (g *counterGrid) advance(target []float64, o *outcome) {
 	level := &g.levels[o.best]
 	for due, chance := range o.chance {
 		for _, r := range level.runs {
-			addScaled(target[r.start+level.shift:], level.byDue[due][r.start:r.end], chance)
+			vector.AddScaled(target[r.start+level.shift:], chance, level.byDue[due][r.start:r.end])
 		}
 	}
 }
@@ -86,24 +88,13 @@ func (g *counterGrid) steps(outcomes []outcome) (steps int) {
 	return steps
 }
 
-func addScaled(target, source []float64, factor float64) {
-	target = target[:len(source)]
-	for i, value := range source {
-		target[i] += value * factor
-	}
-}
-
 func sumRows(sum, rows []float64) {
 	if len(sum) == 1 {
-		total := 0.0
-		for _, value := range rows {
-			total += value
-		}
-		sum[0] = total
+		sum[0] = vector.Sum(rows)
 		return
 	}
 	clear(sum)
 	for ; len(rows) > 0; rows = rows[len(sum):] {
-		addScaled(sum, rows[:len(sum)], 1)
+		vector.AddScaled(sum, 1, rows[:len(sum)])
 	}
 }

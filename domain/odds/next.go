@@ -7,6 +7,7 @@ import (
 
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/internal/drop"
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // NextOpen is what one player can expect from their next open of a chest.
@@ -64,7 +65,7 @@ func Next(chest *domain.Chest, player *domain.Player) NextOpen {
 	rarities := player.Collection.Catalog().Rarities()
 	next := NextOpen{Rarities: make([]RarityOdds, len(rarities))}
 	for r, rarity := range rarities {
-		next.Rarities[r] = RarityOdds{Rarity: rarity.ID, Chance: min(sum(slots[r][1:]), 1), Slots: mean(slots[r])}
+		next.Rarities[r] = RarityOdds{Rarity: rarity.ID, Chance: min(vector.Sum(slots[r][1:]), 1), Slots: mean(slots[r])}
 	}
 	duplicates := chest.Spec().Duplicates
 	featured := chest.Featured(player.Counters)
@@ -100,13 +101,6 @@ func poolOdds(pool domain.Pool, room []int, slots []float64, duplicates domain.D
 		odds.Empty = conversions
 	}
 	return odds, conversions
-}
-
-func sum(values []float64) (total float64) {
-	for _, value := range values {
-		total += value
-	}
-	return total
 }
 
 // mean is that of a count, from the chance of each value.

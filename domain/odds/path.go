@@ -3,6 +3,7 @@ package odds
 import (
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/internal/drop"
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // path is how the slots of one rarity arrive at a target: through the roll for a featured card,
@@ -61,8 +62,8 @@ func (p path) step(before progress) progress {
 		if after[losses] == nil {
 			after[losses] = make([]float64, len(from)+1)
 		}
-		addScaled(after[losses], from, chance*(1-arrives))
-		addScaled(after[losses][1:], from, chance*arrives)
+		vector.AddScaled(after[losses], chance*(1-arrives), from)
+		vector.AddScaled(after[losses][1:], chance*arrives, from)
 	}
 	for losses, counts := range before {
 		if counts != nil {
@@ -80,7 +81,7 @@ func (p path) arrivals(slots []float64, losses int) []float64 {
 	now := p.start(losses)
 	for _, chance := range slots {
 		for _, counts := range now {
-			addScaled(arrivals, counts, chance)
+			vector.AddScaled(arrivals, chance, counts)
 		}
 		now = p.step(now)
 	}

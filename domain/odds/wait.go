@@ -1,6 +1,10 @@
 package odds
 
-import "sort"
+import (
+	"sort"
+
+	"github.com/baule-game/baule/domain/internal/vector"
+)
 
 // accuracy is how far a computed chance may be from the true one.
 const accuracy = 1e-10
@@ -32,7 +36,7 @@ type Wait struct {
 }
 
 func newWait(unfinished curve) *Wait {
-	return &Wait{sum(unfinished), unfinished.percentile(0.5), unfinished.percentile(0.9), unfinished.percentile(0.99), unfinished}
+	return &Wait{vector.Sum(unfinished), unfinished.percentile(0.5), unfinished.percentile(0.9), unfinished.percentile(0.99), unfinished}
 }
 
 // ChanceWithin is the chance that at most that many opens are enough.

@@ -7,6 +7,7 @@ import (
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/domain/fault"
 	"github.com/baule-game/baule/domain/internal/drop"
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // ErrNeverComes refuses to wait for what the chest does not give, or stops giving.
@@ -152,11 +153,11 @@ func follow(moves [][]drop.Move, short []float64, work *meter) (curve, error) {
 		clear(byArrivals[low:high])
 		for state, list := range moves {
 			here := now[state*width:][low:high]
-			addScaled(byArrivals[low:], here, 1)
+			vector.AddScaled(byArrivals[low:], 1, here)
 			for _, move := range list {
 				spread := next[int(move.To)*width:][:width]
 				spread = spread[min(low+int(move.Count), width):]
-				addScaled(spread, here[:min(len(here), len(spread))], move.Chance)
+				vector.AddScaled(spread, move.Chance, here[:min(len(here), len(spread))])
 			}
 			clear(here)
 		}

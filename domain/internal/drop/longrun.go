@@ -1,5 +1,7 @@
 package drop
 
+import "github.com/baule-game/baule/domain/internal/vector"
+
 // negligible is a chance that shows in no result. Products of smaller ones would
 // reach the denormal numbers, which a processor works on a hundred times slower.
 const negligible = 1e-100
@@ -49,12 +51,12 @@ func (t *Table) PerOpenBounds() []float64 {
 		return t.longRun.PerOpen
 	}
 	bounds := make([]float64, t.Rarities())
-	addScaled(bounds, t.MeanSlots()*rounding, newNested(t).shareBounds())
+	vector.AddScaled(bounds, t.MeanSlots()*rounding, newNested(t).shareBounds())
 	return bounds
 }
 
 // Worth is that of an open in the long run, on average, given that of each rarity.
-func (t *Table) Worth(worths []float64) float64 { return dot(t.LongRun().PerOpen, worths) }
+func (t *Table) Worth(worths []float64) float64 { return vector.Dot(t.LongRun().PerOpen, worths) }
 
 // WorthBound is at least [Table.Worth]. It is closer than the worth of
 // [Table.PerOpenBounds], and needs no solution either.
@@ -85,32 +87,10 @@ func (t *Table) longRunWith(last [][]float64) LongRun {
 	run := LongRun{make([]float64, t.Rarities()), make([]float64, t.Rarities()), last}
 	for i, layout := range t.Layouts {
 		for _, earlier := range layout.Earlier() {
-			addScaled(run.PerOpen, layout.Share()*float64(earlier.Count), earlier.Weights.Chances())
+			vector.AddScaled(run.PerOpen, layout.Share()*float64(earlier.Count), earlier.Weights.Chances())
 		}
-		addScaled(run.PerOpen, layout.Share(), last[i])
+		vector.AddScaled(run.PerOpen, layout.Share(), last[i])
 	}
-	addScaled(run.Shares, 1/t.MeanSlots(), run.PerOpen)
+	vector.AddScaled(run.Shares, 1/t.MeanSlots(), run.PerOpen)
 	return run
-}
-
-// addScaled adds factor times terms to totals, as far as both reach.
-func addScaled(totals []float64, factor float64, terms []float64) {
-	totals = totals[:min(len(totals), len(terms))]
-	for i, term := range terms[:len(totals)] {
-		totals[i] += factor * term
-	}
-}
-
-func sum(values []float64) (total float64) {
-	for _, value := range values {
-		total += value
-	}
-	return total
-}
-
-func dot(a, b []float64) (total float64) {
-	for i := range a {
-		total += a[i] * b[i]
-	}
-	return total
 }

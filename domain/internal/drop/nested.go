@@ -3,6 +3,8 @@ package drop
 import (
 	"math"
 	"slices"
+
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // nested solves a simple table, whose counters nest: meeting a guarantee resets every commoner one.
@@ -74,7 +76,7 @@ func (t *nested) solve() LongRun {
 		}
 	}
 	perOpen := make([]float64, len(shares))
-	addScaled(perOpen, float64(t.slots), shares)
+	vector.AddScaled(perOpen, float64(t.slots), shares)
 	return LongRun{shares, perOpen, [][]float64{last}}
 }
 
@@ -93,10 +95,10 @@ func (t *nested) shareBounds() []float64 {
 
 // worthBound is at least the mean worth of a slot.
 func (t *nested) worthBound(worths []float64) float64 {
-	base := dot(t.weights[0].Chances(), worths)
+	base := vector.Dot(t.weights[0].Chances(), worths)
 	bound := base
 	for _, g := range t.bindingGuarantees() {
-		bound += t.forcedBound(g) * max(dot(t.weights[g.Rarity].Chances(), worths)-base, 0)
+		bound += t.forcedBound(g) * max(vector.Dot(t.weights[g.Rarity].Chances(), worths)-base, 0)
 	}
 	return bound
 }
@@ -137,9 +139,9 @@ func (t *nested) dueShares(binding []Guarantee) []float64 {
 	for i := range binding {
 		c = t.chainCycles(c, binding[:i], binding[i])
 	}
-	shares, opens := make([]float64, len(binding)), sum(c.lasts)
+	shares, opens := make([]float64, len(binding)), vector.Sum(c.lasts)
 	for d, chances := range c.due {
-		shares[d] = sum(chances) / opens
+		shares[d] = vector.Sum(chances) / opens
 	}
 	return shares
 }
@@ -154,7 +156,7 @@ func (t *nested) chainCycles(inner cycle, commoner []Guarantee, g Guarantee) cyc
 	if len(commoner) > 0 {
 		// ends[n]: an inner cycle ends at its open n+1 without meeting g.
 		exactly := slices.Clone(missed)
-		addScaled(exactly, -1, t.missChances(commoner[len(commoner)-1].Rarity, commoner))
+		vector.AddScaled(exactly, -1, t.missChances(commoner[len(commoner)-1].Rarity, commoner))
 		ends := make([]float64, min(len(inner.lasts), len(outer.due[0])))
 		for n := range ends {
 			ends[n] = inner.chanceAfter(n, exactly)
@@ -166,10 +168,10 @@ func (t *nested) chainCycles(inner cycle, commoner []Guarantee, g Guarantee) cyc
 			if chance < negligible {
 				continue
 			}
-			addScaled(starts[start+1:], chance, ends)
+			vector.AddScaled(starts[start+1:], chance, ends)
 			for d, due := range outer.due {
 				last := len(due) - 1 // at which g itself is due
-				addScaled(due[min(start, last):last], chance, inner.due[d])
+				vector.AddScaled(due[min(start, last):last], chance, inner.due[d])
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/baule-game/baule/domain/internal/vector"
 	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
@@ -33,8 +34,8 @@ func TestNestedCountersEqualTheChainOfAllCombinations(t *testing.T) {
 		want := table.longRunWith(chain.lastSlots(expect.Value(chain.steady(nil))(t)))
 		got, bounds := table.LongRun(), table.PerOpenBounds()
 		worths := []float64{random.Float64(), random.Float64(), 5 * random.Float64(), 20 * random.Float64()}
-		if table.WorthBound(worths) < dot(want.PerOpen, worths) {
-			t.Fatalf("%v within %v: worth %v is over its bound %v", weights, within, dot(want.PerOpen, worths), table.WorthBound(worths))
+		if table.WorthBound(worths) < vector.Dot(want.PerOpen, worths) {
+			t.Fatalf("%v within %v: worth %v is over its bound %v", weights, within, vector.Dot(want.PerOpen, worths), table.WorthBound(worths))
 		}
 		for r := range weights {
 			off := math.Abs(got.Shares[r]-want.Shares[r]) + math.Abs(got.Last[0][r]-want.Last[0][r])

@@ -1,5 +1,7 @@
 package drop
 
+import "github.com/baule-game/baule/domain/internal/vector"
+
 // NoRarity asks for no count of slots.
 const NoRarity = -1
 
@@ -32,7 +34,7 @@ func (o *outcomes) add(seen Seen, from []float64, chance float64, isCounted bool
 		shift = 1
 	}
 	counts := padded(o.list[i].counts, len(from)+shift)
-	addScaled(counts[shift:], chance, from)
+	vector.AddScaled(counts[shift:], chance, from)
 	o.list[i].counts = counts
 }
 
@@ -148,7 +150,7 @@ func (t *Table) NextSlots(counters []Counter) [][]float64 {
 		w, _ := reduced.newWalk(r, nil)
 		for _, o := range w.open(theirCounters) {
 			byRarity[r] = padded(byRarity[r], len(o.counts))
-			addScaled(byRarity[r], 1, o.counts)
+			vector.AddScaled(byRarity[r], 1, o.counts)
 		}
 	}
 	return byRarity

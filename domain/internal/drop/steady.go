@@ -3,6 +3,8 @@ package drop
 import (
 	"cmp"
 	"slices"
+
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // hubs cuts a chain at the states where one counter, the pivot, can fail to rise. Between two
@@ -35,7 +37,7 @@ func (c *Chain) steady(budget *Budget) ([]float64, error) {
 		clear(visits)
 		visits[h.states[hub]] = 1
 		next[hub] = h.sweep(visits)
-		opens[hub] = sum(visits)
+		opens[hub] = vector.Sum(visits)
 	}
 	clear(visits)
 	for hub, share := range steadyShares(next, opens) {
@@ -127,7 +129,7 @@ func steadyShares(next [][]float64, opens []float64) []float64 {
 	into := make([][]float64, count)
 	for k := count - 1; k >= 0; k-- {
 		next[k][k] = 0
-		leaves := sum(next[k])
+		leaves := vector.Sum(next[k])
 		stays[k] = opens[k] > forever*leaves
 		if stays[k] {
 			continue
@@ -136,10 +138,10 @@ func steadyShares(next [][]float64, opens []float64) []float64 {
 		for i := range k {
 			into[k][i] = next[i][k] / leaves
 			next[i][k] = 0
-			addScaled(next[i], into[k][i], next[k])
+			vector.AddScaled(next[i], into[k][i], next[k])
 			opens[i] += into[k][i] * opens[k]
 		}
-		addScaled(reached, reached[k]/leaves, next[k])
+		vector.AddScaled(reached, reached[k]/leaves, next[k])
 	}
 	for k := range shares {
 		if stays[k] {

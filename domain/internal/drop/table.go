@@ -7,6 +7,8 @@ package drop
 import (
 	"slices"
 	"sync"
+
+	"github.com/baule-game/baule/domain/internal/vector"
 )
 
 // Certain is a chance of 100%, in millionths of one per cent.
@@ -142,7 +144,7 @@ func (t *Table) Base() []float64 {
 	meanSlots := t.MeanSlots()
 	for _, layout := range t.Layouts {
 		for _, run := range layout.Runs {
-			addScaled(base, layout.Share()*float64(run.Count)/meanSlots, run.Weights.Chances())
+			vector.AddScaled(base, layout.Share()*float64(run.Count)/meanSlots, run.Weights.Chances())
 		}
 	}
 	return base
