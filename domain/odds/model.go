@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/baule-game/baule/domain"
+	"github.com/baule-game/baule/domain/internal/drop"
 )
 
 // model is a chest reduced to what decides its completion.
@@ -34,7 +35,7 @@ type band struct {
 }
 
 func newModel(chest *domain.Chest, work *meter) (*model, error) {
-	drops := chest.Drops()
+	drops, table := chest.Drops(), drop.TableOf(chest)
 	m := &model{slots: chest.Slots(), counterStates: 1}
 	starts, withins := cutBands(drops, chest.Guarantees(nil))
 	if m.slots == 1 && slices.Contains(withins[1:], 1) {
@@ -48,13 +49,11 @@ func newModel(chest *domain.Chest, work *meter) (*model, error) {
 	for b, within := range withins {
 		members := drops[starts[b]:starts[b+1]]
 		next := band{chance: baseChance(members), within: within}
-		for _, drop := range members {
-			next.share += drop.Effective
+		for _, member := range members {
+			next.share += member.Effective
 		}
-		for r, drop := range drops {
-			for slots, chance := range slotsOfRarity(drops, m.slots, r, starts[b]) {
-				next.openGold += chance * float64(slots) * float64(drop.Rarity.ConversionGold)
-			}
+		for r, slots := range table.PerOpenWhenDue(starts[b]) {
+			next.openGold += slots * float64(drops[r].Rarity.ConversionGold)
 		}
 		var err error
 		if next.unfinished, err = unfinishedBySlots(members, work); err != nil {
@@ -152,34 +151,4 @@ func baseChance(drops []domain.Drop) (sum float64) {
 		sum += drop.Base
 	}
 	return sum
-}
-
-// slotsOfRarity is the distribution of the number of slots of rarity r in an
-// open that must reach rarity due.
-func slotsOfRarity(drops []domain.Drop, slots, r, due int) []float64 {
-	below, above := baseChance(drops[:due]), baseChance(drops[due:])
-	var hitBelow, hitAbove float64
-	if r < due {
-		hitBelow = drops[r].Base
-	} else {
-		hitAbove = drops[r].Base
-	}
-	// The slots so far either all missed the guarantee, or one met it.
-	unmet, met := make([]float64, slots+1), make([]float64, slots+1)
-	unmet[0] = 1
-	for slot := range slots {
-		stay, leave := 1.0, 1.0
-		if slot == slots-1 {
-			stay, leave = 0, 1/above
-		}
-		for n := slot + 1; n >= 0; n-- {
-			met[n] = met[n]*(below-hitBelow+above-hitAbove) + unmet[n]*leave*(above-hitAbove)
-			unmet[n] *= stay * (below - hitBelow)
-			if n > 0 {
-				met[n] += met[n-1]*drops[r].Base + unmet[n-1]*leave*hitAbove
-				unmet[n] += unmet[n-1] * stay * hitBelow
-			}
-		}
-	}
-	return met
 }

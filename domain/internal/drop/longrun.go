@@ -33,7 +33,7 @@ func (t *Table) Solve(budget *Budget) error {
 	if err != nil {
 		return err
 	}
-	t.longRun = t.longRunWith(chain.lastSlots(shares))
+	t.longRun = t.longRunWith(chain.walk.lastSlots(shares, chain.countersOf))
 	return budget.spend(len(shares) * chain.walk.steps / 4)
 }
 
@@ -67,14 +67,27 @@ func (t *Table) WorthBound(worths []float64) float64 {
 	return t.MeanSlots() * rounding * newNested(t).worthBound(worths)
 }
 
+// PerOpenWhenDue is the mean number of slots of each rarity in an open in which only the
+// guarantee of rarity due acts, and is due. If that rarity has none, none acts.
+func (t *Table) PerOpenWhenDue(due int) []float64 {
+	alone := t.Without(func(g Guarantee) bool { return g.Rarity != due })
+	var counters []Counter
+	for _, g := range alone.Guarantees {
+		counters = append(counters, Counter{Misses: g.Within - 1, PastFirst: true})
+	}
+	w, _ := alone.newWalk(NoRarity, nil) // one guarantee has too few outcomes to be refused
+	last := w.lastSlots([]float64{1}, func(int) []Counter { return counters })
+	return t.longRunWith(last).PerOpen
+}
+
 // lastSlots averages the chances of each layout's last slot over the states.
-func (c *Chain) lastSlots(shares []float64) [][]float64 {
-	last := make([][]float64, len(c.walk.Layouts))
+func (w *walk) lastSlots(shares []float64, countersOf func(state int) []Counter) [][]float64 {
+	last := make([][]float64, len(w.Layouts))
 	for i := range last {
-		last[i] = make([]float64, c.walk.Rarities())
+		last[i] = make([]float64, w.Rarities())
 	}
 	for state, share := range shares {
-		c.walk.eachLastSlot(c.countersOf(state), func(layout int, head outcome, weights Weights) {
+		w.eachLastSlot(countersOf(state), func(layout int, head outcome, weights Weights) {
 			for r := range weights.Of {
 				last[layout][r] += share * head.counts[0] * weights.Chance(r)
 			}

@@ -31,7 +31,7 @@ func TestNestedCountersEqualTheChainOfAllCombinations(t *testing.T) {
 		within := []int{random.IntN(3), random.IntN(5), random.IntN(9), 1 + random.IntN(14)}
 		table := tableOf(1+random.IntN(3), weights, within)
 		chain := expect.Value(table.Chain(NoRarity, nil))(t)
-		want := table.longRunWith(chain.lastSlots(expect.Value(chain.steady(nil))(t)))
+		want := table.longRunWith(chain.walk.lastSlots(expect.Value(chain.steady(nil))(t), chain.countersOf))
 		got, bounds := table.LongRun(), table.PerOpenBounds()
 		worths := []float64{random.Float64(), random.Float64(), 5 * random.Float64(), 20 * random.Float64()}
 		if table.WorthBound(worths) < vector.Dot(want.PerOpen, worths) {
