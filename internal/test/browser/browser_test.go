@@ -11,8 +11,6 @@ import (
 	"testing"
 	"time"
 
-	// The tests run a binary. The import makes a change to it outdate a cached pass.
-	_ "github.com/baule-game/baule"
 	"github.com/baule-game/baule/internal/testkit/instance"
 )
 
@@ -65,15 +63,8 @@ func TestPages(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	// The linker drops embedded files from this test's own binary, so go test must see them being read.
-	for _, folder := range []string{"adapters/web/assets", "sdk/js"} {
-		if err := os.CopyFS(t.TempDir(), os.DirFS(filepath.Join(root, folder))); err != nil {
-			t.Fatal(err)
-		}
-	}
-
 	scripts, _ := filepath.Glob("*.js")
-	for _, script := range append(scripts, filepath.Join(root, "docs/fairness-vectors.json")) {
+	for _, script := range append(scripts, "clocked/main.go", filepath.Join(root, "docs/fairness-vectors.json")) {
 		// Reading the helpers and the vectors too lets go test notice when one changes.
 		if _, err := os.ReadFile(script); err != nil {
 			t.Fatal(err)

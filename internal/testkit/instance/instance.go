@@ -10,19 +10,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"syscall"
 	"time"
 )
-
-// Build compiles cmd/api into dir. It must run inside the module.
-func Build(dir string) (binary string, err error) {
-	binary = filepath.Join(dir, "api.exe")
-	if output, err := exec.Command("go", "build", "-o", binary, "github.com/baule-game/baule/cmd/api").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("build the server: %w\n%s", err, output)
-	}
-	return binary, nil
-}
 
 // Instance is a running server.
 type Instance struct {
