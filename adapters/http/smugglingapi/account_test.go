@@ -137,7 +137,7 @@ func TestSupportExportBanAndDeletion(t *testing.T) {
 		ada.Do("DELETE", "/me", object{"password": apitest.Password}).Want(204)
 		ada.Get(v1 + "/player/me").Want(401)
 		expect.Prints(t, bob.Get(v1+"/leaderboard/money"), `[]`)
-		wantCleanAudit(t, s)
+		s.Admin.WantCleanAudit()
 		if url := config.DatabaseURL; url != "" {
 			expect.Prints(t, pgtest.Value[string](t, url, "SELECT name || (SELECT count(*) FROM smuggling_receipts) FROM smuggling_players"), "0")
 			pgtest.Exec(t, url, "UPDATE smuggling_transactions SET amount = 401 WHERE reason = 'MISSION_REWARD'")

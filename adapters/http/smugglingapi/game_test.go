@@ -54,7 +54,7 @@ func TestPlaying(t *testing.T) {
 
 		expect.Prints(t, ada.Get(v1+"/leaderboard/money"), `[{"rank":1,"name":"bob","value":1000},{"rank":2,"name":"ada","value":821}]`)
 		expect.Prints(t, ada.Get(v1+"/leaderboard/reputation?limit=1"), `[{"rank":1,"name":"ada","value":1}]`)
-		wantCleanAudit(t, s)
+		s.Admin.WantCleanAudit()
 	})
 }
 
@@ -186,7 +186,7 @@ func TestRestartsOnPostgres(t *testing.T) {
 	expect.Prints(t, apitest.As[smuggling.Claim](p.Post(v1+"/missions/"+run.ID+"/claim", nil)).Money, 400)
 	restart()
 	expect.Prints(t, apitest.As[smuggling.Inventory](p.Get(v1+"/inventory")).TotalWeight, 10)
-	wantCleanAudit(t, s)
+	s.Admin.WantCleanAudit()
 }
 
 func TestABadBalanceFileStopsTheStart(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"github.com/baule-game/baule/app/smuggling"
 	rules "github.com/baule-game/baule/domain/smuggling"
 	"github.com/baule-game/baule/internal/testkit/apitest"
-	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/internal/testkit/smugglingtest"
 )
@@ -59,9 +58,4 @@ func tea(quantity any) object { return object{"itemId": "tea", "quantity": quant
 
 func support(p *apitest.Player, rest string) string {
 	return fmt.Sprintf("/admin/players/%d%s", p.UserID, rest)
-}
-
-func wantCleanAudit(t *testing.T, s *apitest.Server) {
-	t.Helper()
-	expect.Prints(t, s.Admin.Get("/admin/audit"), `{"ok":true,"problems":[]}`)
 }

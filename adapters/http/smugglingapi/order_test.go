@@ -69,7 +69,7 @@ func TestEveryActionCanBeLookedUpAndCancelled(t *testing.T) {
 			expect.Prints(t, lookUp(bob.WithKey(action.name)), cancelled, action.name)
 			expect.Equal(t, holdings(ada), after, action.name)
 		}
-		wantCleanAudit(t, s)
+		s.Admin.WantCleanAudit()
 	})
 }
 
@@ -133,7 +133,7 @@ func TestCancelRacingItsOrder(t *testing.T) {
 			paid += apitest.As[smuggling.Trade](orders[0]).Total
 		}
 		expect.Equal(t, me(p).Money, 1_000_000-paid)
-		wantCleanAudit(t, a.Server)
+		a.Admin.WantCleanAudit()
 	})
 }
 

@@ -82,7 +82,7 @@ func TestOnePlayerRacing(t *testing.T) {
 			expect.Prints(t, answer.Want(200), string(answers[0].Body))
 		}
 		expect.Prints(t, me(p).Money, money-280)
-		wantCleanAudit(t, a.Server)
+		a.Admin.WantCleanAudit()
 	})
 }
 
@@ -162,7 +162,7 @@ func TestManyPlayersRacing(t *testing.T) {
 			}
 			expect.Prints(t, have, want[i])
 		}
-		wantCleanAudit(t, a.Server)
+		a.Admin.WantCleanAudit()
 	})
 }
 

@@ -147,7 +147,7 @@ func TestExportAndDeletion(t *testing.T) {
 			return true
 		})
 		s.Admin.WithKey("late").Post(adminPath(p, "/gold"), object{"amount": 5, "note": "for marker"}).Want(http.StatusNotFound)
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 		for _, path := range []string{adminPath(p, ""), adminPath(p, "/opens"), adminPath(p, "/revealed-seeds"), "/admin/changes", "/admin/players?q=marker"} {
 			if body := s.Admin.Get(path).Want(http.StatusOK).Body; strings.Contains(string(body), "marker") {
 				t.Errorf("%s still has %s", path, body)
@@ -186,7 +186,7 @@ func TestTheSupportDeskDeletesAPlayer(t *testing.T) {
 		if record := string(s.Admin.Get("/admin/changes").Body); strings.Contains(record, "marker") || strings.Count(record, "asked by letter") != 2 {
 			t.Error(record)
 		}
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 

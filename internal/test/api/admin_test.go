@@ -40,7 +40,7 @@ func TestAReceiptPaysOnce(t *testing.T) {
 		if changes := allPages[ports.AdminChange](s.Admin, "/admin/changes", 1); len(changes) != 2 || changes[0].Note != "order 17" || changes[0].Detail != "500" {
 			t.Fatalf("%+v", changes)
 		}
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 
@@ -164,7 +164,7 @@ func TestPublishingUnderLoadLosesNoOpen(t *testing.T) {
 				}
 			}
 		}
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 

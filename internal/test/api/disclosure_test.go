@@ -274,6 +274,6 @@ func TestOwnOddsAddUpAndTheDropReportExpectsWhatARampGives(t *testing.T) {
 		top := report.Rarities[1]
 		expect.Equal(t, math.Abs(top.Observed-top.Published) < 6*math.Sqrt(0.25*0.75/float64(report.FreeSlots)), true, top)
 		expect.Equal(t, top.Published > 0.19, true, top)
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }

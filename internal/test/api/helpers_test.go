@@ -71,13 +71,6 @@ func grantGold(s *apitest.Server, p *apitest.Player, amount int64) {
 	s.Admin.WithKey(rand.Text()).Post(adminPath(p, "/gold"), object{"amount": amount, "note": "test"}).Want(http.StatusOK)
 }
 
-func wantCleanAudit(t *testing.T, admin *apitest.Client) {
-	t.Helper()
-	if audit := admin.Get("/admin/audit"); string(audit.Body) != `{"ok":true,"problems":[]}` {
-		t.Fatalf("audit: %s", audit.Body)
-	}
-}
-
 // allPages follows the cursor to the end.
 func allPages[T any](c *apitest.Client, path string, limit int) (items []T) {
 	path, query, _ := strings.Cut(path, "?")

@@ -197,7 +197,7 @@ func TestACatalogFromANewerReleaseIsNotSold(t *testing.T) {
 
 		s.Admin.Do(http.MethodPut, "/admin/catalog", stored).Want(http.StatusOK)
 		openWith(player, name).Want(http.StatusOK)
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 		s.Stop()
 	}
 }
@@ -246,6 +246,6 @@ func TestALongCollectionIsPackedOnceForANewCardList(t *testing.T) {
 		}
 		openBase(p)
 		expect.Equal(t, len(apitest.As[[]ports.OwnedCard](p.Get("/me/collection"))), 2002)
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }

@@ -67,7 +67,7 @@ func TestMail(t *testing.T) {
 
 		sendMail(s.Admin, object{"to": []int64{p.UserID, 999}, "expires_at": "2031-01-01T00:00:00Z"}).WantError(http.StatusNotFound, "USER_NOT_FOUND")
 		wantFields(t, s.Admin.Get("/admin/mail"), `{"items":[{"recipients":1},{}]}`)
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 

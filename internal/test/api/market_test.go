@@ -78,7 +78,7 @@ func onBothMarkets(t *testing.T, test func(t *testing.T, m market)) {
 	apitest.OnBothStores(t, func(t *testing.T, config baule.Config) {
 		m := startMarket(t, config)
 		test(t, m)
-		wantCleanAudit(t, m.Admin)
+		m.Admin.WantCleanAudit()
 	})
 }
 

@@ -45,7 +45,7 @@ func TestFiftyOpensAtOnce(t *testing.T) {
 		if ledger := allPages[app.Transaction](p.Client, "/me/transactions", 3); len(ledger) != 11 || balanceOf(p.Client) != 0 {
 			t.Fatalf("%+v", ledger)
 		}
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 
@@ -78,7 +78,7 @@ func TestAFinishedCollectionOnlyConverts(t *testing.T) {
 		openWith(p.Client, "poor").WantError(http.StatusForbidden, "INSUFFICIENT_GOLD")
 		grantGold(s, p, 50)
 		openWith(p.Client, "poor").Want(http.StatusOK)
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 

@@ -92,7 +92,7 @@ func TestAnOrderIsLookedUpOrCancelledWithoutBeingCarriedOut(t *testing.T) {
 			expect.Equal(t, again.Header.Get("Idempotent-Replayed"), "true", request.name)
 			expect.Equal(t, request.effect(s, p), after, request.name)
 		}
-		wantCleanAudit(t, s.Admin)
+		s.Admin.WantCleanAudit()
 	})
 }
 

@@ -59,7 +59,7 @@ func TestKillInMidLoad(t *testing.T) {
 			t.Errorf("%d opens left %d gold", opens[i], balance)
 		}
 	}
-	wantCleanAudit(t, client.At(server.URL).WithToken(proctest.AdminToken))
+	client.At(server.URL).WithToken(proctest.AdminToken).WantCleanAudit()
 }
 
 func TestLogsMetricsAndAGracefulStop(t *testing.T) {

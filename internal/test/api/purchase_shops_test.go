@@ -297,7 +297,7 @@ func TestAGooglePurchaseOutlivesAKill(t *testing.T) {
 	wantFields(t, redeemGoogle(p.Client, voidedFirst), `{"state":"refunded"}`)
 	wantGems(t, p, 520, 500, 0)
 	expect.Eventually(t, "nothing is left to consume", func() bool { return !strings.Contains(p.Get("/me/purchases").String(), "unconsumed") })
-	wantCleanAudit(t, admin)
+	admin.WantCleanAudit()
 }
 
 func TestAPurchaseThatAnotherServerConsumedIsHeld(t *testing.T) {

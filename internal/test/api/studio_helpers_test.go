@@ -42,7 +42,7 @@ func onStudios(t *testing.T, cases map[string]func(*testing.T, studio)) {
 		for _, name := range slices.Sorted(maps.Keys(cases)) {
 			t.Run(name, func(t *testing.T) { cases[name](t, shared.in(t)) })
 		}
-		wantCleanAudit(t, shared.Admin)
+		shared.Admin.WantCleanAudit()
 	})
 }
 

@@ -64,7 +64,7 @@ func TestFiftyOrdersAtOnceActAsOftenAsFundsAndLimitsAllow(t *testing.T) {
 		for i, open := range opens {
 			expect.Equal(t, open.Roll.Nonce, int64(len(opens)-1-i))
 		}
-		wantCleanAudit(t, servers[1].Admin)
+		servers[1].Admin.WantCleanAudit()
 	})
 }
 

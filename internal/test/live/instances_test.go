@@ -218,7 +218,7 @@ func TestTwoProcessesThroughRedisFailures(t *testing.T) {
 	if cargo := apitest.As[struct{ TotalWeight int }](bruno.At(b.URL).Get("/api/v1/inventory")); cargo.TotalWeight != bought {
 		t.Errorf("Bruno has %d of the %d units that he bought", cargo.TotalWeight, bought)
 	}
-	expect.Contains(t, string(api.WithToken(proctest.AdminToken).Get("/admin/audit").Body), `"ok":true`)
+	api.WithToken(proctest.AdminToken).WantCleanAudit()
 	for _, server := range []*instance.Instance{a, b} {
 		for line := range strings.Lines(server.Output()) {
 			if strings.Contains(line, `"level":"ERROR"`) || strings.HasPrefix(line, "redis:") {

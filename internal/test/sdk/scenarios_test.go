@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/baule-game/baule/internal/testkit/apitest"
-	"github.com/baule-game/baule/internal/testkit/expect"
 )
 
 // scenarios is the one list that every SDK passes.
@@ -55,7 +54,7 @@ func TestSDKs(t *testing.T) {
 					t.Parallel()
 					w := newWorld(t, driver, apitest.Memory())
 					scenario.play(t, w)
-					w.wantCleanAudit()
+					w.Admin.WantCleanAudit()
 				})
 			}
 			if name == "csharp" {
@@ -65,13 +64,8 @@ func TestSDKs(t *testing.T) {
 				t.Parallel()
 				w := newWorld(t, driver, apitest.Postgres(t))
 				storm(t, w)
-				w.wantCleanAudit()
+				w.Admin.WantCleanAudit()
 			})
 		})
 	}
-}
-
-func (w *world) wantCleanAudit() {
-	w.t.Helper()
-	expect.Contains(w.t, w.Admin.Get("/admin/audit").String(), `"ok":true`)
 }
