@@ -34,6 +34,8 @@ func dial(url string) (*conn, error) {
 type reply struct {
 	status   int
 	replayed bool
+	// opens is how many were ordered, and wins how many of them gave a card.
+	opens, wins int
 }
 
 // call sends a request with a fresh key.
@@ -54,15 +56,39 @@ func (c *conn) call(route, token, body string) (reply, error) {
 	defer answer.Body.Close()
 	c.body.Reset()
 	_, err = c.body.ReadFrom(answer.Body)
-	return reply{answer.StatusCode, answer.Header["Idempotent-Replayed"] != nil}, err
+	return reply{status: answer.StatusCode, replayed: answer.Header["Idempotent-Replayed"] != nil}, err
 }
 
 // action is one kind of request.
 type action func(*conn) (reply, error)
 
-// opensBy opens the base chest as any one of the players.
-func opensBy(tokens []string) action {
+// order is a request that opens a chest some number of times.
+type order struct {
+	route, body string
+	opens       int
+}
+
+var (
+	plainOpen  = order{route: "POST /chests/base/open", opens: 1}
+	tenAtOnce  = order{route: "POST /chests/base/opens", body: `{"count":10}`, opens: 10}
+	bannerOpen = order{route: "POST /chests/banner/open", body: `{"expected_cost":{"gems":160}}`, opens: 1}
+)
+
+// by sends the order as any one of the players.
+func (o order) by(tokens []string) action {
 	return func(c *conn) (reply, error) {
-		return c.call("POST /chests/base/open", tokens[rand.IntN(len(tokens))], "")
+		answer, err := c.call(o.route, tokens[rand.IntN(len(tokens))], o.body)
+		answer.opens, answer.wins = o.opens, countWins(c.body.Bytes())
+		return answer, err
 	}
+}
+
+// countWins counts the opens of an answer that gave a new card, or a further copy of one.
+func countWins(body []byte) (wins int) {
+	for open := range bytes.SplitSeq(body, []byte(`"open_id"`)) {
+		if bytes.Contains(open, []byte(`"NEW"`)) || bytes.Contains(open, []byte(`"COPY"`)) {
+			wins++
+		}
+	}
+	return wins
 }

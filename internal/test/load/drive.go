@@ -1,7 +1,6 @@
 package load
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"net/http"
@@ -17,7 +16,8 @@ type sample struct {
 	ended, took time.Duration
 	status      int
 	// fresh is a 200 that was no replay.
-	fresh, newCard bool
+	fresh       bool
+	opens, wins int
 }
 
 // traffic is a load of a fixed length.
@@ -61,8 +61,8 @@ func (t traffic) run(ctx context.Context) ([]sample, error) {
 				ended := time.Since(began)
 				results[i] = append(results[i], sample{
 					ended: ended, took: ended - due, status: answer.status,
-					fresh:   answer.status == http.StatusOK && !answer.replayed,
-					newCard: bytes.Contains(c.body.Bytes(), []byte(`"NEW"`)),
+					fresh: answer.status == http.StatusOK && !answer.replayed,
+					opens: answer.opens, wins: answer.wins,
 				})
 				if answer.status == http.StatusServiceUnavailable {
 					time.Sleep(t.backOff)
@@ -77,13 +77,15 @@ func (t traffic) run(ctx context.Context) ([]sample, error) {
 	return samples, err
 }
 
-// figures describe a run. Times are in milliseconds, and CPU in microseconds for each open.
+// figures describe a run. The rate is of opens, the times are of requests, in
+// milliseconds, and CPU is in microseconds for each open.
 type figures struct {
 	perSecond, p50, p99                float64
 	machineCPU, serverCPU, databaseCPU float64
-	// lateNewCards is the share of the last tenth that gave a new card.
-	lateNewCards   float64
-	fresh, refused int
+	// lateNewCards is the share of the last tenth of the opens that gave a new card or copy.
+	lateNewCards float64
+	// fresh and refused count answers, and opens those in the fresh ones.
+	fresh, refused, opens int
 	// stored counts the opens of the warm-up too.
 	stored int64
 	// remark ends the run's line.
@@ -95,19 +97,20 @@ func summarise(samples []sample) (f figures) {
 	for _, s := range samples {
 		if s.fresh {
 			times = append(times, s.took.Seconds()*1000)
+			f.opens += s.opens
 		}
 	}
 	if f.fresh, f.refused = len(times), len(samples)-len(times); f.fresh == 0 {
 		return f
 	}
-	f.perSecond = float64(f.fresh) / samples[len(samples)-1].ended.Seconds()
+	f.perSecond = float64(f.opens) / samples[len(samples)-1].ended.Seconds()
 	f.p50, f.p99 = quantile(times, 0.5), quantile(times, 0.99)
-	late := samples[len(samples)*9/10:]
-	for _, s := range late {
-		if s.newCard {
-			f.lateNewCards += 1 / float64(len(late))
-		}
+	var lateOpens, lateWins int
+	for _, s := range samples[len(samples)*9/10:] {
+		lateOpens += s.opens
+		lateWins += s.wins
 	}
+	f.lateNewCards = float64(lateWins) / float64(max(1, lateOpens))
 	return f
 }
 

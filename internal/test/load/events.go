@@ -36,13 +36,22 @@ func (l *Lab) Events(ctx context.Context) error {
 		arrived.Add(int64(bytes.Count(body, []byte(`"chest.opened"`))))
 	}))
 	defer receiver.Close()
-	postingTo := func(path string) (figures, error) {
-		return l.measureOnNewDatabase(ctx, l.baule, "EVENTS_URL="+receiver.URL+path, "EVENTS_SECRET="+secret)
+	err = l.stopAutovacuum(ctx)
+	if err != nil {
+		return err
 	}
-	off := func() (figures, error) { return l.measureOnNewDatabase(ctx, l.baule) }
+	players, err := l.populate(ctx, l.Players, false)
+	if err != nil {
+		return err
+	}
+	postingTo := func(path string) func() (figures, error) {
+		w := l.plainWorkload(l.baule, players)
+		w.settings = []string{"EVENTS_URL=" + receiver.URL + path, "EVENTS_SECRET=" + secret}
+		return l.onCopies(ctx, w)
+	}
 	on := func() (figures, error) {
 		arrived.Store(0)
-		run, err := postingTo("/up")
+		run, err := postingTo("/up")()
 		delivered := float64(arrived.Load()) / float64(run.stored)
 		if err == nil && delivered < leastDelivered {
 			return run, fmt.Errorf("only %.0f%% of the events had arrived at the end", 100*delivered)
@@ -50,10 +59,13 @@ func (l *Lab) Events(ctx context.Context) error {
 		run.remark = fmt.Sprintf("  %.1f%% delivered", 100*delivered)
 		return run, err
 	}
-	err = l.compare(&side{name: "events off", run: off}, &side{name: "events on", run: on}, 0.8)
-	if err != nil {
-		return err
+	off := contestant{"events off", l.onCopies(ctx, l.plainWorkload(l.baule, players))}
+	for _, other := range []contestant{{"events on", on}, {"receiver down", postingTo("/down")}} {
+		result, err := l.compare(pairedRounds, off, other)
+		if err != nil {
+			return err
+		}
+		l.printf("throughput, %s over %s: %s (target 0.80 or more)\n", other.name, off.name, result.throughput())
 	}
-	down := func() (figures, error) { return postingTo("/down") }
-	return l.compare(&side{name: "events off", run: off}, &side{name: "receiver down", run: down}, 0.8)
+	return nil
 }

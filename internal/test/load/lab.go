@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -31,12 +33,12 @@ var clusterSettings = []string{
 
 // Options are the sizes of a measurement.
 type Options struct {
-	Players     int           `default:"4000" help:"Players in a new or small database. A full one has ten times as many."`
+	Players     int           `default:"5000" help:"Players in a new or small database. That for ten at once has six times as many, and a full one ten times."`
 	Connections int           `default:"64" help:"Connections that open chests."`
 	Rounds      int           `help:"How often each contestant runs; medians are reported. The default is 9 for release and events, and else 3."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
 	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
-	Case        []string      `placeholder:"NAME" help:"Run only these cases of limits."`
+	Case        []string      `placeholder:"NAME" help:"Run only these cases of limits, or of release: new, ten, banner, full."`
 	NameLength  int           `default:"200" help:"Characters in each card's name, for limits."`
 }
 
@@ -49,7 +51,20 @@ func (o *Options) Validate() error {
 	if o.NameLength < 5 || o.NameLength > 200 {
 		return errors.New("a card's name has 5 to 200 characters")
 	}
-	return checkLimitCases(o.Case)
+	return o.checkCases(slices.Concat(limitCaseNames(), releaseCaseNames()))
+}
+
+func (o *Options) checkCases(known []string) error {
+	for _, name := range o.Case {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("there is no case %q: there are %s", name, strings.Join(known, ", "))
+		}
+	}
+	return nil
+}
+
+func (o *Options) runsCase(name string) bool {
+	return len(o.Case) == 0 || slices.Contains(o.Case, name)
 }
 
 // Lab is a cluster and a server binary to measure with.
@@ -86,25 +101,17 @@ func (l *Lab) rounds() int { return cmp.Or(l.Rounds, 3) }
 
 func (l *Lab) printf(format string, args ...any) { fmt.Fprintf(l.out, format, args...) }
 
-func (l *Lab) createDatabase(ctx context.Context) (url string, err error) {
-	return l.createDatabaseFrom(ctx, "template1")
-}
-
-func (l *Lab) copyLastDatabase(ctx context.Context) (url string, err error) {
-	return l.createDatabaseFrom(ctx, l.lastDatabase())
-}
-
-func (l *Lab) createDatabaseFrom(ctx context.Context, template string) (url string, err error) {
+func (l *Lab) createDatabase(ctx context.Context, options string) (name string, err error) {
 	l.databases++
-	name := l.lastDatabase()
-	return l.cluster.URL(name), execute(ctx, l.cluster.URL("postgres"), "CREATE DATABASE "+name+" TEMPLATE "+template)
+	name = fmt.Sprint("load", l.databases)
+	return name, execute(ctx, l.cluster.URL("postgres"), "CREATE DATABASE "+name+" "+options)
 }
 
-func (l *Lab) dropLastDatabase(ctx context.Context) error {
-	return execute(ctx, l.cluster.URL("postgres"), "DROP DATABASE "+l.lastDatabase()+" WITH (FORCE)")
+// stopAutovacuum keeps the statistics of a database that is copied for each run as they are,
+// and one run's vacuum out of the next.
+func (l *Lab) stopAutovacuum(ctx context.Context) error {
+	return execute(ctx, l.cluster.URL("postgres"), "ALTER SYSTEM SET autovacuum = off", "SELECT pg_reload_conf()")
 }
-
-func (l *Lab) lastDatabase() string { return fmt.Sprint("load", l.databases) }
 
 func (l *Lab) serve(command []string, databaseURL string, settings ...string) (*instance.Instance, error) {
 	settings = append(settings, "DATABASE_URL="+databaseURL, "JWT_SECRET="+jwtSecret, "ADMIN_TOKEN="+adminToken,

@@ -20,6 +20,10 @@ const (
 // Limits strains a server at the stated limits in each known way, and fails if it
 // takes too much memory, or if another player's opens are slow or refused.
 func (l *Lab) Limits(ctx context.Context) error {
+	err := l.checkCases(limitCaseNames())
+	if err != nil {
+		return err
+	}
 	world, err := l.populateLarge(ctx)
 	if err != nil {
 		return err
@@ -47,21 +51,11 @@ func (l *Lab) Limits(ctx context.Context) error {
 	return nil
 }
 
-func (o *Options) runsCase(name string) bool {
-	return len(o.Case) == 0 || slices.Contains(o.Case, name)
-}
-
-func checkLimitCases(chosen []string) error {
-	var names []string
+func limitCaseNames() (names []string) {
 	for _, c := range limitCases {
 		names = append(names, c.name)
 	}
-	for _, name := range chosen {
-		if !slices.Contains(names, name) {
-			return fmt.Errorf("there is no case %q: there are %s", name, strings.Join(names, ", "))
-		}
-	}
-	return nil
+	return names
 }
 
 // tryLimit starts a server for the case alone, so that the peak is the case's own.
@@ -72,7 +66,7 @@ func (l *Lab) tryLimit(ctx context.Context, world *largeWorld, c limitCase) (met
 	}
 	defer server.Kill()
 	aSecondOfOpens := traffic{
-		url: server.URL, action: opensBy(world.tokens[:bystander+1]), connections: 4, duration: time.Second, perSecond: opensPerSecond,
+		url: server.URL, action: plainOpen.by(world.tokens[:bystander+1]), connections: 4, duration: time.Second, perSecond: opensPerSecond,
 	}
 	_, err = aSecondOfOpens.run(ctx) // to warm up
 	if err != nil {

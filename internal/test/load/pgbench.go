@@ -21,10 +21,11 @@ func (l *Lab) preparePgbench(ctx context.Context) (func() (figures, error), erro
 	if err != nil {
 		return nil, err
 	}
-	url, err := l.createDatabase(ctx)
+	name, err := l.createDatabase(ctx, "")
 	if err != nil {
 		return nil, err
 	}
+	url := l.cluster.URL(name)
 	clients := strconv.Itoa(l.Connections)
 	pgbench := func(args ...string) error {
 		if output, err := exec.CommandContext(ctx, program, append(args, url)...).CombinedOutput(); err != nil {

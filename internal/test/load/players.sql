@@ -17,7 +17,3 @@ INSERT INTO user_profiles (user_id, nickname, nickname_key, is_collection_public
 SELECT id, 'player' || id, 'player' || id, true, now() FROM plan;
 INSERT INTO roll_seeds (user_id, server_seed, next_seed, client_seed, era)
 SELECT id, sha256(int8send(id)), sha256(int8send(-id)), 'load', (SELECT current_seed_era()) FROM plan;
-INSERT INTO wallets (user_id, balance, version, nonce, owned_layout, owned)
-SELECT id, 1000000000, opens + 1, opens, layout, CASE id % 2 WHEN 0 THEN all_cards ELSE few_cards END FROM plan, given;
-INSERT INTO user_cards (user_id, card_id, obtained_at)
-SELECT id, unnest(cards[1:owned]), now() FROM plan, given;

@@ -30,7 +30,7 @@ func (l *Lab) Pressure(ctx context.Context) error {
 		return err
 	}
 	defer server.Kill()
-	steady := traffic{url: server.URL, action: opensBy(players.tokens[1:]), connections: l.Connections, duration: l.Duration, perSecond: arrivalsPerSecond}
+	steady := traffic{url: server.URL, action: plainOpen.by(players.tokens[1:]), connections: l.Connections, duration: l.Duration, perSecond: arrivalsPerSecond}
 	if _, err := steady.run(ctx); err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (l *Lab) Pressure(ctx context.Context) error {
 		}}
 	}
 	l.printf("The others arrive at %d a second. The figures are theirs.\n", arrivalsPerSecond)
-	all, err := l.compete(l.rounds(), beside("alone", nil, 0), beside("a greedy player", opensBy(players.tokens[:1]), greedyConnections),
+	all, err := l.compete(l.rounds(), beside("alone", nil, 0), beside("a greedy player", plainOpen.by(players.tokens[:1]), greedyConnections),
 		beside("a flood of logins", login, loginConnections))
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func (l *Lab) Pressure(ctx context.Context) error {
 	l.printf("p99 beside a greedy player: %.2f times (target 2 or less)\npeak memory: %.0f MiB (target under 256)\n",
 		all[1].p99/all[0].p99, peakMiB(server.PID()))
 
-	_, err = l.compete(1, beside("a crowd past capacity", opensBy(players.tokens), crowdConnections), beside("afterwards", nil, 0))
+	_, err = l.compete(1, beside("a crowd past capacity", plainOpen.by(players.tokens), crowdConnections), beside("afterwards", nil, 0))
 	l.printf("peak memory after the crowd: %.0f MiB\n", peakMiB(server.PID()))
 	return err
 }

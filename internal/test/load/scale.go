@@ -33,7 +33,7 @@ func (l *Lab) Scale(ctx context.Context) (err error) {
 	all, err := l.compete(l.rounds(),
 		// The small one's collectors would finish in the second round.
 		contestant{"small", l.onOwnDatabase(ctx, l.baule, true)},
-		contestant{"ten times", func() (figures, error) { return l.measure(ctx, l.baule, sizes[1]) }},
+		contestant{"ten times", func() (figures, error) { return l.measure(ctx, l.plainWorkload(l.baule, sizes[1])) }},
 	)
 	if err != nil {
 		return err
@@ -121,7 +121,7 @@ func (l *Lab) weighAnOpen(ctx context.Context) error {
 			return err
 		}
 	}
-	if _, err := l.measure(ctx, l.baule, players); err != nil {
+	if _, err := l.measure(ctx, l.plainWorkload(l.baule, players)); err != nil {
 		return err
 	}
 	l.printf("bytes stored for each open, with indexes\n")

@@ -10,12 +10,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The history's script names a column that release 1.0.0 lacks.
-const (
-	beforeOldHistory = "ALTER TABLE wallet_transactions ADD COLUMN player_version bigint;"
-	afterOldHistory  = "ALTER TABLE wallet_transactions DROP COLUMN player_version;"
-)
-
 // keysBeforehand is what docs/production.md has an operator run before the upgrade.
 var keysBeforehand = []string{
 	"ALTER TABLE wallet_transactions ADD COLUMN player_version bigint NOT NULL DEFAULT 0",
@@ -28,7 +22,7 @@ var keysBeforehand = []string{
 // It does so twice: as it comes, and with the new keys built beforehand.
 func (l *Lab) Upgrade(ctx context.Context, binary string) error {
 	released := []string{binary}
-	original, err := l.populateFor(ctx, released, 10*l.Players, playersScript+beforeOldHistory+historyScript+afterOldHistory)
+	original, err := l.populateBy(ctx, firstReleaseRecipe(released, 10*l.Players))
 	if err != nil {
 		return err
 	}
@@ -40,8 +34,7 @@ func (l *Lab) Upgrade(ctx context.Context, binary string) error {
 	if err != nil {
 		return err
 	}
-	prepared := *original
-	prepared.url, err = l.copyLastDatabase(ctx)
+	prepared, err := l.copyOf(ctx, original, "")
 	if err != nil {
 		return err
 	}
@@ -55,7 +48,7 @@ func (l *Lab) Upgrade(ctx context.Context, binary string) error {
 		return err
 	}
 	l.printf("%d opens, with the keys built beforehand\n", opens)
-	return l.upgradeInPlay(ctx, released, &prepared)
+	return l.upgradeInPlay(ctx, released, prepared)
 }
 
 func (l *Lab) upgradeInPlay(ctx context.Context, released []string, players *population) error {
@@ -69,7 +62,7 @@ func (l *Lab) upgradeInPlay(ctx context.Context, released []string, players *pop
 	var samples []sample
 	var player errgroup.Group
 	player.Go(func() (err error) {
-		load := traffic{url: old.URL, action: opensBy(players.tokens), connections: 4, duration: time.Hour, perSecond: 100}
+		load := traffic{url: old.URL, action: plainOpen.by(players.tokens), connections: 4, duration: time.Hour, perSecond: 100}
 		samples, err = load.run(playing)
 		return err
 	})

@@ -27,7 +27,8 @@ func main() {
 		Pressure      struct{}         `cmd:"" help:"Add a greedy player, a flood of logins and a crowd to a steady load."`
 		Limits        struct{}         `cmd:"" help:"Strain a server with stalled readers, large answers, an export and an upload."`
 		Events        struct{}         `cmd:"" help:"Compare opens with events on and off."`
-		Release       releasedBuild    `cmd:"" help:"Compare a plain open with that of a released build."`
+		Release       releasedBuild    `cmd:"" help:"Compare plain opens with those of release 1.0.0, with ten at once and with the banner example."`
+		Citus         struct{}         `cmd:"" help:"Compare PostgreSQL with a Citus coordinator and two workers. Citus must be installed."`
 		Upgrade       releasedBuild    `cmd:"" help:"Upgrade a full database of release 1.0.0 while that release serves from it."`
 		Once          struct{}         `cmd:"" help:"Measure Baule alone, as for --profile."`
 		ServeTextbook struct{}         `cmd:"" hidden:""`
@@ -42,7 +43,7 @@ func main() {
 	}
 	experiments := map[string]func(*load.Lab, context.Context) error{
 		"speed": (*load.Lab).Speed, "scale": (*load.Lab).Scale, "pressure": (*load.Lab).Pressure,
-		"limits": (*load.Lab).Limits, "once": (*load.Lab).Once, "events": (*load.Lab).Events,
+		"limits": (*load.Lab).Limits, "once": (*load.Lab).Once, "events": (*load.Lab).Events, "citus": (*load.Lab).Citus,
 		"release <binary>": func(lab *load.Lab, ctx context.Context) error { return lab.Release(ctx, flags.Release.Binary) },
 		"upgrade <binary>": func(lab *load.Lab, ctx context.Context) error { return lab.Upgrade(ctx, flags.Upgrade.Binary) },
 	}
