@@ -33,7 +33,7 @@ var clusterSettings = []string{
 
 // Options are the sizes of a measurement.
 type Options struct {
-	Players     int           `default:"5000" help:"Players in a new or small database. That for ten at once has six times as many, and a full one ten times."`
+	Players     int           `default:"5000" help:"Players in a new database. That for tens has six times as many, and a full one ten."`
 	Connections int           `default:"64" help:"Connections that open chests."`
 	Rounds      int           `help:"How often each contestant runs; medians are reported. The default is 9 for release and events, and else 3."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`

@@ -98,7 +98,7 @@ func (l *Lab) onCopies(ctx context.Context, original workload) func() (figures, 
 	}
 }
 
-// inPlace returns a run of the workload on players who cannot be copied each time. It does the vacuum that the run has made due.
+// inPlace returns a run on players who cannot be copied each time. It does the vacuum that the run has made due.
 func (l *Lab) inPlace(ctx context.Context, w workload) func() (figures, error) {
 	return func() (figures, error) {
 		run, err := l.measure(ctx, w)
