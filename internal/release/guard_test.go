@@ -32,7 +32,9 @@ type midUpgrade struct {
 
 func startMidUpgrade(t *testing.T) midUpgrade {
 	url := pgtest.URL(t)
-	s, clock := serve(t, url)
+	config, clock := apitest.Memory(), apitest.NewClock()
+	config.DatabaseURL, config.Clock = url, clock.Now
+	s := apitest.Start(t, config)
 	return midUpgrade{Server: s, t: t, url: url, old: startOldInstance(t, url, clock.Now())}
 }
 

@@ -109,11 +109,11 @@ func TestRecord(t *testing.T) {
 		}
 	}
 	recordData(t, folder)
-	openData(t, folder)
+	restore(t, folder).wantWhole(t)
 }
 
 func TestReleasedDataOpensWhole(t *testing.T) {
 	for _, release := range releases(t) {
-		t.Run(filepath.Base(release), func(t *testing.T) { openData(t, release) })
+		t.Run(filepath.Base(release), func(t *testing.T) { restore(t, release).wantWhole(t) })
 	}
 }
