@@ -16,7 +16,7 @@ func (a *accountStore) RecordChange(ctx context.Context, change ports.AdminChang
 		VALUES (?, nullif(?, 0), ?, ?, ?, nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, 0))`,
 		change.Action, change.UserID, change.Detail, change.Note, change.CreatedAt, receipt.Key, receipt.RequestHash, string(receipt.Body),
 		change.Actor, change.ActorID)
-	if violatedUnique(err) != "" {
+	if isDuplicate(err) {
 		return ports.ErrStale
 	}
 	return err

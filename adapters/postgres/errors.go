@@ -60,7 +60,13 @@ func lostALock(err error) bool {
 	return ok && (server.Code == "55P03" || server.Code == "40P01")
 }
 
-// violatedUnique names the unique constraint that err broke, if it broke one.
+// isDuplicate reports that err broke a unique constraint.
+func isDuplicate(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && server.Code == "23505"
+}
+
+// violatedUnique names the unique constraint that err broke, if it broke one. Citus leaves out the names of its workers'.
 func violatedUnique(err error) string {
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == "23505" {
 		return server.ConstraintName

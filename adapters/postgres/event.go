@@ -16,9 +16,6 @@ import (
 // backlogTimeout leaves time to go through millions of waiting events.
 const backlogTimeout = time.Minute
 
-// eventHandle names a row and the claim that it is under.
-const eventHandle = "concat(id, ' ', extract(epoch FROM claimed_until))"
-
 // isUnclaimed takes the time.
 const isUnclaimed = "coalesce(claimed_until <= ?, true)"
 
@@ -62,13 +59,15 @@ func (c *chestStore) ClaimEvents(ctx context.Context, limit int, now, until time
 		return claim, err
 	}
 	// The condition is tested again under each row's lock, so two readers never get the same one.
-	var rows []struct{ Handle, Events string }
-	err = c.scan(ctx, &rows, "UPDATE event_outbox SET claimed_until = ? WHERE id = ? AND "+isUnclaimed+
-		" RETURNING "+eventHandle+" AS handle, events", until, oneOf("uuid", wanted), now)
+	type claimedRow struct{ ID, Events string }
+	var rows []claimedRow
+	claimEnd := until.UTC().Truncate(time.Microsecond).Format(time.RFC3339Nano)
+	err = c.scan(ctx, &rows, "UPDATE event_outbox SET claimed_until = ? WHERE id = ? AND "+isUnclaimed+" RETURNING id, events",
+		claimEnd, oneOf("uuid", wanted), now)
 	if err != nil {
 		return claim, err
 	}
-	slices.SortFunc(rows, func(a, b struct{ Handle, Events string }) int { return strings.Compare(a.Handle, b.Handle) })
+	slices.SortFunc(rows, func(a, b claimedRow) int { return strings.Compare(a.ID, b.ID) })
 	for _, row := range rows {
 		var events []ports.Event
 		err = json.Unmarshal([]byte(row.Events), &events)
@@ -76,7 +75,7 @@ func (c *chestStore) ClaimEvents(ctx context.Context, limit int, now, until time
 			return claim, err
 		}
 		claim.Events = append(claim.Events, events...)
-		claim.Handles = append(claim.Handles, row.Handle)
+		claim.Handles = append(claim.Handles, row.ID+" "+claimEnd)
 	}
 	return claim, nil
 }
@@ -100,20 +99,30 @@ func (c *chestStore) oldestEventRows(ctx context.Context, limit int, now time.Ti
 
 // DeleteEvents implements [ports.EventStore].
 func (c *chestStore) DeleteEvents(ctx context.Context, claim ports.EventClaim) error {
-	return c.exec(ctx, "DELETE FROM event_outbox WHERE id = ?", oneOf("uuid", rowIDsOf(claim)))
+	ids, _ := rowsOf(claim)
+	if len(ids) == 0 {
+		return nil
+	}
+	return c.exec(ctx, "DELETE FROM event_outbox WHERE id = ?", oneOf("uuid", ids))
 }
 
 // ReleaseEvents implements [ports.EventStore]. It spares a row that another reader has claimed since.
 func (c *chestStore) ReleaseEvents(ctx context.Context, claim ports.EventClaim) error {
-	return c.exec(ctx, "UPDATE event_outbox SET claimed_until = NULL WHERE id = ? AND "+eventHandle+" IN (?)",
-		oneOf("uuid", rowIDsOf(claim)), bun.List(claim.Handles))
+	ids, claimEnd := rowsOf(claim)
+	if len(ids) == 0 {
+		return nil
+	}
+	return c.exec(ctx, "UPDATE event_outbox SET claimed_until = NULL WHERE id = ? AND claimed_until = ?", oneOf("uuid", ids), claimEnd)
 }
 
-func rowIDsOf(claim ports.EventClaim) []string {
-	return convertAll(claim.Handles, func(handle string) string {
-		id, _, _ := strings.Cut(handle, " ")
-		return id
-	})
+// rowsOf reads a claim's handles, each of which has a row's id and the end of the claim.
+func rowsOf(claim ports.EventClaim) (ids []string, claimEnd string) {
+	for _, handle := range claim.Handles {
+		var id string
+		id, claimEnd, _ = strings.Cut(handle, " ")
+		ids = append(ids, id)
+	}
+	return ids, claimEnd
 }
 
 // DropEvents implements [ports.EventStore].

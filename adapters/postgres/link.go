@@ -26,7 +26,7 @@ func (r linkRow) link() account.Link {
 func (a *accountStore) AddLink(ctx context.Context, link account.Link) error {
 	row := &linkRow{Issuer: link.Issuer, Subject: link.Subject, Provider: link.Provider, UserID: link.UserID, CreatedAt: link.CreatedAt}
 	_, err := a.change(ctx, func(ctx context.Context, q bun.IDB) (sql.Result, error) { return q.NewInsert().Model(row).Exec(ctx) })
-	if violatedUnique(err) != "" {
+	if isDuplicate(err) {
 		return account.ErrIdentityTaken
 	}
 	return err

@@ -133,7 +133,7 @@ func (c *chestStore) Inbox(ctx context.Context, userID int64, liveAt time.Time, 
 // SaveClaim implements [ports.MailStore].
 func (c *chestStore) SaveClaim(ctx context.Context, userID, mailID int64, at time.Time, answer []byte) error {
 	err := c.exec(ctx, "INSERT INTO mail_claims (user_id, mail_id, claimed_at, answer) VALUES (?, ?, ?, ?)", userID, mailID, at, string(answer))
-	if violatedUnique(err) != "" {
+	if isDuplicate(err) {
 		return ports.ErrStale
 	}
 	return err

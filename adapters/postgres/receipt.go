@@ -44,7 +44,7 @@ func (c *chestStore) SaveReceipt(ctx context.Context, userID int64, receipt port
 			INSERT INTO idempotency_keys (user_id, key, endpoint, request_hash, response_body, created_at, is_open)
 			SELECT ?0, ?1, ?2, ?3, ?4, ?5, false WHERE NOT ?6 OR EXISTS (SELECT FROM roll_seeds WHERE user_id = ?0)
 			RETURNING true`, userID, receipt.Key, openEndpoint, receipt.RequestHash, string(receipt.Body), at, suspended)
-		if violatedUnique(err) != "" {
+		if isDuplicate(err) {
 			return ports.ErrStale
 		}
 		return orNotFound(err, account.ErrUserNotFound)

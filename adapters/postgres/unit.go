@@ -13,6 +13,9 @@ import (
 // begin has the server drop the locks of an instance that froze in mid-unit.
 const begin = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '15s'"
 
+// oneConnectionPerWorker lets a unit on Citus change a reference table after it has read all the workers.
+const oneConnectionPerWorker = "; SET LOCAL citus.multi_shard_modify_mode = 'sequential'"
+
 // unit is a transaction. It is begun by hand on a connection, since database/sql
 // hides pgx inside its own transactions.
 type unit struct {
@@ -66,7 +69,11 @@ func (db *DB) commit(ctx context.Context, u *unit, work func(context.Context) er
 	}
 	// The pool closes a connection that comes back inside a transaction.
 	defer u.conn.Close()
-	if err := db.exec(acquire, begin); err != nil {
+	statement := begin
+	if db.perPlayer.Load() {
+		statement += oneConnectionPerWorker
+	}
+	if err := db.exec(acquire, statement); err != nil {
 		return err
 	}
 	finish := context.WithoutCancel(ctx)

@@ -62,9 +62,11 @@ func addForeignKeys(ctx context.Context, conn *pgx.Conn) error {
 			return err
 		}
 		// Citus takes a key to a reference table only in a transaction that has used one connection to each worker.
-		_, err = tx.Exec(ctx, "SET LOCAL citus.multi_shard_modify_mode = 'sequential';"+strings.Join(adds, ";"))
-		if err != nil {
-			return fmt.Errorf("add the foreign keys again: %w", err)
+		for _, statement := range slices.Insert(adds, 0, "SET LOCAL citus.multi_shard_modify_mode = 'sequential'") {
+			_, err = tx.Exec(ctx, statement)
+			if err != nil {
+				return fmt.Errorf("%s: %w", statement, err)
+			}
 		}
 		_, err = tx.Exec(ctx, "UPDATE distribution SET dropped_keys = NULL, per_player = true")
 		return err

@@ -64,6 +64,10 @@ func Empty(t testing.TB) Database {
 // Distribute does what `api distribute` does.
 func (d Database) Distribute(t testing.TB) {
 	t.Helper()
+	// Citus copies the roles to each worker that it adds, and two databases that do so at once collide.
+	turn := expect.Value(pgx.Connect(t.Context(), os.Getenv("TEST_CITUS_URL")))(t)
+	defer turn.Close(context.Background())
+	expect.Value(turn.Exec(t.Context(), "SELECT pg_advisory_lock(1)"))(t)
 	expect.NoError(t, citus.Distribute(t.Context(), d.URL, d.Options, quiet))
 }
 

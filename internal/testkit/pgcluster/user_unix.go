@@ -20,5 +20,7 @@ func asUnprivileged(cmd *exec.Cmd, dir string) error {
 		return nil
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	// A Citus node looks for certificates in its home when it connects to another.
+	cmd.Env = append(os.Environ(), "HOME="+dir)
 	return os.Chown(dir, nobody, nobody)
 }
