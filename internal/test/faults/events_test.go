@@ -4,7 +4,6 @@ package faults
 
 import (
 	"bytes"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -28,7 +27,7 @@ func failReceiver(mode standin.Mode, atLeast time.Duration) func(*world, *rand.R
 }
 
 // checkEvents holds what has reached the receiver, whose library has checked each signature, to what was answered.
-func (w *world) checkEvents(players []*player) {
+func (w *world) checkEvents() {
 	admin := w.admin()
 	expect.Eventually(w.t, "the backlog is delivered", func() bool {
 		time.Sleep(100 * time.Millisecond)
@@ -48,13 +47,12 @@ func (w *world) checkEvents(players []*player) {
 	for _, event := range byID {
 		ofPlayer[event.UserID] = append(ofPlayer[event.UserID], event)
 	}
-	for _, p := range players {
+	for _, p := range w.accounts {
 		p.checkEvents(ofPlayer[p.id])
 		delete(ofPlayer, p.id)
 	}
-	// A test may have a player of its own, but no event may be of an account that does not exist.
-	for userID := range ofPlayer {
-		admin.must(fmt.Sprint("GET /admin/players/", userID), "", nil)
+	for userID, events := range ofPlayer {
+		w.found("there are %d events of the account %d, which nobody was told of", len(events), userID)
 	}
 }
 
@@ -73,12 +71,8 @@ func (p *player) checkEvents(events []ports.Event) {
 	for answer := range p.holdings.opens {
 		answeredOpens.add(decode[app.Open](reply{body: []byte(answer)}).OpenID, 1)
 	}
-	p.wantSame(types, tally{
-		"account.created": 1, "chest.opened": p.done["open"] + 10*p.done["ten opens"], "card.crafted": p.done["craft"],
-		"card.sold": p.done["sell"], "offer.bought": p.done["offer"], "grant.made": p.done["grant"] + p.done["gold"],
-		"purchase.paid": p.done["purchase"], "purchase.refunded": p.done["refund"], "purchase.refund_reversed": p.done["refund"],
-		"mail.claimed": p.done["mail"],
-	}, "%d %s events, but %d were answered")
+	answeredTypes, _ := tracesOf(p.done)
+	p.wantSame(types, answeredTypes, "%d %s events, but %d were answered")
 	p.wantSame(opens, answeredOpens, "%d events of the open %s, but %d were answered")
 	p.wantSame(balances, p.holdings.balances, "%d %s by the events, but the answers add up to %d")
 }

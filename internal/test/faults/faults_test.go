@@ -5,171 +5,30 @@ package faults
 import (
 	"flag"
 	"fmt"
-	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/internal/testkit/proctest"
-	"github.com/baule-game/baule/internal/testkit/standin"
 )
 
 var (
-	faultCount = flag.Int("faults", len(everyFault), "how many faults to inject")
+	faultCount = flag.Int("faults", 0, "how many faults to inject; 0 is one of each kind")
 	seed       = flag.Uint64("seed", 1, "picks the order and the length of the faults")
 )
 
 func TestMain(m *testing.M) { proctest.Main(m) }
 
-type fault struct {
-	name   string
-	inject func(*world, *rand.Rand)
-}
-
-// orderMarks pick out the statement of each kind of order, by a text in its rows.
-var orderMarks = []string{`"chest_id":"base"`, `"chest_id":"booster"`, "CARD_CRAFT", "CARD_SALE", "OFFER_BUY", grantReason}
-
-// deliveryMarks pick out the statements that take events, and that remove them once they are delivered.
-var deliveryMarks = []string{"UPDATE event_outbox SET claimed_until = $3", "DELETE FROM event_outbox WHERE id = "}
-
-// A player's order commits within its one statement; all other writes end with a COMMIT.
-var (
-	cutAfterOrders = fault{"cut after each kind of order", cutAtEach(orderMarks, true)}
-	cutAfterCommit = fault{"cut after a COMMIT", cutAt("COMMIT\x00", true)}
-	everyFault     = []fault{
-		cutAfterOrders, cutAfterCommit,
-		{"cut before each kind of order", cutAtEach(orderMarks, false)},
-		{"cut before a COMMIT", cutAt("COMMIT\x00", false)},
-		{"kill -9 an instance", func(w *world, dice *rand.Rand) {
-			victim := &w.servers[dice.IntN(2)]
-			victim.Load().Kill()
-			victim.Store(proctest.Start(w.t, w.settings...))
-		}},
-		{"crash PostgreSQL", func(w *world, _ *rand.Rand) {
-			w.cluster.Crash()
-			if err := w.cluster.Start(); err != nil {
-				w.t.Fatal(err)
-			}
-		}},
-		{"stall PostgreSQL", func(w *world, dice *rand.Rand) {
-			w.proxy.flowing.Lock()
-			defer w.proxy.flowing.Unlock()
-			// Half of the stalls outlast the server's timeouts.
-			time.Sleep([]time.Duration{500 * time.Millisecond, 4500 * time.Millisecond}[dice.IntN(2)])
-		}},
-		{"fail the receiver", failReceiver(standin.Down, 500*time.Millisecond)},
-		{"hang the receiver", failReceiver(standin.Hang, 1500*time.Millisecond)},
-		{"cut before each step of a delivery", cutAtEach(deliveryMarks, false)},
-		{"stop Redis", func(w *world, dice *rand.Rand) {
-			w.redis.Stop()
-			time.Sleep(time.Duration(100+dice.IntN(900)) * time.Millisecond)
-			w.redis.Start()
-		}},
-	}
-)
-
-func cutAt(marker string, after bool) func(*world, *rand.Rand) {
-	return func(w *world, _ *rand.Rand) {
-		c := &cut{marker, after, make(chan struct{})}
-		w.proxy.armed.Store(c)
-		select {
-		case <-c.done:
-		case <-time.After(time.Minute):
-			w.t.Fatalf("nobody sent %q", marker)
-		}
-	}
-}
-
-func cutAtEach(markers []string, after bool) func(*world, *rand.Rand) {
-	return func(w *world, dice *rand.Rand) {
-		for _, marker := range markers {
-			cutAt(marker, after)(w, dice)
-		}
-	}
-}
-
-// play injects count faults under load, each kind in turn in a seeded order, and
-// returns what the server got wrong.
-func (w *world) play(count int, kinds ...fault) []string {
-	var players []*player
-	for i := range 4 {
-		players = append(players, newPlayer(w, fmt.Sprint("player", i)))
-	}
-	var stop atomic.Bool
-	var playing sync.WaitGroup
-	finish := func() { stop.Store(true); playing.Wait() }
-	defer finish()
-	for i, p := range players {
-		// Half of the players keep to gold and single opens, which take a shorter path through the store.
-		order := []func(){p.openChest, p.trade}[i%2]
-		// Several at once for each player, so that the instances race for them.
-		for _, act := range []func(){order, order, order, p.smuggle, p.smuggle, p.playMisfortune} {
-			playing.Go(func() {
-				for !stop.Load() {
-					act()
-					time.Sleep(5 * time.Millisecond)
-				}
-			})
-		}
-	}
-
-	dice, injected := rand.New(rand.NewPCG(*seed, 0)), map[string]int{}
-	var order []int
-	for n := range count {
-		if n%len(kinds) == 0 {
-			order = dice.Perm(len(kinds))
-		}
-		fault := kinds[order[n%len(kinds)]]
-		fault.inject(w, dice)
-		injected[fault.name]++
-		before := w.actions()
-		expect.Eventually(w.t, "play goes on after: "+fault.name, func() bool { return w.actions() >= before+60 })
-	}
-	finish()
-	w.t.Logf("%d faults %v; %d actions %v; %d retries, %d replays, %d orders given up",
-		count, injected, w.actions(), w.answered, w.retries.Load(), w.replays.Load(), w.givenUp.Load())
-
-	for _, p := range players {
-		p.check()
-	}
-	w.checkEvents(players)
-	admin := w.admin()
-	if audit := admin.must("GET /admin/audit", "", nil); !decode[struct{ OK bool }](audit).OK {
-		w.found("the audit is not clean: %.300s", audit.body)
-	}
-	for i := range w.servers {
-		expect.Eventually(w.t, "each instance has recovered", func() bool {
-			r, err := players[0].send(w.servers[i].Load().URL, "GET /me/wallet", "", nil)
-			return err == nil && r.status == http.StatusOK
-		})
-	}
-	return w.findings
-}
-
 func TestFaults(t *testing.T) {
-	w := newWorld(t)
-	for _, finding := range w.play(*faultCount, everyFault...) {
-		t.Error(finding)
-	}
-	for _, kind := range []string{
-		"open", "ten opens", "craft", "sell", "offer", "limit reached", "grant", "purchase", "refund", "mail", "smuggling", "misfortune",
-	} {
-		if w.actions(kind) == 0 {
-			t.Errorf("the run had no %s", kind)
-		}
-	}
-	for i := range w.servers {
-		for line := range strings.Lines(w.servers[i].Load().Output()) {
-			if t.Failed() && strings.Contains(line, `"ERROR"`) {
-				t.Log(line)
-			}
-		}
-	}
+	outside := newOutside(t)
+	cluster := newCluster(t)
+	w := newWorldOn(t, cluster, cluster.Port, outside.settings...)
+	w.outside = outside
+	w.standby = addStandby(t, cluster)
+	w.playEverything(append(slices.Clone(ordinaryFaults), failover))
 }
 
 // rewrite is SQL that changes a function of the throwaway database. It fails if the function lacks the old text.

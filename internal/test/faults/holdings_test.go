@@ -5,6 +5,7 @@ package faults
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
@@ -79,16 +80,29 @@ func (h holdings) addMoves(reason domain.Reason, moves []domain.CardMove) {
 }
 
 // readAll reads every page of a list. The path ends where a parameter can follow.
-func readAll[T any](p *player, path string) (items []T) {
-	for cursor, more := "", true; more; more = cursor != "" {
+func readAll[T any](c caller, path string) []T {
+	items, _ := readPages[T](c, path)
+	return items
+}
+
+// readPages also returns the cursors that led from page to page.
+func readPages[T any](c caller, path string) (items []T, cursors []string) {
+	for cursor := ""; ; {
 		page := decode[struct {
 			Items      []T
 			NextCursor string `json:"next_cursor"`
-		}](p.must("GET "+path+"limit=200&cursor="+cursor, "", nil))
+		}](c.must("GET "+path+"limit=200&cursor="+cursor, "", nil))
 		items = append(items, page.Items...)
 		cursor = page.NextCursor
+		if cursor == "" {
+			return items, cursors
+		}
+		if slices.Contains(cursors, cursor) {
+			c.found("%s comes back to the cursor %s", path, cursor)
+			return items, cursors
+		}
+		cursors = append(cursors, cursor)
 	}
-	return items
 }
 
 // wantSame takes a format for the stored amount, its name, and the amount that it should be.
@@ -103,11 +117,10 @@ func (p *player) checkBalances() {
 	wallet := tally{}
 	wallet.addAll(decode[app.Balances](p.must("GET /me/wallet", "", nil)).Balances, 1)
 	ledger := tally{}
-	for _, line := range readAll[app.StatementLine](p, "/me/transactions?currency=all&") {
-		if line.Type == "DEBIT" {
-			line.Amount = -line.Amount
-		}
-		ledger.add(line.Currency, line.Amount)
+	lines, cursors := readPages[app.StatementLine](p.caller, "/me/transactions?currency=all&")
+	p.checkLedgerOrder(lines, cursors)
+	for _, line := range lines {
+		ledger.add(line.Currency, signedAmount(line))
 	}
 	for _, currency := range []string{domain.Gold, "gems", "dust"} {
 		held := tally{currency: wallet[currency]}
@@ -118,7 +131,9 @@ func (p *player) checkBalances() {
 
 func (p *player) checkCards() {
 	timeline := newHoldings()
-	for _, item := range readAll[app.TimelineItem](p, "/me/timeline?") {
+	items, cursors := readPages[app.TimelineItem](p.caller, "/me/timeline?")
+	p.checkTimelineOrder(items, cursors)
+	for _, item := range items {
 		if item.Kind == app.TimelineOpen {
 			timeline.addOpen(item.Open)
 		} else {
@@ -147,10 +162,22 @@ func (p *player) checkRolls() {
 	}
 	admin := p.admin()
 	openID := decode[app.Open](reply{body: newest[0]}).OpenID
-	r := admin.must(fmt.Sprintf("GET /admin/players/%d/opens/%s/check", p.id, openID), "", nil)
+	r := admin.must(p.atDesk("GET", "/opens/"+openID+"/check"), "", nil)
 	check := decode[app.OpenCheck](r)
 	if !check.OK || check.Verified != len(p.holdings.opens) {
 		p.found("the %d opens of player %d do not replay: %s", len(p.holdings.opens), p.id, r.body)
+	}
+}
+
+func (p *player) checkRevealedSeeds() {
+	stored := tally{}
+	for _, seed := range readAll[app.RevealedSeed](p.caller, "/me/fairness/revealed?") {
+		stored.add(seed.Commitment, 1)
+	}
+	for _, commitment := range p.revealed {
+		if stored[commitment] != 1 {
+			p.found("player %d has the revealed seed %s stored %d times", p.id, commitment, stored[commitment])
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 func TestBehindPgBouncer(t *testing.T) {
-	for _, finding := range newWorldBehind(t, startPgBouncer).play(4, everyFault[:4]...) {
+	for _, finding := range newWorldBehind(t, startPgBouncer).play(4, ordinaryFaults[:4]...) {
 		t.Error(finding)
 	}
 }

@@ -27,21 +27,66 @@ type player struct {
 	salt  int64
 	// games has each finished game's outcome and rounds, as answered.
 	games map[int64]string
+	// revealed has the commitments of the seeds that rotations revealed, and missions each one's outcome.
+	revealed []string
+	missions map[string]string
+	// facts has a text that each question's answer must go on having.
+	facts map[question]string
+}
+
+const firstPassword = "correct horse"
+
+// signIn is the answer of every way in.
+type signIn struct {
+	UserID       int64  `json:"user_id"`
+	AccessToken  string `json:"access_token"`
+	RefreshToken string `json:"refresh_token"`
 }
 
 func newPlayer(w *world, name string) *player {
-	p := &player{caller: caller{world: w}, holdings: newHoldings(), done: tally{}, games: map[int64]string{}}
-	p.holdings.balances.add(domain.Gold, 1000)
-	email := name + "@example.com"
-	account := decode[struct {
-		UserID      int64  `json:"user_id"`
-		AccessToken string `json:"access_token"`
-	}](p.must("POST /auth/register", "", object{"email": email, "password": "correct horse", "nickname": name}))
-	p.id, p.token = account.UserID, account.AccessToken
-	p.cookie, _, _ = strings.Cut(p.must("POST /api/sessions", "", object{"username": email, "password": "correct horse"}).header.Get("Set-Cookie"), ";")
-	p.money = decode[struct{ Money int64 }](p.must("GET /api/v1/player/me", "", nil)).Money
+	p := caller{world: w}.register("POST /auth/register", name)
+	p.startSession(emailOf(name))
 	return p
 }
+
+func emailOf(name string) string { return name + "@example.com" }
+
+// register signs up by either API. A repeat finds the email taken, so the account is then one to log in to.
+func (c caller) register(route, name string) *player {
+	credentials := object{"email": emailOf(name), "password": firstPassword, "nickname": name, "username": name}
+	account := decode[signIn](c.mustOnce(route, "", credentials))
+	if account.UserID == 0 {
+		account = decode[signIn](c.must("POST /auth/login", "", credentials))
+	}
+	return c.openBooks("registration", account)
+}
+
+// openBooks takes a new account, and the action that made it.
+func (c caller) openBooks(action string, account signIn) *player {
+	p := &player{
+		caller: c.with(account.AccessToken), id: account.UserID,
+		holdings: newHoldings(), done: tally{}, games: map[int64]string{}, missions: map[string]string{}, facts: map[question]string{},
+	}
+	p.book(action, func() { p.holdings.balances.add(domain.Gold, 1000) })
+	p.money = decode[struct{ Money int64 }](p.must("GET /api/v1/player/me", "", nil)).Money
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.accounts = append(c.accounts, p)
+	return p
+}
+
+func (p *player) startSession(email string) {
+	session := p.must("POST /api/sessions", "", object{"username": email, "password": firstPassword})
+	p.cookie, _, _ = strings.Cut(session.header.Get("Set-Cookie"), ";")
+}
+
+// atDesk is the route of something that the support desk does with the player.
+func (p *player) atDesk(method, path string) string {
+	return fmt.Sprintf("%s /admin/players/%d%s", method, p.id, path)
+}
+
+// note books an action that moves nothing.
+func (p *player) note(action string) { p.book(action, func() {}) }
 
 func (p *player) book(action string, entry func()) {
 	p.count(action)
@@ -69,7 +114,7 @@ func (p *player) bookOpen(r reply) {
 
 func (p *player) buyGold(amount int64) {
 	admin := p.admin()
-	admin.must(fmt.Sprintf("POST /admin/players/%d/gold", p.id), rand.Text(), object{"amount": amount})
+	admin.must(p.atDesk("POST", "/gold"), rand.Text(), object{"amount": amount})
 	p.book("gold", func() { p.holdings.balances.add(domain.Gold, amount) })
 }
 
@@ -123,9 +168,16 @@ func (p *player) playMisfortune() {
 
 // check holds what the server has against the player's own books.
 func (p *player) check() {
+	p.checkFacts()
+	if p.done["deletion"]+p.done["erasure"] > 0 {
+		return
+	}
 	p.checkBalances()
 	p.checkCards()
 	p.checkRolls()
+	p.checkRevealedSeeds()
+	p.checkMissions()
+	p.checkMail()
 	p.checkLimits()
 	p.checkPurchases()
 
@@ -141,22 +193,30 @@ func (p *player) check() {
 	}
 }
 
+type pastGame struct {
+	GameID int64
+	Status string
+	Cards  []struct {
+		ID               int64
+		IsWon, IsInitial bool
+	}
+}
+
 func (p *player) storedGames() map[int64]string {
 	games := map[int64]string{}
-	for _, game := range decode[[]struct {
-		GameID int64
-		Status string
-		Cards  []struct {
-			ID               int64
-			IsWon, IsInitial bool
+	for query := ""; ; {
+		page := decode[[]pastGame](p.must("GET /api/user/games"+query, "", nil))
+		if len(page) == 0 {
+			return games
 		}
-	}](p.must("GET /api/user/games", "", nil)) {
-		games[game.GameID] = game.Status
-		for _, card := range game.Cards {
-			if !card.IsInitial {
-				games[game.GameID] += fmt.Sprint(" ", card.ID, card.IsWon)
+		for _, game := range page {
+			games[game.GameID] = game.Status
+			for _, card := range game.Cards {
+				if !card.IsInitial {
+					games[game.GameID] += fmt.Sprint(" ", card.ID, card.IsWon)
+				}
 			}
 		}
+		query = fmt.Sprint("?before=", page[len(page)-1].GameID)
 	}
-	return games
 }

@@ -3,9 +3,9 @@
 package faults
 
 import (
-	"bytes"
 	"fmt"
 	"net"
+	"regexp"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -32,7 +32,7 @@ type link struct {
 
 // cut ends the next connection that sends marker.
 type cut struct {
-	marker string
+	marker *regexp.Regexp
 	// after lets the statement commit, and loses only its answer.
 	after bool
 	done  chan struct{}
@@ -103,7 +103,7 @@ func (p *proxy) serve(client net.Conn) {
 	}()
 	p.pipe(l, server, client, func(sent []byte) bool {
 		c := p.armed.Load()
-		if c == nil || !bytes.Contains(sent, []byte(c.marker)) || !p.armed.CompareAndSwap(c, nil) {
+		if c == nil || !c.marker.Match(sent) || !p.armed.CompareAndSwap(c, nil) {
 			return true
 		}
 		doomed.Store(true)

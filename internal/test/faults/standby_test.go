@@ -36,6 +36,7 @@ func TestStandby(t *testing.T) {
 				return front(t, address.port)
 			})
 			standby := addStandby(t, w.cluster)
+			w.standby = standby
 			wantThePrimaryPicked(t, standby, w.cluster)
 			watcher := newPlayer(w, "watcher")
 			watcher.buyGold(100_000)
@@ -44,7 +45,7 @@ func TestStandby(t *testing.T) {
 			}
 			firstEra := era(w.cluster)
 
-			detour := fault{"point the address at the standby, and back", func(w *world, _ *mathrand.Rand) {
+			detour := fault{name: "point the address at the standby, and back", inject: func(w *world, _ *mathrand.Rand) {
 				address.pointAt(standby.Port)
 				address.eachLink((*link).hangUp)
 				time.Sleep(*onStandby)
@@ -53,15 +54,11 @@ func TestStandby(t *testing.T) {
 				watcher.wantOpensToHeal("the detour")
 				wantNoClients(t, standby)
 			}}
-			failover := fault{"crash the primary, and promote the standby", func(w *world, _ *mathrand.Rand) {
-				w.cluster.Crash()
-				w.wantDBCheck(http.StatusServiceUnavailable)
-				pgtest.Exec(t, standby.URL("postgres"), "SELECT pg_promote()")
-				address.pointAt(standby.Port)
+			promotion := fault{name: "crash the primary, and promote the standby", inject: func(w *world, _ *mathrand.Rand) {
+				w.failOver(address)
 				watcher.wantOpensToHeal("the failover")
 			}}
-			w.play(1, inOrder(detour, failover))
-			watcher.check()
+			w.play(1, inOrder(detour, promotion))
 			for _, finding := range w.findings {
 				t.Error(finding)
 			}
@@ -72,25 +69,12 @@ func TestStandby(t *testing.T) {
 
 // inOrder is one fault made of several, with some play before each.
 func inOrder(faults ...fault) fault {
-	return fault{"several in order", func(w *world, dice *mathrand.Rand) {
+	return fault{name: "several in order", inject: func(w *world, dice *mathrand.Rand) {
 		for _, fault := range faults {
 			time.Sleep(200 * time.Millisecond)
 			fault.inject(w, dice)
 		}
 	}}
-}
-
-// addStandby returns a synchronous standby, which has every commit that was answered.
-func addStandby(t *testing.T, primary *pgcluster.Cluster) *pgcluster.Cluster {
-	standby := expect.Value(primary.NewStandby())(t)
-	t.Cleanup(standby.Close)
-	url := primary.URL("postgres")
-	pgtest.Exec(t, url, "ALTER SYSTEM SET synchronous_standby_names = '*'")
-	pgtest.Exec(t, url, "SELECT pg_reload_conf()")
-	expect.Eventually(t, "the standby is synchronous", func() bool {
-		return pgtest.Value[bool](t, url, "SELECT EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')")
-	})
-	return standby
 }
 
 // wantThePrimaryPicked starts on a URL that lists both nodes, and on one with only the standby.

@@ -17,18 +17,22 @@ import (
 // grantReason marks the grants of currencies and cards, in the ledgers and on the wire.
 const grantReason = "QUEST"
 
+var tenBoosters = object{"count": 10, "expected_cost": object{"gems": boosterInGems}}
+
 // trade places one order of any kind. Gems, dust and room for tokens often run out.
 func (p *player) trade() {
-	orders := []func(){p.openChest, p.openTen, p.sellAndCraft, p.sellAll, p.buyOffer, p.getGrant, p.purchase, p.claimMail}
+	orders := []func(){p.openChest, p.openTen, p.sellAndCraft, p.sellAll, p.buyOffer, p.getGrant, p.purchase, p.claimMail, p.rotateSeed}
 	orders[mathrand.IntN(len(orders))]()
 }
 
 func (p *player) openTen() {
-	body := object{"count": 10, "expected_cost": object{"gems": boosterInGems}}
-	r, done := p.order("POST /chests/booster/opens", body, "INSUFFICIENT_FUNDS")
-	if !done {
-		return
+	r, done := p.order("POST /chests/booster/opens", tenBoosters, "INSUFFICIENT_FUNDS")
+	if done {
+		p.bookTen(r)
 	}
+}
+
+func (p *player) bookTen(r reply) {
 	opens := decode[app.OpensAnswer](r).Opens
 	if len(opens) != 10 {
 		p.found("ten opens got %d", len(opens))
@@ -88,11 +92,18 @@ func (p *player) getGrant() {
 		"cards":      object{tokenID(mathrand.IntN(tokens)): 1},
 		"reason":     grantReason,
 	}
-	answer := decode[app.BundleAnswer](admin.must(fmt.Sprintf("POST /admin/players/%d/grants", p.id), rand.Text(), bundle))
+	answer := decode[app.BundleAnswer](admin.must(p.atDesk("POST", "/grants"), rand.Text(), bundle))
 	p.book("grant", func() {
 		p.holdings.addMoney(answer.Money)
 		p.holdings.addMoves(grantReason, answer.Moves)
 	})
+}
+
+// rotateSeed takes no key, so a lost try may have rotated too.
+func (p *player) rotateSeed() {
+	r := p.must("POST /me/fairness/rotate", "", object{"client_seed": rand.Text()})
+	revealed := decode[struct{ Revealed app.RevealedSeed }](r).Revealed
+	p.book("rotation", func() { p.revealed = append(p.revealed, revealed.Commitment) })
 }
 
 // order reports whether the order was carried out. If it was not, it was cancelled, or got one of the refusals.

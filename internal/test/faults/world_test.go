@@ -3,14 +3,8 @@
 package faults
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
-	"math/rand/v2"
 	"net/http"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -18,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/baule-game/baule/content"
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/hooktest"
 	"github.com/baule-game/baule/internal/testkit/instance"
@@ -32,20 +25,29 @@ type object = map[string]any
 
 // world is two instances on one PostgreSQL and one Redis.
 type world struct {
-	t        *testing.T
-	cluster  *pgcluster.Cluster
-	proxy    *proxy
-	redis    *redistest.Server
-	receiver *hooktest.Receiver
+	t *testing.T
+	// cluster is the primary, or Citus' coordinator. Only a run with failovers has a standby.
+	cluster, standby *pgcluster.Cluster
+	proxy            *proxy
+	redis            *redistest.Server
+	receiver         *hooktest.Receiver
+	// outside is nil in a world that has no visitors.
+	outside  *outside
 	settings []string
 	servers  [2]atomic.Pointer[instance.Instance]
 	client   *http.Client
+	// regulars are the players of the present round.
+	regulars []*player
 
 	retries, replays, givenUp atomic.Int64
 	mu                        sync.Mutex
 	findings                  []string
 	// answered counts the actions by kind.
 	answered tally
+	// unanswered counts the lost tries of the actions that take no key, each of which may have been carried out.
+	unanswered tally
+	// accounts has everyone who has signed up.
+	accounts []*player
 }
 
 func newCluster(t *testing.T) *pgcluster.Cluster {
@@ -54,7 +56,10 @@ func newCluster(t *testing.T) *pgcluster.Cluster {
 	}
 	// A crash loses what was not flushed, so commits stay synchronous, also with a
 	// standby. Recovery would sync every file first, which only a power cut needs.
-	cluster := expect.Value(pgcluster.New("synchronous_commit=remote_apply", "fsync=off"))(t)
+	settings := []string{"synchronous_commit=remote_apply", "fsync=off"}
+	// After a crash, commits wait for the standby. It must come back at once, and find the WAL that it lacks.
+	settings = append(settings, "wal_retrieve_retry_interval=50ms", "wal_keep_size=256MB")
+	cluster := expect.Value(pgcluster.New(settings...))(t)
 	t.Cleanup(cluster.Close)
 	return cluster
 }
@@ -66,33 +71,54 @@ func directly(_ *testing.T, port int) int { return port }
 
 // newWorldBehind lets front put something before PostgreSQL's port.
 func newWorldBehind(t *testing.T, front func(t *testing.T, port int) int) *world {
-	w := &world{
-		t: t, cluster: newCluster(t), redis: redistest.NewProcess(t), receiver: hooktest.New(t), answered: tally{},
-		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
-	}
-	w.proxy = newProxy(t, front(t, w.cluster.Port))
+	cluster := newCluster(t)
+	return newWorldOn(t, cluster, front(t, cluster.Port))
+}
 
-	// Smugglers start rich, so that they can trade for as long as the run lasts.
-	balance := filepath.Join(t.TempDir(), "world.yaml")
-	if err := os.WriteFile(balance, []byte(strings.Replace(string(content.World), "money: 1000\n", "money: 1000000\n", 1)), 0o600); err != nil {
-		t.Fatal(err)
+// newWorldOn starts the instances with further settings, on a cluster that they reach through port.
+func newWorldOn(t *testing.T, cluster *pgcluster.Cluster, port int, settings ...string) *world {
+	w := &world{
+		t: t, cluster: cluster, proxy: newProxy(t, port), redis: redistest.NewProcess(t), receiver: hooktest.New(t),
+		client:   &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
+		answered: tally{}, unanswered: tally{},
 	}
-	w.settings = []string{
+	w.settings = slices.Concat(settings, []string{
 		"DATABASE_URL=postgres://postgres@" + w.proxy.address + "/postgres?sslmode=disable", "REDIS_URL=" + w.redis.URL,
-		"CATALOG=" + writeCatalog(t), "SMUGGLING_BALANCE=" + balance, "JWT_ACCESS_TTL_MIN=1440", "LOG_LEVEL=info",
-		"EVENTS_URL=" + w.receiver.URL, "EVENTS_SECRET=" + w.receiver.Secret, "EVENTS_TIMEOUT_SEC=1",
-	}
+		"CATALOG=" + writeCatalog(t), "SMUGGLING_BALANCE=" + writeBalance(t), "JWT_ACCESS_TTL_MIN=1440", "LOG_LEVEL=info",
+		"EVENTS_URL=" + w.receiver.URL, "EVENTS_SECRET=" + w.receiver.Secret, "EVENTS_TIMEOUT_SEC=1", "DEMO_ACCOUNTS=off",
+	})
 	for i := range w.servers {
-		w.servers[i].Store(proctest.Start(t, w.settings...))
+		w.startInstance(i)
 	}
 	return w
 }
 
-// found records something that the server got wrong.
+// startInstance has a failed test show the instance's errors, which explain a 500, also if it was killed long before.
+func (w *world) startInstance(i int) {
+	server := proctest.Start(w.t, w.settings...)
+	w.servers[i].Store(server)
+	w.t.Cleanup(func() {
+		if !w.t.Failed() {
+			return
+		}
+		for line := range strings.Lines(server.Output()) {
+			if strings.Contains(line, `"ERROR"`) {
+				w.t.Log(strings.TrimSpace(line))
+			}
+		}
+	})
+}
+
+// found records something that the server got wrong. It logs the first ones at once, for whoever watches a long run.
 func (w *world) found(format string, args ...any) {
+	const mostLogged = 100
+	finding := fmt.Sprintf(format, args...)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.findings = append(w.findings, fmt.Sprintf(format, args...))
+	w.findings = append(w.findings, finding)
+	if len(w.findings) <= mostLogged {
+		w.t.Logf("found at %s: %s", time.Now().Format(time.TimeOnly), finding)
+	}
 }
 
 func (w *world) count(action string) {
@@ -111,80 +137,4 @@ func (w *world) actions(kinds ...string) (total int64) {
 		}
 	}
 	return total
-}
-
-// caller is one player's, or the studio's, credentials.
-type caller struct {
-	*world
-	token, cookie string
-}
-
-func (w *world) admin() caller { return caller{world: w, token: proctest.AdminToken} }
-
-type reply struct {
-	status int
-	body   []byte
-	header http.Header
-}
-
-func decode[T any](r reply) (value T) {
-	_ = json.Unmarshal(r.body, &value)
-	return value
-}
-
-// call does as a careful client does: it sends the same request, with the same
-// key, to either instance until one gives a final answer.
-func (c caller) call(route, key string, body any) reply {
-	for deadline := time.Now().Add(3 * time.Minute); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
-		r, err := c.send(c.servers[rand.IntN(2)].Load().URL, route, key, body)
-		if err != nil || r.status == http.StatusServiceUnavailable {
-			if c.t.Failed() {
-				break // the fault may never be lifted
-			}
-			c.retries.Add(1)
-			continue
-		}
-		if r.header.Get("Idempotent-Replayed") != "" {
-			c.replays.Add(1)
-		}
-		if r.status >= 500 {
-			c.found("%s: %d %s", route, r.status, r.body)
-		}
-		return r
-	}
-	c.found("%s was never answered", route)
-	return reply{}
-}
-
-// must is call for a request that no rule refuses.
-func (c caller) must(route, key string, body any) reply {
-	r := c.call(route, key, body)
-	if r.status/100 != 2 {
-		c.found("%s: %d %s", route, r.status, r.body)
-	}
-	return r
-}
-
-func (c caller) send(url, route, key string, body any) (reply, error) {
-	method, path, _ := strings.Cut(route, " ")
-	var encoded []byte
-	if body != nil {
-		encoded, _ = json.Marshal(body)
-	}
-	request, err := http.NewRequest(method, url+path, bytes.NewReader(encoded))
-	if err != nil {
-		return reply{}, err
-	}
-	for name, value := range map[string]string{"Authorization": "Bearer " + c.token, "Cookie": c.cookie, "Idempotency-Key": key} {
-		if value != "" {
-			request.Header.Set(name, value)
-		}
-	}
-	response, err := c.client.Do(request)
-	if err != nil {
-		return reply{}, err
-	}
-	defer response.Body.Close()
-	read, err := io.ReadAll(response.Body)
-	return reply{response.StatusCode, read, response.Header}, err
 }
