@@ -34,14 +34,16 @@ var (
 
 // A player's order commits within its one statement; all other writes end with a COMMIT.
 var (
-	cutAfterOrders = fault{name: "cut after each kind of order", inject: cutAtEach(orderMarks, true)}
+	cutAfterOrders = fault{name: "cut after each kind of order", inject: cutAtEach(orderMarks, true), slow: true}
 	cutAfterCommit = fault{name: "cut after a COMMIT", inject: cutAt("COMMIT\x00", true)}
 	// ordinaryFaults need neither a standby nor Citus.
 	ordinaryFaults = []fault{
 		cutAfterOrders, cutAfterCommit,
-		{name: "cut before each kind of order", inject: cutAtEach(orderMarks, false)},
+		{name: "cut before each kind of order", inject: cutAtEach(orderMarks, false), slow: true},
 		{name: "cut before a COMMIT", inject: cutAt("COMMIT\x00", false)},
-		{name: "kill -9 an instance", inject: killInstance},
+		{name: "cut after one order", inject: cutAtAny(orderMarks, true)},
+		{name: "cut before one order", inject: cutAtAny(orderMarks, false)},
+		{name: "kill -9 an instance", inject: killInstance, slow: true},
 		{name: "crash PostgreSQL", inject: crashPostgres, slow: true},
 		{name: "stall PostgreSQL", inject: stallPostgres, slow: true},
 		{name: "fail the receiver", inject: failReceiver(standin.Down, 500*time.Millisecond), slow: true},
@@ -98,8 +100,12 @@ func crashPostgres(w *world, _ *rand.Rand) {
 func stallPostgres(w *world, dice *rand.Rand) {
 	w.proxy.flowing.Lock()
 	defer w.proxy.flowing.Unlock()
-	// Half of the stalls outlast the server's timeouts.
-	time.Sleep([]time.Duration{500 * time.Millisecond, 4500 * time.Millisecond}[dice.IntN(2)])
+	length := 500 * time.Millisecond
+	// A third of the stalls outlast the server's timeouts.
+	if dice.IntN(3) == 0 {
+		length = 4500 * time.Millisecond
+	}
+	time.Sleep(length)
 }
 
 func stopRedis(w *world, dice *rand.Rand) {
@@ -126,5 +132,11 @@ func cutAtEach(markers []string, after bool) func(*world, *rand.Rand) {
 		for _, marker := range markers {
 			cutAt(marker, after)(w, dice)
 		}
+	}
+}
+
+func cutAtAny(markers []string, after bool) func(*world, *rand.Rand) {
+	return func(w *world, dice *rand.Rand) {
+		cutAt(markers[dice.IntN(len(markers))], after)(w, dice)
 	}
 }

@@ -20,9 +20,10 @@ const (
 	// Each round has new regulars. So however long the run, none uses up the offers or has a history too long to replay.
 	faultsInARound = 200
 	regularCount   = 4
-	// actionsBetweenFaults must be answered before the next fault comes.
-	actionsBetweenFaults = 60
-	progressEvery        = 100
+	// So many actions must be answered after a fault, before the next one comes.
+	actionsAfterSlow  = 60
+	actionsAfterQuick = 20
+	progressEvery     = 100
 )
 
 // playEverything is the run that the flags ask for, in a world that has visitors.
@@ -88,8 +89,11 @@ func (r *run) playRound(faults []fault) {
 func (r *run) inject(fault fault) {
 	began := time.Now()
 	fault.inject(r.world, r.dice)
-	before := r.actions()
-	expect.Eventually(r.t, "play goes on after: "+fault.name, func() bool { return r.actions() >= before+actionsBetweenFaults })
+	goal := r.actions() + actionsAfterQuick
+	if fault.slow {
+		goal = r.actions() + actionsAfterSlow
+	}
+	expect.Eventually(r.t, "play goes on after: "+fault.name, func() bool { return r.actions() >= goal })
 	r.injected++
 	r.byKind.add(fault.name, 1)
 	r.took[fault.name] += time.Since(began)

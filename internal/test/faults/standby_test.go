@@ -69,7 +69,7 @@ func TestStandby(t *testing.T) {
 
 // inOrder is one fault made of several, with some play before each.
 func inOrder(faults ...fault) fault {
-	return fault{name: "several in order", inject: func(w *world, dice *mathrand.Rand) {
+	return fault{name: "several in order", slow: true, inject: func(w *world, dice *mathrand.Rand) {
 		for _, fault := range faults {
 			time.Sleep(200 * time.Millisecond)
 			fault.inject(w, dice)
