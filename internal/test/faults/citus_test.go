@@ -65,7 +65,8 @@ type citus struct {
 }
 
 func newCitusNode(t *testing.T) *pgcluster.Cluster {
-	node := expect.Value(pgcluster.NewCitusNode("fsync=off", "max_connections=300"))(t)
+	// With TLS, a node would look for a certificate in the home of whoever runs the test.
+	node := expect.Value(pgcluster.NewCitusNode("fsync=off", "max_connections=300", "citus.node_conninfo=sslmode=disable"))(t)
 	t.Cleanup(node.Close)
 	return node
 }
