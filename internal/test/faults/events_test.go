@@ -42,7 +42,8 @@ func (w *world) checkEvents() {
 		}
 		byID[event.ID] = event
 	}
-	w.t.Logf("%d events, %d repeats, %d posts refused or hung", len(byID), len(arrivals)-len(byID), w.receiver.Requests()-len(w.receiver.Posts()))
+	failedPosts := w.receiver.Requests() - len(w.receiver.Posts())
+	w.t.Logf("%d events, %d repeats, %d posts refused or hung", len(byID), len(arrivals)-len(byID), failedPosts)
 	ofPlayer := map[int64][]ports.Event{}
 	for _, event := range byID {
 		ofPlayer[event.UserID] = append(ofPlayer[event.UserID], event)
