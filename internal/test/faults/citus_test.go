@@ -65,8 +65,7 @@ type citus struct {
 }
 
 func newCitusNode(t *testing.T) *pgcluster.Cluster {
-	// With TLS, a node would look for a certificate in the home of whoever runs the test.
-	node := expect.Value(pgcluster.NewCitusNode("fsync=off", "max_connections=300", "citus.node_conninfo=sslmode=disable"))(t)
+	node := expect.Value(pgcluster.NewCitusNode("fsync=off", "max_connections=300"))(t)
 	t.Cleanup(node.Close)
 	return node
 }
