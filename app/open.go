@@ -1,8 +1,10 @@
 package app
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"strconv"
 
 	"github.com/google/uuid"
@@ -109,12 +111,20 @@ func (s *Service) OpenMany(ctx context.Context, request OrderRequest) (ports.Ans
 		if err != nil {
 			return nil, err
 		}
-		answer := OpensAnswer{Balances: try.Player.Balances()}
-		for _, step := range try.Steps {
-			answer.Opens = append(answer.Opens, step.Open.Receipt.Body)
-		}
-		return try.answer(receipt, answer)
+		receipt.Body, err = encodeOpens(try.Steps, try.Player.Balances())
+		try.Receipt = &receipt
+		return receipt.Body, err
 	})
+}
+
+// encodeOpens writes an [OpensAnswer] around the opens' own answers, which encoding/json would parse once more.
+func encodeOpens(steps []ports.Step, balances domain.Amounts) ([]byte, error) {
+	opens := make([][]byte, len(steps))
+	for i, step := range steps {
+		opens[i] = step.Open.Receipt.Body
+	}
+	encodedBalances, err := balances.MarshalJSON()
+	return fmt.Appendf(nil, `{"opens":[%s],"balances":%s}`, bytes.Join(opens, []byte(",")), encodedBalances), err
 }
 
 // open adds a step for each open of the order, whose answer is under an inner key.

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -139,8 +140,22 @@ func (a Amounts) String() string {
 	return strings.Join(parts, " and ")
 }
 
-// MarshalJSON writes an object.
-func (a Amounts) MarshalJSON() ([]byte, error) { return json.Marshal(maps.Collect(a.All())) }
+// MarshalJSON writes an object, as encoding/json writes a map. Every open has three, so it builds none.
+func (a Amounts) MarshalJSON() ([]byte, error) {
+	text := append(make([]byte, 0, 2*len(a.packed)+2), '{')
+	for id, amount := range a.All() {
+		if len(text) > 1 {
+			text = append(text, ',')
+		}
+		name, err := json.Marshal(id)
+		if err != nil {
+			return nil, err
+		}
+		text = append(append(text, name...), ':')
+		text = strconv.AppendInt(text, amount, 10)
+	}
+	return append(text, '}'), nil
+}
 
 // UnmarshalJSON reads an object.
 func (a *Amounts) UnmarshalJSON(data []byte) error {

@@ -1,6 +1,7 @@
 package chestapi
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"log/slog"
@@ -69,16 +70,12 @@ func (a api) openMany(w http.ResponseWriter, r *http.Request, userID int64) erro
 	return writeOrderAnswer(w, r, answer)
 }
 
-// openIDs reads an [app.OpensAnswer], so that a search of the log finds each of its opens.
+// openIDs reads an [app.OpensAnswer], so that a search of the log finds each of its opens. Decoding
+// it would cost as much as rolling them. No text in it can pass for the field, since its quotes are escaped.
 func openIDs(body []byte) (ids []string) {
-	var answer struct {
-		Opens []struct {
-			ID string `json:"open_id"`
-		} `json:"opens"`
-	}
-	_ = json.Unmarshal(body, &answer) // the use case has just encoded it
-	for _, open := range answer.Opens {
-		ids = append(ids, open.ID)
+	for _, afterName := range bytes.Split(body, []byte(`{"open_id":"`))[1:] {
+		id, _, _ := bytes.Cut(afterName, []byte(`"`))
+		ids = append(ids, string(id))
 	}
 	return ids
 }

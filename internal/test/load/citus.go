@@ -3,11 +3,8 @@ package load
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"os/exec"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 )
@@ -86,36 +83,10 @@ func (l *Lab) populateCitus(ctx context.Context, nodes []*pgcluster.Cluster) (*p
 
 // renewSeeds spares the runs that work. A worker has an era of its own, so seeds that have moved to it are replaced at their first use.
 func (l *Lab) renewSeeds(ctx context.Context, players *population) error {
-	const connections = 16
 	server, err := l.serve(l.baule, players.url)
 	if err != nil {
 		return err
 	}
 	defer server.Kill()
-	group, ctx := errgroup.WithContext(ctx)
-	for tokens := range slices.Chunk(players.tokens, 1+len(players.tokens)/connections) {
-		group.Go(func() error { return readFairness(ctx, server.URL, tokens) })
-	}
-	return group.Wait()
-}
-
-func readFairness(ctx context.Context, serverURL string, tokens []string) error {
-	c, err := dial(serverURL)
-	if err != nil {
-		return err
-	}
-	defer c.Close()
-	for _, token := range tokens {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		answer, err := c.call("GET /me/fairness", token, "")
-		if err != nil {
-			return err
-		}
-		if answer.status != http.StatusOK {
-			return fmt.Errorf("renew a player's seeds: %s", c.body.String())
-		}
-	}
-	return nil
+	return players.visit(ctx, server.URL, "GET /me/fairness")
 }

@@ -37,6 +37,7 @@ type Options struct {
 	Connections int           `default:"64" help:"Connections that open chests."`
 	Rounds      int           `help:"How often each contestant runs; medians are reported. The default is 9 for release and events, and else 3."`
 	Duration    time.Duration `default:"8s" help:"Length of each measured run, after a quarter as much to warm up."`
+	Cold        bool          `help:"Let the players open chests without first reading their wallets, so that the server has not seen them."`
 	Profile     string        `placeholder:"FILE" type:"path" help:"Write a CPU profile of Baule's last run."`
 	Case        []string      `placeholder:"NAME" help:"Run only these cases of limits, or of release: new, ten, banner, full."`
 	NameLength  int           `default:"200" help:"Characters in each card's name, for limits."`

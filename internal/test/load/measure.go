@@ -44,6 +44,12 @@ func (l *Lab) measure(ctx context.Context, w workload) (figures, error) {
 	if err != nil {
 		return figures{}, err
 	}
+	if !l.Cold {
+		err = w.players.visit(ctx, server.URL, "GET /me/wallet")
+		if err != nil {
+			return figures{}, err
+		}
+	}
 	load := traffic{url: server.URL, action: w.order.by(w.players.tokens), connections: w.connections, duration: l.Duration / 4}
 	samples, err := load.run(ctx)
 	if err != nil {
