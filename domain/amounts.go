@@ -147,14 +147,19 @@ func (a Amounts) MarshalJSON() ([]byte, error) {
 		if len(text) > 1 {
 			text = append(text, ',')
 		}
-		name, err := json.Marshal(id)
-		if err != nil {
-			return nil, err
-		}
-		text = append(append(text, name...), ':')
+		text = append(appendJSONString(text, id), ':')
 		text = strconv.AppendInt(text, amount, 10)
 	}
 	return append(text, '}'), nil
+}
+
+func appendJSONString(text []byte, id string) []byte {
+	isPlain := func(r rune) bool { return r == '_' || r == '-' || '0' <= r && r <= '9' || 'a' <= r && r <= 'z' }
+	if strings.TrimLeftFunc(id, isPlain) == "" {
+		return append(append(append(text, '"'), id...), '"')
+	}
+	escaped, _ := json.Marshal(id) // a string cannot fail
+	return append(text, escaped...)
 }
 
 // UnmarshalJSON reads an object.

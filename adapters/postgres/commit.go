@@ -25,11 +25,11 @@ const largeOperation = 250
 // commit is an operation on its way into the database.
 type commit struct {
 	*ports.Operation
-	// recalled is the player that it was decided on, if they were not loaded.
-	recalled *playerRow
+	// recalled is zero if the player was loaded.
+	recalled recalledState
 
-	// wallet is the row that was sent, and storedBy the transaction that stored it.
-	wallet   walletRow
+	// packed is the collection as it was sent, and storedBy the transaction that stored it.
+	packed   packedCollection
 	storedBy xid
 }
 
@@ -94,7 +94,7 @@ func (c *chestStore) commitInTurn(ctx context.Context, operation *commit) (err e
 		c.recent.forget(operation.UserID)
 		return err
 	}
-	c.recent.noteCommit(operation)
+	c.rememberCommit(operation)
 	return nil
 }
 

@@ -132,12 +132,12 @@ func (r *commitRows) add(operation *commit) error {
 	if operation.Receipt != nil {
 		r.addReceipt(place, *operation.Receipt, false)
 	}
-	if operation.recalled != nil {
+	if operation.recalled != (recalledState{}) {
 		wallet.RecalledStoredBy = operation.recalled.storedBy
-		wallet.RecalledEra = operation.recalled.seedsEra.String
+		wallet.RecalledEra = operation.recalled.era
 		wallet.RecalledKey = operation.requestKey()
 	}
-	operation.wallet = wallet
+	operation.packed = packedCollection{wallet.Owned, wallet.ExtraCopies}
 	r.wallets.add(wallet)
 	r.events = append(r.events, operation.Events...)
 	operation.Tally(r.tallies)

@@ -56,7 +56,7 @@ func (c *chestStore) LoadPlayer(ctx context.Context, userID int64, catalog *doma
 		return nil, fmt.Errorf("read player %d: %w", userID, err)
 	}
 	if c.unitOf(ctx) == nil {
-		c.recent.noteLoad(userID, catalog.Layout(), row)
+		c.rememberLoad(userID, catalog.Layout(), row, record)
 	}
 	return record, nil
 }

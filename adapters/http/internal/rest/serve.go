@@ -21,6 +21,8 @@ type exchange struct {
 	vars   map[string]string
 	body   []byte
 	attrs  []slog.Attr
+	// usualAttrs has room for a player and an open, so that attrs seldom grows.
+	usualAttrs [2]slog.Attr
 
 	hasSlot   bool
 	endTurn   func()
@@ -62,6 +64,7 @@ func Annotate(r *http.Request, attrs ...slog.Attr) {
 
 func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	e := &exchange{ResponseWriter: w, router: rt, parcel: parcel{outbox: &rt.outbox, client: w}}
+	e.attrs = e.usualAttrs[:0]
 	r = r.WithContext(context.WithValue(r.Context(), exchangeKey{}, e))
 	if stream := rt.streams[r.URL.Path]; stream != nil {
 		stream.ServeHTTP(w, r)
