@@ -77,3 +77,21 @@ func TestJobs(t *testing.T) {
 func TestOperations(t *testing.T) {
 	onEachLayout(t, func(t *testing.T, newURL func(testing.TB) string) { porttest.Operations(t, chestStores(newURL)) })
 }
+
+func TestMisfortune(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newURL func(testing.TB) string) {
+		porttest.Misfortune(t, func(t *testing.T) (ports.AccountStore, ports.MisfortuneStore) {
+			db := openAt(t, newURL(t))
+			return postgres.NewAccounts(db), postgres.NewMisfortune(db)
+		})
+	})
+}
+
+func TestSmuggling(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newURL func(testing.TB) string) {
+		porttest.Smuggling(t, func(t *testing.T) (ports.AccountStore, ports.SmugglingStore) {
+			db := openAt(t, newURL(t))
+			return postgres.NewAccounts(db), postgres.NewSmuggling(db)
+		})
+	})
+}

@@ -25,7 +25,8 @@ func addPlayers(t *testing.T, url string, count int64) {
 
 // rowsOfMailToAll counts, by table, the rows that the request writes.
 func rowsOfMailToAll(t *testing.T, players int64) map[string]int {
-	config := apitest.Postgres(t)
+	config := apitest.Memory()
+	config.DatabaseURL = pgtest.URL(t)
 	url := config.DatabaseURL
 	store := postgres.NewChests(openAt(t, url)).(ports.MailStore)
 	addPlayers(t, url, players)

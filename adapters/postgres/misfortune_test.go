@@ -13,7 +13,6 @@ import (
 	"github.com/baule-game/baule/domain/misfortune"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
-	"github.com/baule-game/baule/ports/porttest"
 )
 
 func openMisfortune(t *testing.T) *misfortuneStore {
@@ -23,13 +22,6 @@ func openMisfortune(t *testing.T) *misfortuneStore {
 	}
 	t.Cleanup(db.Close)
 	return NewMisfortune(db).(*misfortuneStore)
-}
-
-func TestMisfortune(t *testing.T) {
-	porttest.Misfortune(t, func(t *testing.T) (ports.AccountStore, ports.MisfortuneStore) {
-		store := openMisfortune(t)
-		return NewAccounts(store.DB), store
-	})
 }
 
 type statementCounter struct{ count int }

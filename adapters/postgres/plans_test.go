@@ -21,7 +21,8 @@ import (
 // kept as they grow. Every new installation starts that way.
 func TestOpensOnANewDatabaseScanNoTable(t *testing.T) {
 	const opens = 40
-	config := apitest.Postgres(t)
+	config := apitest.Memory()
+	config.DatabaseURL = pgtest.URL(t)
 	config.DBMaxConnections = 2
 	url := config.DatabaseURL
 	if err := openAndClose(url); err != nil {

@@ -7,58 +7,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/baule-game/baule/internal/citus"
 	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/citustest"
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
 )
-
-// These tests keep the chest game ready to be spread over machines by user_id.
-
-var playerTables = []string{
-	"card_moves", "chest_open_items", "chest_opens", "currency_transactions", "event_outbox", "idempotency_keys",
-	"mail_claims", "mail_recipients", "paid_ledger", "pending_totals",
-	"revealed_seeds", "roll_seeds", "user_cards", "wallet_balances", "wallet_transactions", "wallets",
-}
-
-// referenceTables would be copied to every machine.
-var referenceTables = []string{"cards", "catalog_state", "catalog_versions", "chests", "mail", "seed_era", "users"}
-
-// ownKeyTables are keyed by a value of their own, such as a shop's transaction. No open writes them.
-var ownKeyTables = []string{"admin_keys", "event_drops", "identities", "purchases"}
-
-// otherTables are written by no open: the folded totals, the accounts, and the other games.
-const otherTables = `^(economy_totals|user_profiles|logins|admin_changes|secrets|jobs|schema_migrations|misfortune_.*|smuggling_.*)$`
-
-func TestEveryKeyOfAPlayersTableHasThePlayer(t *testing.T) {
-	url := pgtest.URL(t)
-	expect.NoError(t, openAndClose(url))
-	wantNone := func(what, query string, args ...any) {
-		t.Helper()
-		found := pgtest.Value[[]string](t, url, "SELECT ARRAY("+query+")", args...)
-		if len(found) > 0 {
-			t.Errorf("%s: %v", what, found)
-		}
-	}
-	wantNone("tables that this test does not list", `
-		SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() AND tablename <> ALL ($1) AND tablename !~ $2`,
-		slices.Concat(playerTables, referenceTables, ownKeyTables), otherTables)
-	wantNone("tables without a primary key", `
-		SELECT name FROM unnest($1::text[]) name WHERE NOT EXISTS (SELECT FROM pg_index WHERE indrelid = name::regclass AND indisprimary)`,
-		slices.Concat(playerTables, ownKeyTables))
-	wantNone("unique keys without user_id", `
-		SELECT indexrelid::regclass::text FROM pg_index WHERE indrelid::regclass::text = ANY ($1) AND (indisunique OR indisexclusion)
-			AND NOT EXISTS (SELECT FROM pg_attribute WHERE attrelid = indexrelid AND attname = 'user_id' AND attnum <= indnkeyatts)`,
-		playerTables)
-	wantNone("foreign keys that could cross machines", `
-		SELECT conname::text FROM pg_constraint
-		WHERE contype = 'f' AND ARRAY[conrelid::regclass::text, confrelid::regclass::text] && $1 AND confrelid::regclass::text <> ALL ($2)
-			AND NOT (ARRAY[conrelid::regclass::text, confrelid::regclass::text] <@ $1 AND EXISTS (
-				SELECT FROM unnest(conkey, confkey) pair(own, other)
-				JOIN pg_attribute a ON (a.attrelid, a.attnum, a.attname) = (conrelid, pair.own, 'user_id')
-				JOIN pg_attribute b ON (b.attrelid, b.attnum, b.attname) = (confrelid, pair.other, 'user_id')))`,
-		playerTables, referenceTables)
-}
 
 // noteWrites has each table note the transaction and the player of every row that is written.
 const noteWrites = `
@@ -77,8 +32,14 @@ const noteWrites = `
 	END $$`
 
 func TestAnOpenWritesOnlyRowsOfItsPlayer(t *testing.T) {
+	t.Run("shared", func(t *testing.T) { wantOnlyOwnRows(t, pgtest.URL(t)) })
+	t.Run("per player", func(t *testing.T) { wantOnlyOwnRows(t, citustest.RehearsalURL(t)) })
+}
+
+func wantOnlyOwnRows(t *testing.T, url string) {
 	type object = map[string]any
-	config := apitest.Postgres(t)
+	config := apitest.Memory()
+	config.DatabaseURL = url
 	config.Events.Receiver = func(context.Context, []ports.Event) error { return nil }
 	s := apitest.Start(t, config)
 	s.Admin.Do(http.MethodPut, "/admin/catalog", object{
@@ -97,7 +58,7 @@ func TestAnOpenWritesOnlyRowsOfItsPlayer(t *testing.T) {
 		SELECT DISTINCT concat(table_name, ' ', user_id) COLLATE "C" FROM written
 		WHERE transaction_id IN (SELECT transaction_id FROM written WHERE table_name = 'chest_opens') ORDER BY 1)`)
 	var own []string
-	for _, table := range playerTables {
+	for _, table := range slices.Sorted(slices.Values(citus.PlayerTables)) {
 		if !slices.Contains([]string{"card_moves", "mail_claims", "mail_recipients", "revealed_seeds", "roll_seeds"}, table) {
 			own = append(own, fmt.Sprint(table, " ", p.UserID))
 		}

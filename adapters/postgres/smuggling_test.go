@@ -12,15 +12,7 @@ import (
 	"github.com/baule-game/baule/internal/schedule"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
-	"github.com/baule-game/baule/ports/porttest"
 )
-
-func TestSmuggling(t *testing.T) {
-	porttest.Smuggling(t, func(t *testing.T) (ports.AccountStore, ports.SmugglingStore) {
-		db := openAt(t, pgtest.URL(t))
-		return postgres.NewAccounts(db), postgres.NewSmuggling(db)
-	})
-}
 
 // finishing is how many missions end in each minute of a crowdedWorld.
 const finishing = 50

@@ -17,6 +17,8 @@ import (
 var neverSet = []string{
 	// Only on that host.
 	"seed_era.first_neon_timeline",
+	// Only while `api distribute` runs.
+	"distribution.dropped_keys",
 	// The clock stands still, so no mission ends.
 	"smuggling_runs.outcome", "smuggling_runs.settled_at",
 }

@@ -112,7 +112,7 @@ func TestBothReleasesServePlainPlayersUnderAPlainCatalog(t *testing.T) {
 	m.old.catalog = expect.Value(domain.NewCatalog(spec))(t)
 	expect.NoError(t, m.old.publish())
 	m.wantAccepted(p.UserID)
-	wantCleanAudit(t, m.Server)
+	m.Admin.WantCleanAudit()
 }
 
 func TestTheFirstReleaseCannotWriteUnderNewKeys(t *testing.T) {
@@ -134,7 +134,7 @@ func TestTheFirstReleaseCannotWriteUnderNewKeys(t *testing.T) {
 	misread.DailyGold++
 	m.old.catalog = expect.Value(domain.NewCatalog(misread))(t)
 	m.wantRefused("an open of a misread catalog", m.writesFor(p.UserID)["an open"], answers503, "never published")
-	wantCleanAudit(t, m.Server)
+	m.Admin.WantCleanAudit()
 }
 
 func TestTheFirstReleaseCannotWriteAPlayerWithNewState(t *testing.T) {
@@ -191,7 +191,7 @@ func TestTheFirstReleaseCannotWriteAPlayerWithNewState(t *testing.T) {
 		m.wantRefused("a shared statement after "+state, together, triesEachAlone, cause)
 		m.wantAccepted(plain.UserID)
 	}
-	wantCleanAudit(t, m.Server)
+	m.Admin.WantCleanAudit()
 }
 
 // A deletion decides nothing from the rules, and both releases erase the same rows.
@@ -207,5 +207,5 @@ func TestTheFirstReleaseStillErasesAPlayerWhole(t *testing.T) {
 	left := pgtest.Value[int](t, m.url, `SELECT (SELECT count(*) FROM idempotency_keys) + (SELECT count(*) FROM roll_seeds)
 		+ (SELECT count(idempotency_key) FROM chest_opens)`)
 	expect.Equal(t, left, 0, "keys, answers and seeds left")
-	wantCleanAudit(t, m.Server)
+	m.Admin.WantCleanAudit()
 }

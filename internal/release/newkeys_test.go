@@ -115,5 +115,5 @@ func TestAPlayerOfTheFirstReleasePlaysOnUnderNewKeys(t *testing.T) {
 	expect.Equal(t, reasons[:len(oldReasons)], oldReasons, "the start of the ledger")
 	r.wantReplays(t)
 	r.wantVerified(t, len(r.oldOpens(t))+1+len(ten.Opens))
-	wantCleanAudit(t, r.Server)
+	r.Admin.WantCleanAudit()
 }

@@ -62,7 +62,7 @@ func (r restored) wantWhole(t *testing.T) {
 	r.wantSignIns(t)
 	r.playOn(t)
 	r.wantVerified(t, len(r.oldOpens(t))+1)
-	wantCleanAudit(t, r.Server)
+	r.Admin.WantCleanAudit()
 }
 
 func (r restored) wantReads(t *testing.T) {
@@ -199,13 +199,5 @@ func (r restored) wantVerified(t *testing.T, opens int) {
 	verdict := expect.Value(verifier.Verify(t.Context(), true))(t)
 	if !verdict.OK || verdict.Verified != opens || len(verdict.PartialCatalogs) > 0 {
 		t.Errorf("of %d opens: %+v, with the difference %+v", opens, verdict, verdict.Difference)
-	}
-}
-
-func wantCleanAudit(t *testing.T, s *apitest.Server) {
-	t.Helper()
-	audit := s.Admin.Get("/admin/audit")
-	if apitest.As[object](audit)["ok"] != true {
-		t.Errorf("the audit: %s", audit.Body)
 	}
 }

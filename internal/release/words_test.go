@@ -50,7 +50,7 @@ func inSource(pattern string) func(*testing.T) []string {
 			switch {
 			case err != nil:
 				return err
-			case path == "data" || path == "node_modules" || path == ".git" || entry.Name() == "porttest":
+			case entry.IsDir() && (path == "data" || path == "node_modules" || path == ".git" || entry.Name() == "porttest"):
 				return fs.SkipDir
 			case strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"):
 				for _, match := range wanted.FindAllStringSubmatch(string(expect.Value(fs.ReadFile(tree, path))(t)), -1) {

@@ -47,20 +47,21 @@ func TestTheCheckerCatchesSabotage(t *testing.T) {
 		count    int
 	}{
 		"keys are forgotten": {
-			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" + rewrite("read_players", "i.key = p.key", "false"),
+			"ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey;" +
+				rewrite("read_players", "i.key = p.key", "false") + rewrite("commit_operations", "i.key = p.recalled_key", "false"),
 			[]string{"gold, but the answers add up to", "dust, but the answers add up to", "of the open", "of the move", "events, but"},
 			cutAfterOrders, 2,
 		},
 		"versions are ignored": {
 			"ALTER TABLE chest_opens DROP CONSTRAINT chest_opens_user_id_player_version_key;" +
-				rewrite("commit_operations", "IS DISTINCT FROM p.version", "IS NULL"),
+				rewrite("commit_operations", "w.version = p.version AND w.xmin = coalesce(p.recalled_stored_by, w.xmin)", "true"),
 			[]string{"the audit is not clean"}, cutAfterOrders, 4,
 		},
 		"orders commit in part": {
 			rewrite("commit_operations", "nullif(p.limit_uses, '')", "NULL::text") +
-				rewrite("commit_operations", "WHERE NOT m.in_open", "WHERE NOT m.in_open AND m.reason <> 'CARD_SALE'") +
-				rewrite("commit_operations", "ORDINALITY p WHERE p.currency <> 'gold'", "ORDINALITY p WHERE p.currency = 'dust'") +
-				rewrite("commit_operations", "FROM unnest(new_events)", "FROM unnest(new_events) WHERE events NOT LIKE '%card.sold%'"),
+				rewrite("add_history", "WHERE NOT m.in_open", "WHERE NOT m.in_open AND m.reason <> 'CARD_SALE'") +
+				rewrite("add_history", "ORDINALITY p WHERE p.currency <> 'gold'", "ORDINALITY p WHERE p.currency = 'dust'") +
+				rewrite("add_history", "FROM unnest(new_events)", "FROM unnest(new_events) WHERE events NOT LIKE '%card.sold%'"),
 			[]string{"events, but", "past its limit", "but the timeline adds up to", "gems, but the ledger adds up to", "the audit is not clean"},
 			cutAfterOrders, 3,
 		},

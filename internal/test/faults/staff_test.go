@@ -56,7 +56,7 @@ func (w *world) checkMailToAll() {
 func (p *player) useAdminKey() {
 	r := p.admin().must("POST /admin/keys", "", object{"name": newName(), "scopes": []string{"grants"}})
 	p.countWithoutKey("admin key", r)
-	key := decode[account.NewKey](r)
+	key := decode[account.CreatedKey](r)
 	holder := p.with(key.Secret)
 	holder.must("GET /auth/key", "", nil)
 	p.admin().must(fmt.Sprint("DELETE /admin/keys/", key.ID), "", nil)

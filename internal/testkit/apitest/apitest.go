@@ -42,7 +42,7 @@ func Memory() baule.Config {
 	return baule.Config{RateLimitsOff: true, DemoAccounts: new(false)}
 }
 
-// Postgres is a test's configuration on an empty database.
+// Postgres is a test's configuration on an empty database, which is a distributed one if TEST_CITUS_URL is set.
 func Postgres(t testing.TB) baule.Config {
 	config := Memory()
 	if citustest.IsGiven() {

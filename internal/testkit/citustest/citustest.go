@@ -61,13 +61,21 @@ func Empty(t testing.TB) Database {
 	return Database{pgtest.Create(t, base, name), citus.Options{Coordinator: nodes[0], Workers: nodes[1:], Shards: shards}}
 }
 
+// TakeTurn keeps other tests from adding workers, until end is called or the test is over.
+// Citus copies the roles to each worker that it adds, and two databases that do so at once collide.
+func TakeTurn(t testing.TB) (end func()) {
+	t.Helper()
+	turn := expect.Value(pgx.Connect(t.Context(), os.Getenv("TEST_CITUS_URL")))(t)
+	end = func() { _ = turn.Close(context.Background()) }
+	t.Cleanup(end)
+	expect.Value(turn.Exec(t.Context(), "SELECT pg_advisory_lock(1)"))(t)
+	return end
+}
+
 // Distribute does what `api distribute` does.
 func (d Database) Distribute(t testing.TB) {
 	t.Helper()
-	// Citus copies the roles to each worker that it adds, and two databases that do so at once collide.
-	turn := expect.Value(pgx.Connect(t.Context(), os.Getenv("TEST_CITUS_URL")))(t)
-	defer turn.Close(context.Background())
-	expect.Value(turn.Exec(t.Context(), "SELECT pg_advisory_lock(1)"))(t)
+	defer TakeTurn(t)()
 	expect.NoError(t, citus.Distribute(t.Context(), d.URL, d.Options, quiet))
 }
 
