@@ -268,12 +268,16 @@ BEGIN
         END IF;
     END IF;
 
+    -- The version is checked again, since a shard that is moving leaves the lock behind. Only a write holds it in place.
     UPDATE wallets
     SET version = p.version_after, balance = p.balance, nonce = p.nonce, next_daily_at = p.next_daily_at,
         guarantee_counters = nullif(p.guarantee_counters, ''), limit_uses = nullif(p.limit_uses, ''), standing = nullif(p.standing, ''),
         owned_layout = p.owned_layout, owned = p.owned, extra_copies = p.extra_copies, moved_cards = p.moved_cards,
         has_new_state = has_new_state OR p.has_new_state
-    WHERE user_id = player RETURNING xmin INTO stored_by;
+    WHERE user_id = player AND version = p.version RETURNING xmin INTO stored_by;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
 
     -- A sequence has another range on each node, so its ids would neither rise after a move nor fit a JSON number.
     SELECT id INTO last_gold_id FROM wallet_transactions WHERE user_id = player ORDER BY player_version DESC, id DESC LIMIT 1;
