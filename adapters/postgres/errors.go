@@ -48,23 +48,23 @@ var lostConnection = []error{
 	driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed,
 }
 
-// refusedAsReadOnly reports an error from a standby, or from a read-only database.
-func refusedAsReadOnly(err error) bool {
+// hasCode reports that the server refused with one of these SQLSTATEs.
+func hasCode(err error, codes ...string) bool {
 	server, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && server.Code == "25006"
+	return ok && slices.Contains(codes, server.Code)
 }
+
+// refusedAsReadOnly reports an error from a standby, or from a read-only database.
+func refusedAsReadOnly(err error) bool { return hasCode(err, "25006") }
 
 // lostALock reports a wait for a lock that timed out, or ended in a deadlock.
-func lostALock(err error) bool {
-	server, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && (server.Code == "55P03" || server.Code == "40P01")
-}
+func lostALock(err error) bool { return hasCode(err, "55P03", "40P01") }
 
 // isDuplicate reports that err broke a unique constraint.
-func isDuplicate(err error) bool {
-	server, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && server.Code == "23505"
-}
+func isDuplicate(err error) bool { return hasCode(err, "23505") }
+
+// isInternal reports an error to which the server gave no code of its own.
+func isInternal(err error) bool { return hasCode(err, "XX000") }
 
 // violatedUnique names the unique constraint that err broke, if it broke one. Citus leaves out the names of its workers'.
 func violatedUnique(err error) string {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/baule-game/baule/ports"
 )
 
 // cancelGrace is how long a connection that was given up may take to cancel its statement.
@@ -39,6 +41,9 @@ func (db *DB) failed(err error) error {
 		db.pool.Reset()
 	case errors.Is(err, context.DeadlineExceeded):
 		db.closeIdleConnections()
+	case db.perPlayer.Load() && isInternal(err):
+		// Citus has no code of its own for a worker that is lost while rows are copied to it.
+		return ports.ErrUnavailable.Because(err)
 	}
 	return classify(err)
 }
