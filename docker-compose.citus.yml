@@ -55,3 +55,4 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
+    volumes: ["./data/citus/redis:/data"]

@@ -13,11 +13,14 @@ import (
 
 // readDistribution learns whether players may share statements. It never runs in a unit, which may have failed.
 func (db *DB) readDistribution(ctx context.Context) error {
-	var perPlayer bool
+	var perPlayer, isUnfinished bool
 	outsideUnit := context.WithValue(ctx, unitKey{db}, (*unit)(nil))
 	err := db.withConn(outsideUnit, queryTimeout, func(ctx context.Context, conn *pgx.Conn) error {
-		return conn.QueryRow(ctx, "SELECT per_player FROM distribution").Scan(&perPlayer)
+		return conn.QueryRow(ctx, "SELECT per_player, dropped_keys IS NOT NULL FROM distribution").Scan(&perPlayer, &isUnfinished)
 	})
+	if isUnfinished {
+		db.logger.Warn("`api distribute` has not finished, so the chest game answers 503: if it was stopped, run it again")
+	}
 	if perPlayer && db.perPlayer.CompareAndSwap(false, true) {
 		db.logger.Info("the database is distributed, so each player has statements of their own")
 	}

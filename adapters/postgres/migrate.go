@@ -118,7 +118,11 @@ func (db *DB) apply(ctx context.Context, conn *pgx.Conn, name string, lockWait t
 		return err
 	}
 	db.logger.Info("migrating the database", "migration", name)
-	_, err = conn.Exec(ctx, fmt.Sprintf("SET LOCAL lock_timeout = %d;\n%s", lockWait.Milliseconds(), script))
+	_, err = conn.Exec(ctx, fmt.Sprintf("SET LOCAL lock_timeout = %d", lockWait.Milliseconds()))
+	if err != nil {
+		return err
+	}
+	_, err = conn.Exec(ctx, string(script))
 	if err != nil {
 		return fmt.Errorf("migration %s: %w", name, err)
 	}

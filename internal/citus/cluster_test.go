@@ -5,16 +5,20 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/internal/citus"
 	"github.com/baule-game/baule/internal/testkit/apitest"
 	"github.com/baule-game/baule/internal/testkit/citustest"
 	"github.com/baule-game/baule/internal/testkit/expect"
+	"github.com/baule-game/baule/internal/testkit/pgcluster"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
@@ -140,14 +144,74 @@ func TestTheAuditAndTheTotalsHoldWhilePlayersPlay(t *testing.T) {
 	expect.Equal(t, pgtest.Value[int](t, g.url, "SELECT sum(amount)::bigint FROM economy_totals WHERE kind = 'opens'"), opens)
 }
 
-func TestAnIncompleteClusterIsRefused(t *testing.T) {
-	database := citustest.Empty(t)
-	nodes := database.Options
-	for cause, options := range map[string]citus.Options{
-		"--worker":      {Coordinator: nodes.Coordinator},
-		"--coordinator": {Workers: nodes.Workers},
-	} {
-		expect.Contains(t, fmt.Sprint(citus.Distribute(t.Context(), database.URL, options, quiet)), cause)
+// blockOtherWorkers locks all that the player's own worker does not have, until the test ends.
+func (g game) blockOtherWorkers(player *regular) {
+	shards := pgtest.Value[map[string]string](g.t, g.url, `
+		SELECT json_object_agg(node, tables) FROM (
+			SELECT nodename || ':' || nodeport AS node, string_agg(logicalrelid || '_' || shardid, ', ') AS tables
+			FROM pg_dist_shard JOIN pg_dist_shard_placement USING (shardid)
+			WHERE logicalrelid::text = ANY ($1) AND nodeport <> $2 GROUP BY 1) nodes`, citus.PlayerTables, g.workerOf(player))
+	expect.Equal(g.t, len(shards) > 0, true, "there is another worker")
+	for node, tables := range shards {
+		address := expect.Value(url.Parse(g.url))(g.t)
+		address.Host = node
+		conn := expect.Value(pgx.Connect(g.t.Context(), address.String()))(g.t)
+		g.t.Cleanup(func() { _ = conn.Close(context.Background()) })
+		expect.Value(conn.Exec(g.t.Context(), "BEGIN; SET LOCAL citus.enable_manual_changes_to_shards = on"))(g.t)
+		expect.Value(conn.Exec(g.t.Context(), "LOCK TABLE "+tables))(g.t)
 	}
-	expect.Equal(t, pgtest.Value[int](t, database.URL, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), 0, "tables")
+}
+
+func TestAPlayerNeedsNoOtherWorker(t *testing.T) {
+	g := startGame(t, citustest.URL(t))
+	player := g.newRegular()
+	admin := fmt.Sprint("/admin/players/", player.UserID)
+	g.Admin.WithKey("mail").Post("/admin/mail", object{
+		"to": []int64{player.UserID}, "title": "A gift", "text": "For you", "expires_at": "2999-01-01T00:00:00Z",
+		"gives": object{"currencies": object{"dust": 5}},
+	}).Want(http.StatusOK)
+	g.Admin.Post("/admin/fairness/retire-seeds", nil).Want(http.StatusNoContent)
+	g.blockOtherWorkers(player)
+
+	player.open(2)
+	player.wantHistoryInOrder(t)
+	player.WithKey("ten").Post("/chests/base/opens", object{"count": 10}).Want(http.StatusOK)
+	player.WithKey("void").Post("/me/order/cancel", nil).Want(http.StatusOK)
+	player.Post("/me/fairness/rotate", nil).Want(http.StatusOK)
+	player.Post("/me/mail/1/claim", nil).Want(http.StatusOK)
+	player.Get("/me/export").Want(http.StatusOK)
+	g.Admin.WithKey("gold").Post(admin+"/gold", object{"amount": 5}).Want(http.StatusOK)
+	g.Admin.Post("/admin/purchases", object{"user_id": player.UserID, "product_id": "gems", "transaction_id": "t"}).Want(http.StatusOK)
+	g.Admin.Get(admin).Want(http.StatusOK)
+	g.Admin.Do(http.MethodPut, admin+"/ban", object{"note": "cheating"}).Want(http.StatusNoContent)
+}
+
+func TestAWrongClusterIsRefusedBeforeAnyTableIsMade(t *testing.T) {
+	database := citustest.Empty(t)
+	citustest.TakeTurn(t)
+	coordinator, workers := database.Options.Coordinator, database.Options.Workers
+	nobody := citus.Node{Host: "127.0.0.1", Port: expect.Value(pgcluster.FreePort())(t)}
+	urlOf := func(node citus.Node) string {
+		address := expect.Value(url.Parse(database.URL))(t)
+		address.Host = node.String()
+		return address.String()
+	}
+	wantRefused := func(at citus.Node, options citus.Options, cause string) {
+		t.Helper()
+		expect.Contains(t, fmt.Sprint(citus.Distribute(t.Context(), urlOf(at), options, quiet)), cause)
+		expect.Equal(t, pgtest.Value[int](t, urlOf(at), "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), 0, "tables")
+	}
+	wantRefused(coordinator, citus.Options{Coordinator: coordinator}, "name each with --worker")
+	wantRefused(coordinator, citus.Options{Workers: workers}, "with --coordinator")
+	wantRefused(coordinator, citus.Options{Coordinator: coordinator, Workers: []citus.Node{coordinator}}, "is the coordinator")
+	wantRefused(coordinator, citus.Options{Coordinator: coordinator, Workers: []citus.Node{nobody}}, "add the worker "+nobody.String())
+	wantRefused(coordinator, citus.Options{Coordinator: nobody, Workers: workers}, "cannot connect to "+nobody.String())
+	wantRefused(workers[0], database.Options, "another server than that of DATABASE_URL")
+
+	pgtest.Exec(t, urlOf(workers[1]), "CREATE TABLE schema_migrations ()")
+	wantRefused(coordinator, database.Options, "the worker "+workers[1].String()+" has Baule's tables")
+	pgtest.Exec(t, urlOf(workers[1]), "DROP TABLE schema_migrations")
+
+	expect.NoError(t, citus.Distribute(t.Context(), database.URL, database.Options, quiet))
+	expect.Contains(t, fmt.Sprint(citus.Distribute(t.Context(), urlOf(workers[0]), citus.Options{}, quiet)), "is a worker")
 }

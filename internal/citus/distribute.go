@@ -48,11 +48,6 @@ func Distribute(ctx context.Context, databaseURL string, options Options, logger
 	if err != nil {
 		return err
 	}
-	db, err := postgres.Open(ctx, postgres.Options{URL: databaseURL, Logger: logger})
-	if err != nil {
-		return err
-	}
-	db.Close()
 	_, err = conn.Exec(ctx, "SELECT pg_advisory_lock($1)", runLock)
 	if err != nil {
 		return err
@@ -61,6 +56,11 @@ func Distribute(ctx context.Context, databaseURL string, options Options, logger
 	if err != nil {
 		return err
 	}
+	db, err := postgres.Open(ctx, postgres.Options{URL: databaseURL, Logger: logger})
+	if err != nil {
+		return err
+	}
+	db.Close()
 	return spread(ctx, conn, cmp.Or(options.Shards, defaultShards), logger)
 }
 

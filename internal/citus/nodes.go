@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -67,7 +68,7 @@ func checkNodes(ctx context.Context, conn *pgx.Conn, options Options) error {
 	return nil
 }
 
-// addNodes leaves alone those that Citus already has.
+// addNodes registers all of the nodes or none, and leaves alone those that Citus already has.
 func addNodes(ctx context.Context, conn *pgx.Conn, options Options) error {
 	_, err := conn.Exec(ctx, "CREATE EXTENSION IF NOT EXISTS citus")
 	if err != nil {
@@ -78,8 +79,18 @@ func addNodes(ctx context.Context, conn *pgx.Conn, options Options) error {
 	if err != nil {
 		return err
 	}
+	return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+		err := register(ctx, tx, options)
+		if err != nil {
+			return err
+		}
+		return checkCluster(ctx, tx)
+	})
+}
+
+func register(ctx context.Context, tx pgx.Tx, options Options) error {
 	if options.Coordinator != (Node{}) {
-		_, err = conn.Exec(ctx, `
+		_, err := tx.Exec(ctx, `
 			SELECT citus_set_coordinator_host($1, $2)
 			WHERE NOT EXISTS (SELECT FROM pg_dist_node WHERE (groupid, nodename, nodeport) = (0, $1, $2))`,
 			options.Coordinator.Host, options.Coordinator.Port)
@@ -88,12 +99,37 @@ func addNodes(ctx context.Context, conn *pgx.Conn, options Options) error {
 		}
 	}
 	for _, worker := range options.Workers {
-		_, err = conn.Exec(ctx, `
-			SELECT citus_add_node($1, $2) WHERE NOT EXISTS (SELECT FROM pg_dist_node WHERE (nodename, nodeport) = ($1, $2))`,
-			worker.Host, worker.Port)
+		var isCoordinator bool
+		err := tx.QueryRow(ctx, "SELECT groupid = 0 FROM pg_dist_node WHERE (nodename, nodeport) = ($1, $2)", worker.Host, worker.Port).
+			Scan(&isCoordinator)
+		if errors.Is(err, pgx.ErrNoRows) {
+			_, err = tx.Exec(ctx, "SELECT citus_add_node($1, $2)", worker.Host, worker.Port)
+		}
 		if err != nil {
-			return fmt.Errorf("add the worker %s, which needs a database of the same name with the citus extension: %w", worker, err)
+			return fmt.Errorf("add the worker %s: %w\n%s", worker, err, workerNeeds)
+		}
+		if isCoordinator {
+			return fmt.Errorf("--worker %s is the coordinator", worker)
 		}
 	}
 	return nil
+}
+
+const workerNeeds = "A worker is another server than that of DATABASE_URL, with a database of the same name and the citus extension in it."
+
+// clusterFaults lists what would fail the copy, or the cluster later on.
+const clusterFaults = `
+	SELECT format('%s:%s cannot connect to %s:%s', from_nodename, from_nodeport, to_nodename, to_nodeport)
+	FROM citus_check_cluster_node_health() WHERE NOT result
+	UNION ALL
+	SELECT format('the worker %s:%s has Baule''s tables of its own: give it an empty database', nodename, nodeport)
+	FROM run_command_on_workers($$SELECT to_regclass('schema_migrations') IS NOT NULL$$) WHERE result = 't'`
+
+func checkCluster(ctx context.Context, tx pgx.Tx) error {
+	var faults []string
+	err := tx.QueryRow(ctx, "SELECT ARRAY("+clusterFaults+")").Scan(&faults)
+	if err != nil || len(faults) == 0 {
+		return err
+	}
+	return fmt.Errorf("the cluster is not ready: %s", strings.Join(faults, "; "))
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/baule-game/baule/app"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/internal/testkit/apitest"
+	"github.com/baule-game/baule/internal/testkit/citustest"
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/internal/testkit/pgtest"
 	"github.com/baule-game/baule/ports"
@@ -241,8 +242,13 @@ func TestALongCollectionIsPackedOnceForANewCardList(t *testing.T) {
 		if config.DatabaseURL != "" {
 			stored := pgtest.Value[string](t, config.DatabaseURL, "SELECT owned_layout FROM wallets")
 			expect.Equal(t, stored, withCards(2002).Layout(), "a read has stored the new packing")
-			const listed = "SELECT count(*) FROM read_players(ARRAY[$1::bigint], '{another}', '{k}', 256), json_each(cards)"
-			expect.Equal(t, pgtest.Value[int](t, config.DatabaseURL, listed, p.UserID), 256)
+			reads := []string{"read_player($1, 'another', 'k', 256)"}
+			if !citustest.IsGiven() {
+				reads = append(reads, "read_players(ARRAY[$1::bigint], '{another}', '{k}', 256)")
+			}
+			for _, read := range reads {
+				expect.Equal(t, pgtest.Value[int](t, config.DatabaseURL, "SELECT count(*) FROM "+read+", json_each(cards)", p.UserID), 256)
+			}
 		}
 		openBase(p)
 		expect.Equal(t, len(apitest.As[[]ports.OwnedCard](p.Get("/me/collection"))), 2002)
