@@ -29,6 +29,9 @@ func (c recallCase) adminPath(rest string) string {
 
 var recallCases = map[string]func(*testing.T, recallCase){
 	"an older key is replayed": func(t *testing.T, c recallCase) {
+		// The constraint would refuse it too, but would fail the whole statement that the player shares.
+		pgtest.Exec(t, c.url, "ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey")
+		defer pgtest.Exec(t, c.url, "ALTER TABLE idempotency_keys ADD CONSTRAINT idempotency_keys_pkey PRIMARY KEY (user_id, key, endpoint)")
 		c.open("second").Want(http.StatusOK)
 		again := c.open("first")
 		expect.Equal(t, again.Header.Get("Idempotent-Replayed"), "true")

@@ -133,7 +133,7 @@ func TestTheAuditAndTheTotalsHoldWhilePlayersPlay(t *testing.T) {
 	}
 	defer playing.Wait()
 	defer stop.Store(true)
-	for range 15 {
+	for range 40 {
 		g.Admin.WantCleanAudit()
 	}
 	stop.Store(true)
