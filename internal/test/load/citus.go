@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os/exec"
 	"slices"
+	"time"
 
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 )
@@ -34,7 +35,7 @@ func (l *Lab) Citus(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	plain, err := l.populate(ctx, l.Players, false)
+	plain, err := l.populate(ctx, l.Players, true)
 	if err != nil {
 		return err
 	}
@@ -65,7 +66,13 @@ func (l *Lab) compareWithCitus(ctx context.Context, plain, distributed *populati
 func (l *Lab) populateCitus(ctx context.Context, nodes []*pgcluster.Cluster) (*population, error) {
 	coordinator, workers := nodes[0], nodes[1:]
 	players := &population{name: "postgres", url: coordinator.URL("postgres"), nodes: nodes}
-	err := l.fill(ctx, players, plainRecipe(l.baule, l.Players))
+	withHistory := plainRecipe(l.baule, l.Players)
+	withHistory.script += historyScript
+	err := l.fill(ctx, players, withHistory)
+	if err != nil {
+		return nil, err
+	}
+	opens, err := count(ctx, players.url, countOpens)
 	if err != nil {
 		return nil, err
 	}
@@ -74,9 +81,15 @@ func (l *Lab) populateCitus(ctx context.Context, nodes []*pgcluster.Cluster) (*p
 		distribute.Args = append(distribute.Args, "--worker", worker.Address())
 	}
 	distribute.Dir, distribute.Env = l.dir, []string{"DATABASE_URL=" + players.url}
+	began := time.Now()
 	output, err := distribute.CombinedOutput()
 	if err != nil {
 		return nil, fmt.Errorf("distribute: %w\n%s", err, output)
+	}
+	l.printf("Distributing %d opens took %.1f s.\n", opens, time.Since(began).Seconds())
+	err = execute(ctx, players.url, "VACUUM ANALYZE")
+	if err != nil {
+		return nil, err
 	}
 	return players, l.renewSeeds(ctx, players)
 }

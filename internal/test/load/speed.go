@@ -11,6 +11,8 @@ const TextbookCommand = "serve-textbook"
 // Speed compares Baule with the textbook transaction and with pgbench, on a new
 // database and on a full one.
 func (l *Lab) Speed(ctx context.Context) error {
+	// The textbook serves only opens, so no player reads their wallet first.
+	l.Cold = true
 	self, err := os.Executable()
 	if err != nil {
 		return err
