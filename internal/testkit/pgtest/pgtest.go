@@ -102,7 +102,11 @@ func createDatabase(t testing.TB, base, name string) (databaseURL string, drop f
 	}
 	Exec(t, base, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'")
 	address.Path = "/" + name
-	return address.String(), func() { Exec(t, base, "DROP DATABASE "+name+" WITH (FORCE)") }
+	return address.String(), func() {
+		// The nodes of a Citus cluster would connect to each other again while it is dropped.
+		Exec(t, base, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")
+		Exec(t, base, "DROP DATABASE "+name+" WITH (FORCE)")
+	}
 }
 
 // Exec runs SQL on a connection of its own.
