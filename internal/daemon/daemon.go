@@ -25,10 +25,6 @@ import (
 // stopTimeout is under the 10 seconds after which Docker kills a container.
 const stopTimeout = 8 * time.Second
 
-// ballastBytes are never touched. They keep the collector from running many times
-// a second on a heap that is otherwise tiny.
-const ballastBytes = 24 << 20
-
 // Settings is the server's configuration and the process's own.
 type Settings struct {
 	Config         baule.Config
@@ -86,7 +82,7 @@ func Run(ctx context.Context, s Settings, logs, console io.Writer) error {
 	}
 	defer server.Close()
 
-	ballast := make([]byte, ballastBytes)
+	ballast := memlimit.Ballast()
 	defer runtime.KeepAlive(ballast)
 
 	failed := make(chan error, 2)

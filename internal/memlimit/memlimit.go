@@ -17,6 +17,8 @@ const (
 	aim = 400 << 20
 	// leastRoom is what the file gets in a process that holds much already.
 	leastRoom = 256 << 20
+	// ballastBytes is the size below which a heap is tiny.
+	ballastBytes = 24 << 20
 )
 
 var enabled atomic.Bool
@@ -39,6 +41,16 @@ func Tighten() (restore func()) {
 		}
 		debug.SetMemoryLimit(previous)
 	}
+}
+
+// Ballast returns bytes to keep and never touch. They keep the collector from running many times a second
+// on a tiny heap. Beside a large catalog they would only raise the peak, so there are none.
+func Ballast() []byte {
+	runtime.GC()
+	if heldBytes() > ballastBytes {
+		return nil
+	}
+	return make([]byte, ballastBytes)
 }
 
 // heldBytes is what no collection can free: the live heap, and the goroutines' stacks.

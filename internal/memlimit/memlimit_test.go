@@ -1,6 +1,7 @@
 package memlimit
 
 import (
+	"runtime"
 	"runtime/debug"
 	"testing"
 
@@ -19,4 +20,12 @@ func TestTheLimitIsLoweredOnlyOnceEnabled(t *testing.T) {
 	expect.Equal(t, debug.SetMemoryLimit(-1), min(usual, aim), "in our own")
 	restore()
 	expect.Equal(t, debug.SetMemoryLimit(-1), usual, "afterwards")
+}
+
+func TestOnlyATinyHeapGetsBallast(t *testing.T) {
+	first := Ballast()
+	expect.Equal(t, len(first), ballastBytes)
+	large := make([]byte, ballastBytes)
+	expect.Equal(t, len(Ballast()), 0)
+	runtime.KeepAlive(large)
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/baule-game/baule/internal/testkit/apitest"
 	"github.com/baule-game/baule/internal/testkit/expect"
@@ -55,4 +57,14 @@ func TestBothContestantsKeepTheBooksOfASeededDatabase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func TestPgbenchsTransactionsCountAfterTheWarmUp(t *testing.T) {
+	dir := t.TempDir()
+	const log = "0 1 1000 0 100 0\n0 2 1000 0 101 0\n0 3 1000 0 102 0\n0 4 1000 0 103 0\n"
+	expect.NoError(t, os.WriteFile(filepath.Join(dir, "log.1"), []byte(log), 0o600))
+	samples, total, err := readPgbenchLogs(dir, time.Second)
+	expect.NoError(t, err)
+	expect.Equal(t, total, 4)
+	expect.Equal(t, summarise(samples).perSecond, 1.5)
 }

@@ -72,7 +72,7 @@ func readPgbenchLogs(dir string, warmUp time.Duration) (samples []sample, total 
 			if last = max(last, ended); first == 0 || ended < first {
 				first = ended
 			}
-			all = append(all, sample{ended: ended, took: took * time.Microsecond, fresh: true})
+			all = append(all, sample{ended: ended, took: took * time.Microsecond, fresh: true, opens: 1})
 		}
 	}
 	for _, s := range all {
