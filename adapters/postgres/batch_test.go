@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/baule-game/baule/adapters/catalogfile"
 	"github.com/baule-game/baule/domain"
 	"github.com/baule-game/baule/internal/testkit/expect"
 	"github.com/baule-game/baule/ports"
@@ -68,7 +69,8 @@ func TestASmallOperationDoesNotWaitBehindLargeOnes(t *testing.T) {
 		store.largeCommits = batcher[*commit]{run: slow, countRows: (*commit).countRows, maxWorkers: 1}
 		opens := func(count int) *ports.Operation {
 			step := ports.Step{Open: &ports.OpenRecord{Slots: make([]domain.Slot, 5)}}
-			return &ports.Operation{Version: 1, Steps: slices.Repeat([]ports.Step{step}, count)}
+			player := domain.Player{Collection: catalogfile.Default().NewCollection()}
+			return &ports.Operation{Version: 1, Player: player, Steps: slices.Repeat([]ports.Step{step}, count)}
 		}
 		var callers sync.WaitGroup
 		for range 3 {
