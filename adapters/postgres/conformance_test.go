@@ -33,14 +33,14 @@ func openAt(t testing.TB, url string) *postgres.DB {
 
 // onEachLayout runs test on plain PostgreSQL, there again with the statements that Citus gets, and on Citus.
 func onEachLayout(t *testing.T, test func(t *testing.T, newURL func(testing.TB) string)) {
-	t.Run("shared", func(t *testing.T) { test(t, pgtest.URL) })
+	t.Run("shared", func(t *testing.T) { test(t, citustest.PlainURL) })
 	t.Run("per player", func(t *testing.T) { test(t, citustest.RehearsalURL) })
 	onCitus(t, test)
 }
 
 // onEachEngine is [onEachLayout] for the stores whose statements are always the same.
 func onEachEngine(t *testing.T, test func(t *testing.T, newURL func(testing.TB) string)) {
-	t.Run("plain", func(t *testing.T) { test(t, pgtest.URL) })
+	t.Run("plain", func(t *testing.T) { test(t, citustest.PlainURL) })
 	onCitus(t, test)
 }
 

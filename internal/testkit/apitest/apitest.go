@@ -15,7 +15,6 @@ import (
 
 	"github.com/baule-game/baule"
 	"github.com/baule-game/baule/internal/testkit/citustest"
-	"github.com/baule-game/baule/internal/testkit/pgtest"
 )
 
 // Password is that of every player that [Server.Register] makes.
@@ -42,13 +41,13 @@ func Memory() baule.Config {
 	return baule.Config{RateLimitsOff: true, DemoAccounts: new(false)}
 }
 
-// Postgres is a test's configuration on an empty database, which is a distributed one if TEST_CITUS_URL is set.
+// Postgres is a test's configuration on a database without data, which is a distributed one if TEST_CITUS_URL is set.
 func Postgres(t testing.TB) baule.Config {
 	config := Memory()
 	if citustest.IsGiven() {
 		config.DatabaseURL = citustest.URL(t)
 	} else {
-		config.DatabaseURL = pgtest.URL(t)
+		config.DatabaseURL = citustest.PlainURL(t)
 	}
 	return config
 }

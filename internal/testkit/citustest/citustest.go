@@ -1,4 +1,4 @@
-// Package citustest gives a test a database that is distributed, or that only behaves so.
+// Package citustest gives a test a database that is distributed, one that only behaves so, or a plain one to compare.
 //
 // The cluster is the one whose coordinator TEST_CITUS_URL names. Without it a test skips, also in CI.
 package citustest
@@ -87,14 +87,24 @@ func URL(t testing.TB) string {
 	return database.URL
 }
 
-// RehearsalURL is a new database of plain PostgreSQL, after [Rehearse].
-func RehearsalURL(t testing.TB) string {
+var (
+	migrated  = pgtest.Template{Prepare: migrate}
+	rehearsed = pgtest.Template{Prepare: func(t testing.TB, databaseURL string) {
+		migrate(t, databaseURL)
+		Rehearse(t, databaseURL)
+	}}
+)
+
+func migrate(t testing.TB, databaseURL string) {
 	t.Helper()
-	databaseURL := pgtest.URL(t)
 	expect.Value(postgres.Open(t.Context(), postgres.Options{URL: databaseURL, Logger: quiet}))(t).Close()
-	Rehearse(t, databaseURL)
-	return databaseURL
 }
+
+// PlainURL is a new database of plain PostgreSQL, migrated.
+func PlainURL(t testing.TB) string { return migrated.URL(t) }
+
+// RehearsalURL is [PlainURL] after [Rehearse].
+func RehearsalURL(t testing.TB) string { return rehearsed.URL(t) }
 
 // Rehearse gives a migrated database the keys and the statements of a distributed one.
 func Rehearse(t testing.TB, databaseURL string) {

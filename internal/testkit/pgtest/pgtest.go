@@ -26,6 +26,8 @@ import (
 	"github.com/baule-game/baule/internal/testkit/pgcluster"
 )
 
+const emptyTemplate = "template0"
+
 var (
 	stop   = func() {}
 	server = sync.OnceValues(start)
@@ -33,14 +35,14 @@ var (
 
 // Main runs the package's tests and then stops the server that they started.
 func Main(m *testing.M) {
-	defer func() { stop() }()
+	defer cleanUp()
 	m.Run()
 }
 
 // MainWithExample is [Main] for a package with an example that needs an empty database, which it finds
 // at EXAMPLE_DATABASE_URL. An example cannot skip itself, so without PostgreSQL this skips it.
 func MainWithExample(m *testing.M, example string) {
-	defer func() { stop() }()
+	defer cleanUp()
 	flag.Parse()
 	base, err := server()
 	if errors.Is(err, pgcluster.ErrNotInstalled) && os.Getenv("CI") == "" {
@@ -49,7 +51,7 @@ func MainWithExample(m *testing.M, example string) {
 		m.Run()
 		return
 	}
-	address, drop := createDatabase(mainTest{}, expect.Must(base, err), NewName())
+	address, drop := createDatabase(mainTest{}, expect.Must(base, err), NewName(), emptyTemplate)
 	defer drop()
 	_ = os.Setenv("EXAMPLE_DATABASE_URL", address)
 	m.Run()
@@ -74,13 +76,18 @@ func Missing(t testing.TB, reason any) {
 // URL creates a database that is dropped when the test ends.
 func URL(t testing.TB) string {
 	t.Helper()
+	return Create(t, serverURL(t), NewName())
+}
+
+func serverURL(t testing.TB) string {
+	t.Helper()
 	base, err := server()
 	if errors.Is(err, pgcluster.ErrNotInstalled) {
 		Missing(t, "PostgreSQL is needed: set TEST_DATABASE_URL, start Docker, or install the server")
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	return Create(t, base, NewName())
+	return base
 }
 
 // NewName is one that no database has.
@@ -89,18 +96,18 @@ func NewName() string { return "baule_test_" + strings.ToLower(rand.Text()) }
 // Create is [URL] on the server of base, under a given name.
 func Create(t testing.TB, base, name string) string {
 	t.Helper()
-	address, drop := createDatabase(t, base, name)
+	address, drop := createDatabase(t, base, name, emptyTemplate)
 	t.Cleanup(drop)
 	return address
 }
 
-func createDatabase(t testing.TB, base, name string) (databaseURL string, drop func()) {
+func createDatabase(t testing.TB, base, name, template string) (databaseURL string, drop func()) {
 	t.Helper()
 	address, err := url.Parse(base)
 	if err != nil {
 		t.Fatal("TEST_DATABASE_URL must be a postgres:// URL")
 	}
-	Exec(t, base, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'")
+	Exec(t, base, "CREATE DATABASE "+name+" TEMPLATE "+template+" ENCODING 'UTF8'")
 	address.Path = "/" + name
 	return address.String(), func() {
 		// The nodes of a Citus cluster would connect to each other again while it is dropped.
