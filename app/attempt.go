@@ -121,9 +121,9 @@ func (s *Service) requireInPlay(try *attempt) error {
 	return s.requireReadable(try.catalog)
 }
 
-// withPlayer loads the player in their turn and runs work.
-func (s *Service) withPlayer(ctx context.Context, userID int64, key string, work func(*attempt) error) error {
-	return s.turns.Do(ctx, userID, func() error { return s.tryLoaded(ctx, userID, key, work) })
+// withPlayer loads the player in their turn and runs work, for a request that has no key of theirs.
+func (s *Service) withPlayer(ctx context.Context, userID int64, work func(*attempt) error) error {
+	return s.turns.Do(ctx, userID, func() error { return s.tryLoaded(ctx, userID, "", work) })
 }
 
 // tryLoaded loads the player and runs work, again if another instance committed first.

@@ -33,7 +33,7 @@ type RevealedSeed struct {
 
 // Fairness returns the commitments to the player's seeds.
 func (s *Service) Fairness(ctx context.Context, userID int64) (fairness Fairness, err error) {
-	err = s.withPlayer(ctx, userID, "", func(try *attempt) error {
+	err = s.withPlayer(ctx, userID, func(try *attempt) error {
 		fairness = fairnessOf(try.Seeds)
 		return nil
 	})
@@ -46,7 +46,7 @@ func (s *Service) RotateSeed(ctx context.Context, userID int64, clientSeed *stri
 	if err := s.options.RotateRate.Spend(ctx, s.options.Limiter, "rotate:"+strconv.FormatInt(userID, 10)); err != nil {
 		return fairness, err
 	}
-	err = s.withPlayer(ctx, userID, "", func(try *attempt) error {
+	err = s.withPlayer(ctx, userID, func(try *attempt) error {
 		if try.suspended {
 			return account.ErrBanned
 		}

@@ -105,7 +105,7 @@ func (s *Service) grantOnce(
 	also func(context.Context) error, decide func(*attempt) (any, error),
 ) (ports.Answer, error) {
 	var answer ports.Answer
-	err := s.withPlayer(ctx, record.UserID, "", func(try *attempt) error {
+	err := s.withPlayer(ctx, record.UserID, func(try *attempt) error {
 		// Read after the player: if a duplicate commits later, this commit is stale.
 		earlier, err := s.options.AdminLog.AdminReceipt(ctx, receipt.Key)
 		if err != nil {

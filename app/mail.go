@@ -134,7 +134,7 @@ func (s *Service) ClaimMail(ctx context.Context, userID, mailID int64) (answer p
 	if !keepsMail {
 		return ports.Answer{}, domain.ErrMailNotFound
 	}
-	err = s.withPlayer(ctx, userID, "", func(try *attempt) error {
+	err = s.withPlayer(ctx, userID, func(try *attempt) error {
 		found, err := store.Inbox(ctx, userID, time.Time{}, ports.Page{Before: mailID + 1, Limit: 1})
 		switch {
 		case err != nil:

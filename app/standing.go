@@ -128,7 +128,7 @@ func (s *Service) changeStanding(
 	if err != nil {
 		return nil, err
 	}
-	err = s.withPlayer(ctx, record.UserID, "", func(try *attempt) error {
+	err = s.withPlayer(ctx, record.UserID, func(try *attempt) error {
 		after = try
 		if try.erased {
 			return account.ErrUserNotFound

@@ -80,7 +80,7 @@ type DailyClaim struct {
 // ClaimDaily pays the catalog's daily gold, once each UTC day.
 func (s *Service) ClaimDaily(ctx context.Context, userID int64) (DailyClaim, error) {
 	var claim DailyClaim
-	err := s.withPlayer(ctx, userID, "", func(try *attempt) error {
+	err := s.withPlayer(ctx, userID, func(try *attempt) error {
 		err := s.requireInPlay(try)
 		if err != nil {
 			return err
